@@ -1,0 +1,113 @@
+"""What a game tells the site about itself, and the list of games. Pure Python."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from games.rules import Event, Json, Refusal, Rules, Term
+
+LEVELS = ("easy", "normal", "hard")
+BOT_MEMORY = 300
+"""A bot is told the events of this many latest moves, so a late decision costs what an early one does."""
+
+
+class Observation(NamedTuple):
+    """All that a bot gets: exactly what a person in that seat has been sent."""
+
+    seat: int
+    view: Json
+    legal: Sequence[str]
+    events: Sequence[Json]
+
+    @classmethod
+    def of(
+        cls, rules: Rules[Any, Any], state: Any, seat: int, history: Iterable[Iterable[Event]]
+    ) -> "Observation":
+        """`history` holds the events of each of the latest moves."""
+        seen = [event.seen_by(seat) for events in history for event in events]
+        return cls(seat, rules.view(state, seat), rules.legal_texts(state, seat), seen)
+
+
+Bot = Callable[[Observation, Random], str]
+"""Chooses a move's text. It keeps no state between calls, and can be pickled."""
+
+
+class Critique(NamedTuple):
+    better: str
+    cost: float
+    """The winning chance, from 0 to 1, that the move played gave away."""
+
+
+class Analyst(Protocol):
+    """Judges a finished match. It can be pickled."""
+
+    def chances(self, state: Any) -> list[float]:
+        """Each seat's chance of winning, adding up to 1."""
+
+    def critique(self, observation: Observation, played: str, random: Random) -> Critique | None:
+        """A better move than the one played, judged by what the seat knew; `None` if there was none."""
+
+
+@dataclass(frozen=True)
+class Preset:
+    """Table options under a name that players know."""
+
+    name: str
+    title: Term
+    summary: Term
+    options: Json
+
+
+@dataclass(frozen=True)
+class Option:
+    """How the table form offers one option: as `choices` of value and label, or as a number in `span`."""
+
+    name: str
+    title: Term
+    choices: Sequence[tuple[object, Term]] = ()
+    span: range | None = None
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """The settings of a ranked game."""
+
+    name: str
+    title: Term
+    options: Json
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game's static folder holds `<name>/board.js`, `board.css` and `cover.svg`; its templates,
+    `<name>/rules.html`."""
+
+    name: str
+    title: Term
+    summary: Term
+    rules: Rules[Any, Any]
+    bots: Mapping[str, Bot]
+    """The `LEVELS`, and the arena's yardstick `baseline`."""
+    presets: Sequence[Preset]
+    ladders: Sequence[Ladder]
+    options: Sequence[Option] = ()
+    analyst: Analyst | None = None
+
+
+GAMES: dict[str, Game] = {}
+
+
+def register(game: Game) -> None:
+    GAMES[game.name] = game
+
+
+def find_game(name: object) -> Game:
+    game = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
+    if game is None:
+        raise Refusal("There is no such game. The games are: %(games)s.", games=", ".join(GAMES))
+    return game
+
+
+def ladders() -> dict[str, tuple[Game, Ladder]]:
+    return {ladder.name: (game, ladder) for game in GAMES.values() for ladder in game.ladders}

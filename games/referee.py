@@ -1,0 +1,98 @@
+"""Judges positions and moves with no server or database. Pure Python."""
+
+from collections import deque
+from random import Random
+from typing import Any
+
+from games.catalogue import BOT_MEMORY, Game, Observation, find_game
+from games.chance import SeededChance
+from games.notation import BadDocument, play_line, read_document, read_line
+from games.rules import BadOptions, Event, Json, Refusal
+
+
+def answer(data: bytes) -> Json:
+    try:
+        return judge(read_document(data))
+    except Refusal as refusal:
+        return {"error": str(refusal)}
+
+
+def judge(request: Json) -> Json:
+    game = find_game(request.get("game"))
+    rules = game.rules
+    state, random = _opening(game, request)
+    history: deque[list[Event]] = deque(maxlen=BOT_MEMORY)
+    refused = None
+    for index, text in enumerate(lines_of(request)):
+        events: list[Event] = []
+        try:
+            state, _ = play_line(rules, state, read_line(text), random, events)
+        except Refusal as refusal:
+            refused = {"index": index, "reason": str(refusal)}
+            break
+        history.append(events)
+    points = rules.points(state)
+    reply = {
+        "position": rules.write_position(state),
+        "to_act": list(rules.to_act(state)),
+        "legal": {str(seat): rules.legal_texts(state, seat) for seat in rules.to_act(state)},
+        "points": points,
+        "places": rules.places(state),
+        "views": [rules.view(state, seat) for seat in (*range(len(points)), None)],
+        "refused": refused,
+    }
+    if request.get("advise") is not None:
+        reply["advice"] = _advice(game, state, history, request["advise"])
+    return reply
+
+
+def lines_of(request: Json) -> list[object]:
+    lines = request.get("moves")
+    if lines is not None and not isinstance(lines, list):
+        raise BadDocument("“moves” must be a list of record lines.")
+    return lines or []
+
+
+def check_seat_count(game: Game, count: object) -> int:
+    counts = game.rules.seat_counts
+    if type(count) is not int or count not in counts:
+        allowed = "–".join(str(end) for end in sorted({counts[0], counts[-1]}))
+        raise BadOptions("%(game)s is for %(count)s players.", game=game.title, count=allowed)
+    return count
+
+
+def _opening(game: Game, request: Json) -> tuple[Any, Random]:
+    if (request.get("new") is None) == (request.get("position") is None):
+        raise BadDocument("A request needs either “position” or “new”.")
+    if request.get("new") is None:
+        return game.rules.read_position(request["position"]), Random()
+    new = _object(request["new"], "new")
+    seats = check_seat_count(game, new.get("players", game.rules.seat_counts[-1]))
+    options = game.rules.check_options(_object(new.get("options", {}), "options"))
+    random = Random(_seed(new))
+    return game.rules.start(seats, options, SeededChance(random)), random
+
+
+def _advice(game: Game, state: Any, history: deque[list[Event]], advise: object) -> dict[str, str]:
+    advise = _object(advise, "advise")
+    bot = game.bots.get(str(advise.get("level")).strip().lower())
+    if bot is None:
+        raise BadDocument("There is no such level. The levels are: %(levels)s.", levels=", ".join(game.bots))
+    seed = _seed(advise)
+    return {
+        str(seat): bot(Observation.of(game.rules, state, seat, history), Random(seed))
+        for seat in game.rules.to_act(state)
+    }
+
+
+def _object(value: object, key: str) -> Json:
+    if not isinstance(value, dict):
+        raise BadDocument("“%(key)s” must be a JSON object.", key=key)
+    return value
+
+
+def _seed(holder: Json) -> int | None:
+    seed = holder.get("seed")
+    if seed is not None and type(seed) is not int:
+        raise BadDocument("A seed must be a whole number.")
+    return seed
