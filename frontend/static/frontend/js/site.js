@@ -1,0 +1,3 @@
+// Runs on every page.
+
+import "./menus.js";
