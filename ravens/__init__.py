@@ -1,0 +1,1 @@
+"""Odin's Ravens: its engine, its bots and its board."""

@@ -1,0 +1,48 @@
+"""The arena's yardstick. Keep it as it is: every published win rate is measured against it."""
+
+from random import Random
+
+from games.catalogue import Observation
+from ravens.bots.knowledge import known_state
+
+
+def baseline(observation: Observation, random: Random) -> str:
+    """Flies whenever it can, draws a Loki card when it holds none, and plays one whenever that at once
+    improves its lead in spaces."""
+    seat, view, legal = observation.seat, observation.view, observation.legal
+    hand, previews = view["you"]["hand"], view["you"]["previews"]
+
+    def lead(left: list[int]) -> int:
+        return left[1 - seat] - left[seat]
+
+    now = [player["left"] for player in view["players"]]
+
+    def gain(move: str) -> int:
+        return lead(previews.get(move, {}).get("left", now)) - lead(now)
+
+    def commonest(moves: list[str]) -> str:
+        return max(moves, key=lambda move: hand.count(move.split()[1]))
+
+    match view["phase"]:
+        case "deal" | "draw":
+            wanted = "draw flight" if view["players"][seat]["hand"]["loki"] else "draw loki"
+            return wanted if wanted in legal else legal[0]
+        case "discard":
+            return commonest(list(legal))
+        case "loop":
+            return max(legal, key=gain)
+    if flights := [move for move in legal if move.startswith("fly")]:
+        return commonest(flights)
+    if gain(best := max(legal, key=gain)) > 0:
+        return best
+    return "loop" if "loop" in legal and loop_gains(observation) else "end"
+
+
+def loop_gains(observation: Observation) -> bool:
+    """Whether a loop could be laid behind this seat's raven and ahead of the other."""
+    table, seat = known_state(observation.view).table, observation.seat
+    if observation.view["last_turn"]:
+        return False
+    tables = (table.with_loop(side, column, (0, 1)) for side, column in table.layout.loop_places())
+    mine, theirs = len(table.ahead(seat)), len(table.ahead(1 - seat))
+    return any(len(after.ahead(seat)) == mine and len(after.ahead(1 - seat)) > theirs for after in tables)

@@ -1,0 +1,1 @@
+"""The rules of Odin's Ravens. Pure Python; `rules.RavensRules` is the way in."""

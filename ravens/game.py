@@ -1,0 +1,20 @@
+"""What Odin's Ravens tells the site about itself. Pure Python."""
+
+from games.catalogue import Game, Ladder, Preset
+from games.rules import Term
+from ravens.bots.baseline import baseline
+from ravens.bots.easy import easy
+from ravens.engine.rules import RULES
+
+TITLE = Term("Odin's Ravens")
+SUMMARY = Term("Race your raven round the world and home, with Loki's tricks to bend the path.")
+
+GAME = Game(
+    name="ravens",
+    title=TITLE,
+    summary=SUMMARY,
+    rules=RULES,
+    bots={"easy": easy, "normal": easy, "hard": easy, "baseline": baseline},
+    presets=(Preset("ravens", TITLE, SUMMARY, {}),),
+    ladders=(Ladder("ravens", TITLE, {}),),
+)
