@@ -1,0 +1,1 @@
+"""Catan, with the Catastrophes variant."""

@@ -1,0 +1,87 @@
+"""Piles of cards, each packed into one integer with a byte for each of five kinds.
+
+Piles add, subtract and multiply as numbers do: `hand - 2 * ONE[ORE]`. The same packing serves resources and
+development cards.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from catan.engine.geometry import REMEMBERED
+
+Cards = int
+
+RESOURCES = ("wood", "brick", "wool", "grain", "ore")
+DEVELOPMENTS = ("knight", "point", "roadbuilding", "plenty", "monopoly")
+WOOD, BRICK, WOOL, GRAIN, ORE = KINDS = range(5)
+KNIGHT, POINT, ROADBUILDING, PLENTY, MONOPOLY = KINDS
+ONE = tuple(1 << 8 * kind for kind in KINDS)
+ONE_OF_EACH = sum(ONE)
+CARDS_PER_RESOURCE = 19
+FULL_BANK = CARDS_PER_RESOURCE * ONE_OF_EACH
+# No count reaches 128, so each byte's top bit can absorb a borrow and show that it happened.
+_TOP_BITS = 128 * ONE_OF_EACH
+
+
+def pack(counts: Iterable[int]) -> Cards:
+    return int.from_bytes(bytes(counts), "little")
+
+
+FULL_DECK = pack((14, 5, 2, 2, 2))
+
+
+def counts(cards: Cards) -> bytes:
+    return cards.to_bytes(5, "little")
+
+
+def count(cards: Cards, kind: int) -> int:
+    return cards >> 8 * kind & 255
+
+
+def size(cards: Cards) -> int:
+    return cards % 255
+
+
+def kind_of(card: Cards) -> int:
+    """The kind of a pile that has only one."""
+    return card.bit_length() >> 3
+
+
+def holds(cards: Cards, wanted: Cards) -> bool:
+    return (cards | _TOP_BITS) - wanted & _TOP_BITS == _TOP_BITS
+
+
+def reaching(cards: Cards, least: Cards = ONE_OF_EACH) -> Cards:
+    """One card of each kind of which `cards` has at least as many as `least`."""
+    return ((cards | _TOP_BITS) - least & _TOP_BITS) >> 7
+
+
+def kinds_in(cards: Cards) -> list[int]:
+    return [kind for kind, held in enumerate(counts(cards)) if held]
+
+
+def selections(cards: Cards, number: int) -> list[Cards]:
+    """Every different way to pick `number` cards from a pile."""
+    partial = [(0, number)]
+    later = size(cards)
+    for one, held in zip(ONE, counts(cards), strict=True):
+        if held:
+            later -= held
+            partial = [
+                (picked + one * now, missing - now)
+                for picked, missing in partial
+                for now in range(min(held, missing), max(0, missing - later) - 1, -1)
+            ]
+    return [picked for picked, missing in partial if not missing]
+
+
+@lru_cache(REMEMBERED)
+def as_counts(cards: Cards, names: Sequence[str] = RESOURCES) -> dict[str, int]:
+    """`{"wood": 2}`. The result is shared: read it, never change it."""
+    return {name: held for name, held in zip(names, counts(cards), strict=True) if held}
+
+
+@lru_cache(REMEMBERED)
+def as_words(cards: Cards, names: Sequence[str] = RESOURCES) -> list[str]:
+    """`["wood", "wood"]`. The result is shared: read it, never change it."""
+    return [name for name, held in zip(names, counts(cards), strict=True) for _ in range(held)]

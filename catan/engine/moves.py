@@ -1,0 +1,74 @@
+"""Moves as values. Those that lists of legal moves need are made once."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from catan.engine.cards import ONE, Cards, selections, size
+from catan.engine.geometry import CORNER_NAMES, HEXES, REMEMBERED, SIDE_NAMES, members
+
+SEATS = range(4)
+# The choices from a bigger pile run into thousands, and are too rare to be worth keeping.
+_LARGEST_REMEMBERED_PILE = 16
+
+
+class Move(NamedTuple):
+    kind: str
+    """The move's first word."""
+    place: int = -1
+    """A corner, side or hex, by the kind."""
+    cards: Cards = 0
+    """The cards that the move names; in a trade those given, and one card for `bank`."""
+    wanted: Cards = 0
+    """The other side of a trade."""
+    seat: int | None = None
+    """The robber's victim, or the partner in `confirm`."""
+
+
+ROLL = Move("roll")
+END = Move("end")
+BUY = Move("buy")
+PLAY_KNIGHT = Move("knight")
+PLAY_ROADBUILDING = Move("roadbuilding")
+ACCEPT = Move("accept")
+DECLINE = Move("decline")
+WITHDRAW = Move("withdraw")
+MONOPOLIES = tuple(Move("monopoly", cards=card) for card in ONE)
+CONFIRMATIONS = tuple(Move("confirm", seat=seat) for seat in SEATS)
+
+CORNER_KINDS = ("settle", "city", "vaccinate")
+SIDE_KINDS = ("road", "dike")
+_PLACEMENTS = {
+    kind: tuple(Move(kind, place) for place in range(len(names)))
+    for kinds, names in ((CORNER_KINDS, CORNER_NAMES), (SIDE_KINDS, SIDE_NAMES))
+    for kind in kinds
+}
+_ROBBERIES = {seat: tuple(Move("robber", hex_, seat=seat) for hex_ in HEXES) for seat in (None, *SEATS)}
+
+
+@lru_cache(REMEMBERED)
+def placements(kind: str, places: int) -> tuple[Move, ...]:
+    moves = _PLACEMENTS[kind]
+    return tuple([moves[place] for place in members(places)])
+
+
+@lru_cache(REMEMBERED)
+def robberies(hexes: int, victim: int | None) -> tuple[Move, ...]:
+    moves = _ROBBERIES[victim]
+    return tuple([moves[hex_] for hex_ in members(hexes)])
+
+
+def card_choices(kind: str, pile: Cards, number: int, place: int = -1) -> tuple[Move, ...]:
+    """A move for each way to pick `number` cards from a pile."""
+    if number <= 2 or size(pile) <= _LARGEST_REMEMBERED_PILE:
+        return _card_choices(kind, pile, number, place)
+    return _card_choices.__wrapped__(kind, pile, number, place)
+
+
+@lru_cache(REMEMBERED // 2)
+def _card_choices(kind: str, pile: Cards, number: int, place: int) -> tuple[Move, ...]:
+    return tuple([_with_cards(kind, place, cards) for cards in selections(pile, number)])
+
+
+@lru_cache(REMEMBERED)
+def _with_cards(kind: str, place: int, cards: Cards) -> Move:
+    return Move(kind, place, cards)

@@ -1,0 +1,72 @@
+"""Catan behind the site's game protocol."""
+
+from collections.abc import Mapping, Sequence
+
+from catan.engine import move_text, scoring, views
+from catan.engine.defaults import default_move
+from catan.engine.legal import MOVES_BY_PHASE, SOLO_PHASES, to_act
+from catan.engine.moves import Move
+from catan.engine.options import read_options
+from catan.engine.phases import BASE_PLAYS, VARIANT_PLAYS, not_to_act, out_of_phase
+from catan.engine.position_reading import SEAT_COUNTS, read_position
+from catan.engine.position_writing import write_position
+from catan.engine.scoring import finish, points
+from catan.engine.setup import new_game
+from catan.engine.state import Events, State
+from games.rules import Chance, Json, Rules
+
+
+class CatanRules(Rules[State, Move]):
+    version = 1
+    seat_counts = SEAT_COUNTS
+    move_limit = 20_000
+
+    to_act = staticmethod(to_act)
+    default_move = staticmethod(default_move)
+    standing = staticmethod(scoring.standing)
+    public_view = staticmethod(views.public_view)
+    private_view = staticmethod(views.private_view)
+    read_position = staticmethod(read_position)
+    write_position = staticmethod(write_position)
+    read_move = staticmethod(move_text.read_move)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def write_move(self, move: Move) -> str:
+        return move_text.write_move(move)
+
+    def check_options(self, options: Mapping[str, object]) -> Json:
+        return read_options(options)._asdict()
+
+    def start(self, seats: int, options: Json, chance: Chance, first: int | None = None) -> State:
+        return new_game(seats, read_options(options), chance)
+
+    def is_answering(self, state: State, seat: int) -> bool:
+        return state.phase == "trade" and seat != state.turn and state.answers[seat] is None
+
+    def legal(self, state: State, seat: int) -> Sequence[Move]:
+        phase = state.phase
+        if seat == state.turn if phase in SOLO_PHASES else seat in to_act(state):
+            return MOVES_BY_PHASE[phase](state, seat)
+        return ()
+
+    def legal_texts(self, state: State, seat: int) -> list[str]:
+        return list(map(move_text.write_move, self.legal(state, seat)))
+
+    def apply(self, state: State, seat: int, move: Move, chance: Chance, events: Events = None) -> None:
+        phase, options = state.phase, state.options
+        if not (seat == state.turn if phase in SOLO_PHASES else seat in to_act(state)):
+            raise not_to_act(state, seat)
+        play = (VARIANT_PLAYS if options.catastrophes else BASE_PLAYS)[phase].get(move.kind)
+        if play is None:
+            raise out_of_phase(state, move)
+        play(state, seat, move, chance, events)
+        if points(state, state.turn) >= options.target and state.phase != "over":
+            finish(state, events)
+
+    def points(self, state: State) -> list[int]:
+        return [points(state, seat) for seat in state.seats]
+
+    def places(self, state: State) -> list[int] | None:
+        return scoring.standing(state) if state.phase == "over" else None

@@ -1,0 +1,41 @@
+"""Points, winning and places."""
+
+from catan.engine.cards import POINT, count
+from catan.engine.state import Events, State
+from games.rules import Event, places_by
+
+AWARD_POINTS = 2
+
+
+def public_points(state: State, seat: int) -> int:
+    total = state.settlements[seat].bit_count() + 2 * state.cities[seat].bit_count()
+    if state.longest_road == seat:
+        total += AWARD_POINTS
+    if state.largest_army == seat:
+        total += AWARD_POINTS
+    return total
+
+
+def points(state: State, seat: int) -> int:
+    return public_points(state, seat) + count(state.cards[seat] + state.fresh[seat], POINT)
+
+
+def winner(state: State) -> int | None:
+    """Only the seat whose turn it is can win, so a finished game needs no other record of it."""
+    won = state.phase == "over" and points(state, state.turn) >= state.options.target
+    return state.turn if won else None
+
+
+def standing(state: State) -> list[int]:
+    first = winner(state)
+    return places_by([(seat == first, points(state, seat)) for seat in state.seats])
+
+
+def finish(state: State, events: Events) -> None:
+    state.phase = "over"
+    state.free_roads = 0
+    state.owed = [0] * len(state.hands)
+    state.offer, state.answers = None, ()
+    if events is not None:
+        scores = [points(state, seat) for seat in state.seats]
+        events.append(Event("over", {"winner": winner(state), "points": scores, "places": standing(state)}))

@@ -1,0 +1,123 @@
+"""Everything about a game in progress. Lists have an entry a seat."""
+
+from catan.engine.board import Board
+from catan.engine.cards import FULL_BANK, FULL_DECK, Cards
+from catan.engine.moves import Move
+from catan.engine.options import Options
+from games.rules import Event
+
+PHASES = ("setup", "refuge", "roll", "discard", "robber", "gold", "build", "roadbuilding", "trade", "over")
+
+Events = list[Event] | None
+"""Where a move reports what happened; `None` in a search, which doesn't pay for reports."""
+Claim = tuple[int, int, int, int]
+"""What a hex owes a seat when its chip is rolled: hex, seat, terrain and count."""
+
+
+class State:
+    __slots__ = (
+        *("options", "board", "robber", "settlements", "cities", "vaccinated", "roads", "dikes"),
+        *("hands", "bank", "cards", "fresh", "deck", "knights", "longest_road", "largest_army"),
+        *("turn", "round", "phase", "dice", "rolled", "card_played", "free_roads", "owed"),
+        *("offers", "offer", "answers", "built_corners", "built_sides", "road_lengths", "rates", "claims"),
+    )
+
+    def __init__(self, seats: int, options: Options, board: Board) -> None:
+        self.options = options
+        self.board = board
+        self.robber: int | None = None
+
+        # Masks of corners, then of sides. The markers of all seats share one mask.
+        self.settlements = [0] * seats
+        self.cities = [0] * seats
+        self.vaccinated = 0
+        self.roads = [0] * seats
+        self.dikes = [0] * seats
+
+        self.hands: list[Cards] = [0] * seats
+        self.bank: Cards = FULL_BANK
+        self.cards: list[Cards] = [0] * seats
+        self.fresh: list[Cards] = [0] * seats
+        self.deck: Cards = FULL_DECK
+        self.knights = [0] * seats
+        self.longest_road: int | None = None
+        self.largest_army: int | None = None
+
+        self.turn = 0
+        self.round = 1
+        self.phase = "setup"
+        self.dice: tuple[int, int] | None = None
+        self.rolled = False
+        self.card_played = False
+        self.free_roads = 0
+        self.owed = [0] * seats
+        self.offers = 0
+        self.offer: Move | None = None
+        self.answers: tuple[Move | None, ...] = ()
+
+        # These follow from the above. Moves keep them up to date; after other changes call `survey`.
+        self.built_corners = 0
+        self.built_sides = 0
+        self.road_lengths = [0] * seats
+        self.rates: list[Cards] = [0] * seats
+        """How many cards of each resource the bank asks for one."""
+        self.claims: dict[int, list[Claim]] = {}
+        """By number, filled as they are rolled. Copies share it, so it is replaced, never emptied."""
+
+    def copy(self) -> "State":
+        # Spelled out, since a loop over the slots takes five times as long.
+        twin = State.__new__(State)
+        twin.options = self.options
+        twin.board = self.board
+        twin.robber = self.robber
+        twin.settlements = self.settlements.copy()
+        twin.cities = self.cities.copy()
+        twin.vaccinated = self.vaccinated
+        twin.roads = self.roads.copy()
+        twin.dikes = self.dikes.copy()
+        twin.hands = self.hands.copy()
+        twin.bank = self.bank
+        twin.cards = self.cards.copy()
+        twin.fresh = self.fresh.copy()
+        twin.deck = self.deck
+        twin.knights = self.knights.copy()
+        twin.longest_road = self.longest_road
+        twin.largest_army = self.largest_army
+        twin.turn = self.turn
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.dice = self.dice
+        twin.rolled = self.rolled
+        twin.card_played = self.card_played
+        twin.free_roads = self.free_roads
+        twin.owed = self.owed.copy()
+        twin.offers = self.offers
+        twin.offer = self.offer
+        twin.answers = self.answers
+        twin.built_corners = self.built_corners
+        twin.built_sides = self.built_sides
+        twin.road_lengths = self.road_lengths.copy()
+        twin.rates = self.rates.copy()
+        twin.claims = self.claims
+        return twin
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.hands))
+
+    def buildings(self, seat: int) -> int:
+        return self.settlements[seat] | self.cities[seat]
+
+    def rival_buildings(self, seat: int) -> int:
+        return self.built_corners ^ (self.settlements[seat] | self.cities[seat])
+
+    def pay(self, seat: int, cards: Cards) -> None:
+        self.hands[seat] -= cards
+        self.bank += cards
+
+    def receive(self, seat: int, cards: Cards) -> None:
+        self.hands[seat] += cards
+        self.bank -= cards
+
+    def resume_turn(self) -> None:
+        self.phase = "build" if self.rolled else "roll"

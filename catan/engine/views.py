@@ -1,0 +1,111 @@
+"""What everybody may know, and what only one seat may.
+
+The bank's counts and the deck's make-up are left out: with the rest, they would give hands away.
+"""
+
+from catan.engine import costs
+from catan.engine.availability import unavailable_builds, unplayable_cards
+from catan.engine.board import HARBOUR_KINDS, HILLS, TERRAINS, Board
+from catan.engine.building import cities_left, roads_left, settlements_left
+from catan.engine.cards import as_counts, size
+from catan.engine.catastrophes import CATASTROPHES
+from catan.engine.geometry import HEX_NAMES, corner_names, hex_names, members
+from catan.engine.irrigation import irrigation_price, watered_hexes
+from catan.engine.position_writing import write_pieces, write_progress, write_secrets, write_stock
+from catan.engine.production import waiting_double
+from catan.engine.scoring import points, public_points, winner
+from catan.engine.setup import roadless_settlement
+from catan.engine.state import State
+from catan.engine.trading import OFFERS_A_TURN
+from games.rules import Json
+
+_BASE_COSTS = {
+    "road": as_counts(costs.ROAD_COST),
+    "settlement": as_counts(costs.SETTLEMENT_COST),
+    "city": as_counts(costs.CITY_COST),
+    "card": as_counts(costs.CARD_COST),
+}
+_PREVENTION_COSTS = {"vaccination": as_counts(costs.VACCINATION_COST), "dike": as_counts(costs.DIKE_COST)}
+
+
+def public_view(state: State) -> Json:
+    board, variant = state.board, state.options.catastrophes
+    key = "variant view" if variant else "view"
+    if key not in board.written:
+        board.written[key] = _board(board, variant)
+    face = waiting_double(state)
+    return {
+        "options": state.options._asdict(),
+        **board.written[key],
+        "players": [_player(state, seat) for seat in state.seats],
+        **write_progress(state),
+        "setup": _setup(state) if state.phase == "setup" else None,
+        "threat": face and CATASTROPHES[face - 1].name,
+        "offers_left": OFFERS_A_TURN - state.offers,
+        "deck_size": size(state.deck),
+        "winner": winner(state),
+    }
+
+
+def private_view(state: State, seat: int) -> Json:
+    watered = watered_hexes(state, seat) if state.options.catastrophes else 0
+    return {
+        "seat": seat,
+        **write_secrets(state, seat),
+        "points": points(state, seat),
+        "rates": as_counts(state.rates[seat]),
+        "watered": hex_names(watered),
+        "unavailable": unavailable_builds(state, seat, watered),
+        "unplayable": unplayable_cards(state, seat),
+    }
+
+
+def _player(state: State, seat: int) -> Json:
+    return {
+        **write_pieces(state, seat),
+        "hand_size": size(state.hands[seat]),
+        "card_count": size(state.cards[seat] + state.fresh[seat]),
+        "road_length": state.road_lengths[seat],
+        "points": public_points(state, seat),
+        "pieces": {
+            "roads": roads_left(state, seat),
+            "settlements": settlements_left(state, seat),
+            "cities": cities_left(state, seat),
+        },
+    }
+
+
+def _setup(state: State) -> Json:
+    settlement = roadless_settlement(state)
+    return {
+        "piece": "road" if settlement else "settlement",
+        "second": bool(state.roads[state.turn]),
+        "from": corner_names(settlement)[0] if settlement else None,
+    }
+
+
+def _board(board: Board, variant: bool) -> Json:
+    dangers = [(danger.name, danger.exposed(board) & ~board.chipless) for danger in CATASTROPHES if variant]
+    return {
+        "hexes": {
+            HEX_NAMES[hex_]: {
+                "terrain": TERRAINS[board.terrains[hex_]],
+                "chip": board.chips[hex_] or None,
+                "coastal": bool(board.coastal >> hex_ & 1),
+                "threats": [name for name, exposed in dangers if exposed >> hex_ & 1],
+                "irrigation": irrigation_price(board, hex_) if variant and not board.chips[hex_] else None,
+                "afforest": variant and board.terrains[hex_] == HILLS,
+            }
+            for hex_ in members(board.land)
+        },
+        "harbours": {
+            harbour.name: {
+                "kind": HARBOUR_KINDS[harbour.kind],
+                "rate": harbour.rate,
+                "corners": corner_names(harbour.corners),
+            }
+            for harbour in board.harbours
+        },
+        **write_stock(board),
+        "costs": _BASE_COSTS | _PREVENTION_COSTS if variant else _BASE_COSTS,
+    }

@@ -1,0 +1,50 @@
+"""What Catan tells the site about itself."""
+
+from catan.engine import RULES
+from catan.engine.options import ROUNDS, TARGETS
+from games.catalogue import Game, Ladder, Option, Preset
+from games.rules import Term
+
+CLASSIC = RULES.check_options({})
+CATASTROPHES = RULES.check_options({"catastrophes": True})
+
+GAME = Game(
+    name="catan",
+    title=Term("Catan"),
+    summary=Term("Settle an island, trade with your rivals and, if you dare, weather its catastrophes."),
+    rules=RULES,
+    bots={},
+    presets=(
+        Preset("classic", Term("Classic"), Term("The base game on the familiar island."), CLASSIC),
+        Preset(
+            "catastrophes",
+            Term("Catastrophes"),
+            Term("Scattered land, and every double threatens a disaster."),
+            CATASTROPHES,
+        ),
+        Preset(
+            "stormy-island",
+            Term("Stormy island"),
+            Term("Catastrophes on the familiar island."),
+            RULES.check_options({"catastrophes": True, "layout": "island"}),
+        ),
+        Preset(
+            "short",
+            Term("Short game"),
+            Term("The base game, to seven points."),
+            RULES.check_options({"target": 7, "rounds": 30}),
+        ),
+    ),
+    ladders=(
+        Ladder("catan", Term("Catan"), CLASSIC),
+        Ladder("catastrophes", Term("Catastrophes"), CATASTROPHES),
+    ),
+    options=(
+        Option("catastrophes", Term("Catastrophes"), choices=((False, Term("Off")), (True, Term("On")))),
+        Option(
+            "layout", Term("Layout"), choices=(("island", Term("Island")), ("scattered", Term("Scattered")))
+        ),
+        Option("target", Term("Points to win"), span=TARGETS),
+        Option("rounds", Term("Round limit"), span=ROUNDS),
+    ),
+)
