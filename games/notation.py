@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from games.chance import RecordedChance, SeededChance, WrittenChance
 from games.rules import Event, IllegalMove, Refusal, Rules, UnreadableMove
 
-MAX_MOVE_LENGTH = 200
-MAX_LINE_LENGTH = 600
+MAX_MOVE_LENGTH = 600
+MAX_LINE_LENGTH = 1000
 MAX_DOCUMENT_BYTES = 1_000_000
 MAX_NESTING = 12
 

@@ -24,7 +24,12 @@ class Refusal(Exception):
         self.values = values
 
     def sentence(self, translate: Callable[[str], str] = str) -> str:
-        values = {name: translate(v) if isinstance(v, Term) else v for name, v in self.values.items()}
+        values = dict(self.values)
+        for name, value in values.items():
+            if isinstance(value, Term):
+                values[name] = translate(value)
+            elif isinstance(value, Refusal):
+                values[name] = value.sentence(translate)
         return translate(self.key) % values if values else translate(self.key)
 
     def __str__(self) -> str:

@@ -1,0 +1,47 @@
+import asyncio
+import os
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django_application = get_asgi_application()
+
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from django.conf import settings  # noqa: E402
+from django.urls import re_path  # noqa: E402
+
+from config.body_limit import Message, Receive, Send, limit_body  # noqa: E402
+from config.embedded import EmbeddedCelery  # noqa: E402
+from games import thinking  # noqa: E402
+from games.routing import websocket_urlpatterns  # noqa: E402
+from games.sockets import upkeep  # noqa: E402
+
+
+async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
+    await receive()
+    chores = upkeep.start()
+    thinking.start()
+    celery = EmbeddedCelery() if settings.EMBEDDED else None
+    if celery:
+        await asyncio.to_thread(celery.start)
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    if celery:
+        celery.stop()
+    for chore in chores:
+        chore.cancel()
+    thinking.stop()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+async def no_such_socket(scope: Message, receive: Receive, send: Send) -> None:
+    await send({"type": "websocket.close"})
+
+
+application = ProtocolTypeRouter(
+    {
+        "http": limit_body(django_application),
+        "websocket": URLRouter([*websocket_urlpatterns, re_path("", no_such_socket)]),  # type: ignore[arg-type]
+        "lifespan": lifespan,
+    }
+)

@@ -1,0 +1,84 @@
+import gc
+import socket
+import sys
+from contextlib import nullcontext
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError, connection
+
+from accounts.models import User
+from config.locks import data_folder_to_oneself, turn_to_migrate
+from config.translations import compile_catalogues
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+MAX_SOCKET_MESSAGE_BYTES = 2**21
+
+
+class Command(BaseCommand):
+    help = "Bring the database up to date and serve the site."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
+        parser.add_argument("--port", type=int, default=8000, help="the port; 0 takes a free one")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        listener = _listen(host, port)
+        if host not in LOOPBACK and not settings.SITE_URL:
+            settings.ALLOWED_HOSTS = ["*"]  # On a home network, guests come by whatever name reaches it.
+        with data_folder_to_oneself() if settings.EMBEDDED else nullcontext():
+            try:
+                with turn_to_migrate():
+                    call_command("migrate", verbosity=0)
+                has_admin = User.objects.filter(is_superuser=True).exists()
+            except OperationalError as error:
+                name = "LONGHOUSE_DATA" if settings.EMBEDDED else "DATABASE_URL"
+                raise CommandError(f"The database of {name} cannot be used: {error}") from None
+            connection.close()
+            compile_catalogues()
+            self._serve(listener, has_admin=has_admin)
+
+    def _serve(self, listener: socket.socket, *, has_admin: bool) -> None:
+        config = uvicorn.Config(
+            "config.asgi:application",
+            lifespan="on",
+            ws="websockets-sansio",
+            ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            proxy_headers=bool(settings.TRUSTED_PROXIES),
+            forwarded_allow_ips=settings.TRUSTED_PROXIES,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=5,
+        )
+        config.load()
+        # What is loaded by now stays for good; the collector need not walk it again between moves.
+        gc.freeze()
+        host, port = listener.getsockname()[:2]
+        address = settings.SITE_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        self.stdout.write(
+            f"Longhouse is at {address}/ ({'embedded' if settings.EMBEDDED else 'cluster'} mode)."
+        )
+        if not has_admin:
+            self.stdout.write(f"To make an admin for {address}/admin/, run: {_command()} createsuperuser")
+        self.stdout.flush()
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on --host {host} --port {port}: {error}") from None
+
+
+def _command() -> str:
+    return "./manage.py" if sys.argv[0].endswith("manage.py") else "longhouse"

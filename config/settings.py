@@ -1,0 +1,213 @@
+from typing import Any
+from urllib.parse import unquote
+
+import django_stubs_ext
+from django.core.exceptions import ImproperlyConfigured
+
+from accounts.defaults import *  # noqa: F403
+from config import environment
+
+django_stubs_ext.monkeypatch()
+environment.check_for_misspellings()
+
+DEBUG = environment.flag("LONGHOUSE_DEBUG")
+DATA_FOLDER = environment.data_folder()
+SECRET_KEY = environment.secret_key(DATA_FOLDER)
+
+INSTALLED_APPS = [
+    "config",
+    "ravens",
+    "catan",
+    "frontend",
+    "moderation",
+    "ladder",
+    "games",
+    "accounts",
+    "allauth",
+    "allauth.account",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "config.middleware.PolicyHeaders",
+    "django.middleware.gzip.GZipMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    *ACCOUNTS_MIDDLEWARE,  # noqa: F405
+]
+
+ROOT_URLCONF = "config.urls"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_USE_MANIFEST = False
+SERVESTATIC_AUTOREFRESH = DEBUG
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("zh-hant", "繁體中文")]
+LANGUAGE_COOKIE_AGE = 365 * 86400
+TIME_ZONE = "UTC"
+
+# Where the site is reached, and through what.
+
+_site = environment.site_url()
+SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else ""
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+TRUSTED_PROXIES = environment.networks("LONGHOUSE_PROXIES")
+if _site and _site.hostname:
+    ALLOWED_HOSTS.append(f"[{_site.hostname}]" if ":" in _site.hostname else _site.hostname)
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+if _site and _site.scheme == "https":
+    if not TRUSTED_PROXIES:
+        raise ImproperlyConfigured("With an https LONGHOUSE_URL, LONGHOUSE_PROXIES must name the TLS proxy.")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_HSTS_SECONDS = 365 * 86400
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+METRICS_TOKEN = environment.text("LONGHOUSE_METRICS_TOKEN")
+
+# Data, live turns and tasks: embedded, or a cluster.
+
+_database = environment.url("DATABASE_URL", "postgresql", "postgres", needs_host=False)
+_redis = environment.url("REDIS_URL", "redis", "rediss")
+if bool(_database) != bool(_redis):
+    _missing, _given = ("REDIS_URL", "DATABASE_URL") if _database else ("DATABASE_URL", "REDIS_URL")
+    raise ImproperlyConfigured(f"{_given} is set, but a cluster needs {_missing} too.")
+EMBEDDED = not _database
+SQLITE_PATH = DATA_FOLDER / "longhouse.sqlite3"
+
+CACHES: dict[str, dict[str, Any]]
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if _database:
+    REDIS_URL = environment.text("REDIS_URL")
+    _impatient = {"socket_connect_timeout": 2, "socket_timeout": 5}
+    DATABASES = {"default": environment.postgresql(_database)}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": _impatient,
+        }
+    }
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL]},
+        }
+    }
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = _impatient
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+else:
+    DATABASES = {"default": environment.sqlite(SQLITE_PATH)}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 100_000},
+        }
+    }
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels.layers.InMemoryChannelLayer",
+            "CONFIG": {"capacity": 10_000, "group_expiry": 10**9},
+        }
+    }
+    # With the default polling and prefetching, this transport takes most of a second for a task.
+    CELERY_BROKER_URL = "memory://localhost"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+
+# Mail.
+
+_mail = environment.url("LONGHOUSE_EMAIL_URL", "smtp", "smtps", "smtp+starttls")
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if _mail else 'console'}.EmailBackend"
+DEFAULT_FROM_EMAIL = environment.text(
+    "LONGHOUSE_EMAIL_FROM", f"longhouse@{ALLOWED_HOSTS[-1] if _site else 'localhost'}"
+)
+if _mail:
+    if not _site:
+        raise ImproperlyConfigured("LONGHOUSE_EMAIL_URL needs LONGHOUSE_URL too, for the links in mail.")
+    EMAIL_USE_SSL = _mail.scheme == "smtps"
+    EMAIL_USE_TLS = _mail.scheme == "smtp+starttls"
+    EMAIL_HOST = _mail.hostname
+    EMAIL_PORT = _mail.port or (465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25)
+    EMAIL_HOST_USER = unquote(_mail.username or "")
+    EMAIL_HOST_PASSWORD = unquote(_mail.password or "")
+    EMAIL_TIMEOUT = 10
+_email_required = environment.flag("LONGHOUSE_REQUIRE_EMAIL")
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*" if _email_required else "email", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "mandatory" if _email_required else "optional"
+
+# The API.
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "rest_framework.authentication.SessionAuthentication",
+        "accounts.tokens.TokenAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
+    "DEFAULT_PARSER_CLASSES": ["games.api.wire.DocumentParser"],
+    "DEFAULT_RENDERER_CLASSES": ["games.api.wire.FastRenderer"],
+    "DEFAULT_THROTTLE_CLASSES": ["games.api.wire.RequestThrottle"],
+    "DEFAULT_SCHEMA_CLASS": "games.api.schema.SchemaWithErrors",
+    "EXCEPTION_HANDLER": "games.api.errors.error_response",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Longhouse",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "text": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+        "json": {"()": "config.logs.JsonFormatter"},
+    },
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": environment.choice("LONGHOUSE_LOG_FORMAT", "text", "json"),
+        }
+    },
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        **{app: {"level": "INFO"} for app in ("accounts", "config", "games", "ladder", "moderation")},
+    },
+}

@@ -1,0 +1,18 @@
+from django.contrib import admin
+from django.urls import include, path, re_path
+from drf_spectacular.views import SpectacularAPIView
+
+from config import views
+
+urlpatterns = [
+    path("healthz", views.health),
+    path("messages/<slug:language>.json", views.script_messages, name="messages"),
+    path("admin/", admin.site.urls),
+    path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("", include("accounts.urls")),
+    path("", include("games.urls")),
+    path("", include("ladder.urls")),
+    path("", include("moderation.urls")),
+    path("", include("frontend.urls")),
+    re_path("^api/", views.no_such_route),
+]

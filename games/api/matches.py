@@ -1,0 +1,141 @@
+from typing import Any, cast
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
+from rest_framework.pagination import CursorPagination
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.viewsets import GenericViewSet
+
+from accounts.models import User
+from games import archive, chat, house_bots, play, store, tables
+from games.api import serializers as shapes
+from games.api.records import replay_response, verdict_response
+from games.api.serializers import checked
+from games.api.wire import caller_of
+from games.catalogue import find_game
+from games.clocks import read_clock
+from games.listing import find_matches
+from games.models import Match
+from games.presentation import check_may_watch, in_full, summary
+
+
+class Newest(CursorPagination):
+    ordering = "-recency"
+    page_size = 30
+    page_size_query_param = "page_size"
+    max_page_size = 200
+
+
+class MatchViewSet(GenericViewSet[Match]):
+    queryset = Match.objects.none()
+    serializer_class = shapes.MatchSerializer
+    pagination_class = Newest
+    lookup_value_regex = "[^/]+"
+
+    @property
+    def player(self) -> User:
+        return cast(User, self.request.user)
+
+    def show(self, match: Match, status: int = 200) -> Response:
+        return Response(in_full(match, self.request.user.pk), status)
+
+    @extend_schema(
+        parameters=[shapes.MatchFilterSerializer], responses=shapes.MatchSummarySerializer(many=True)
+    )
+    def list(self, request: Request) -> Response:
+        """Matches, newest first."""
+        filters = checked(shapes.MatchFilterSerializer, request.query_params)
+        page = self.paginate_queryset(find_matches(viewer_id=request.user.pk, **filters)) or []
+        return self.get_paginated_response([summary(match, request.user.pk) for match in page])
+
+    @extend_schema(request=shapes.NewTableSerializer)
+    def create(self, request: Request) -> Response:
+        """Open a table. It starts when all seats are taken, in random order."""
+        table = checked(shapes.NewTableSerializer, request.data)
+        game = table["game"] = find_game(table["game"])
+        table["clock"], table["options"] = read_clock(table["clock"]), table["options"] or {}
+        table.setdefault("seats", ["me", *["open"] * (game.rules.seat_counts[-1] - 1)])
+        return self.show(tables.open_table(host=self.player, **table), 201)
+
+    def retrieve(self, request: Request, pk: str) -> Response:
+        """A match as the caller may see it."""
+        match = store.load(pk)
+        check_may_watch(match, request.user.pk)
+        return self.show(match)
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def join(self, request: Request, pk: str) -> Response:
+        """Take an open seat, or accept a challenge."""
+        return self.show(tables.join(match_id=pk, user=self.player))
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def resign(self, request: Request, pk: str) -> Response:
+        """Give up a match. At an open table: stand up, decline the challenge, or as its host close it."""
+        return self.show(play.resign(match_id=pk, user_id=self.player.pk))
+
+    @extend_schema(request=shapes.MoveSerializer)
+    @action(["post"], detail=True)
+    def moves(self, request: Request, pk: str) -> Response:
+        """Make a move. It is stored before this answers."""
+        return self.show(play.make_move(match_id=pk, user_id=self.player.pk, request=cast(Any, request.data)))
+
+    @extend_schema(request=shapes.LevelSerializer)
+    @action(["post"], detail=True)
+    def bots(self, request: Request, pk: str) -> Response:
+        """As the host, give the empty seats to house bots."""
+        level = checked(shapes.LevelSerializer, request.data)["level"]
+        return self.show(tables.fill_with_bots(match_id=pk, user=self.player, level=level))
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def rematch(self, request: Request, pk: str) -> Response:
+        """Offer or accept a rematch. Answers with the new table."""
+        return self.show(tables.rematch(match_id=pk, user=self.player))
+
+    @extend_schema(request=None, responses=shapes.HintSerializer)
+    @action(["post"], detail=True)
+    def hint(self, request: Request, pk: str) -> Response:
+        """What the hard bot would play in the caller's seat. For unranked games against bots."""
+        return Response(house_bots.hint(match_id=pk, user_id=self.player.pk))
+
+    @extend_schema(methods=["GET"], responses=shapes.TranscriptSerializer)
+    @extend_schema(
+        methods=["POST"], request=shapes.SaySerializer, responses={201: shapes.ChatMessageSerializer}
+    )
+    @action(["get", "post"], detail=True)
+    def chat(self, request: Request, pk: str) -> Response:
+        """Read the table's chat, or add to it."""
+        if request.method != "POST":
+            return Response({"messages": chat.transcript(store.load(pk), request.user.pk)})
+        said = {key: value or "" for key, value in checked(shapes.SaySerializer, request.data).items()}
+        return Response(chat.say(match=store.load(pk), author=self.player, **said), 201)
+
+    @extend_schema(responses=shapes.RecordSerializer)
+    @action(["get"], detail=True)
+    def record(self, request: Request, pk: str) -> Response:
+        """The record of a match that has ended. It is valid as a request to the referee."""
+        return Response(archive.record_of(store.load(pk)))
+
+    @extend_schema(responses=shapes.ReplaySerializer)
+    @action(["get"], detail=True)
+    def replay(self, request: Request, pk: str) -> Response:
+        """Every step of a match that has ended, with all hands shown."""
+        return replay_response(request, archive.record_of(store.load(pk)))
+
+    @extend_schema(responses=shapes.VerdictSerializer)
+    @action(["get"], detail=True)
+    def verify(self, request: Request, pk: str) -> Response:
+        """Draw every outcome of a match that has ended again from its secret and salts."""
+        return verdict_response(request, archive.record_of(store.load(pk)))
+
+    @extend_schema(request=None, responses=shapes.ReviewSerializer)
+    @action(["get", "post"], detail=True, permission_classes=[AllowAny])
+    def review(self, request: Request, pk: str) -> Response:
+        """Winning chances and the costliest decisions of a match that has ended. POST has them worked out."""
+        if request.method != "POST":
+            return Response(archive.review_of(store.load(pk)))
+        return Response(archive.ask_for_review(match=store.load(pk), asker=caller_of(request)))

@@ -1,0 +1,25 @@
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from rest_framework import serializers
+
+
+class ErrorSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    detail = serializers.CharField(help_text="A sentence, in the caller's language.")
+
+
+class SchemaWithErrors(AutoSchema):
+    """Says once, for every route, what a refusal looks like."""
+
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation:
+            content = {
+                "application/json": {"schema": self.resolve_serializer(ErrorSerializer, "response").ref}
+            }
+            operation["responses"]["4XX"] = {
+                "description": "Refused; nothing has changed.",
+                "content": content,
+            }
+        return operation

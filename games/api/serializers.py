@@ -1,0 +1,163 @@
+"""The shapes of requests, which are checked, and of replies, which only feed the OpenAPI schema."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+
+from games.chat import PHRASES
+from games.models import Ending, Status
+
+Shape = s.Serializer[Any]
+
+
+class NewTableSerializer(Shape):
+    game = s.CharField(max_length=30)
+    options = s.DictField(default=dict, allow_null=True)
+    clock = s.JSONField(default="standard", help_text='quick, standard, daily, none, or {"move", "reserve"}.')
+    seats = s.ListField(
+        child=s.CharField(max_length=60),
+        max_length=12,
+        required=False,
+        help_text="me, open, @name, bot:level.",
+    )
+    rated = s.BooleanField(default=False)
+    listed = s.BooleanField(default=True, help_text="False keeps it out of the lobby: joined by link only.")
+    spectators = s.BooleanField(default=True)
+
+
+class MatchFilterSerializer(Shape):
+    status = s.CharField(required=False, allow_blank=True, help_text="One or more, with commas.")
+    game = s.CharField(required=False, allow_blank=True)
+    player = s.CharField(required=False, allow_blank=True, max_length=60)
+    lobby = s.BooleanField(default=False, help_text="Only tables with an open seat whose host is at hand.")
+
+
+class MoveSerializer(Shape):
+    move = s.CharField()
+    version = s.IntegerField(min_value=0)
+    salt = s.CharField(required=False, max_length=64, help_text="Counts with a seat's first move only.")
+
+
+class LevelSerializer(Shape):
+    level = s.CharField(default="easy", max_length=20)
+
+
+class SaySerializer(Shape):
+    text = s.CharField(default="", allow_blank=True, allow_null=True, max_length=10_000)
+    phrase = s.CharField(default="", allow_blank=True, allow_null=True, help_text=", ".join(PHRASES))
+
+
+class SeatSerializer(Shape):
+    name = s.CharField(allow_null=True)
+    kind = s.ChoiceField(["player", "guest", "bot", "house", "open", "invited"])
+    level = s.CharField(allow_null=True)
+    left = s.CharField(allow_null=True, help_text="resigned or timeout.")
+    rating = s.IntegerField(allow_null=True)
+    provisional = s.BooleanField()
+    rating_change = s.IntegerField(allow_null=True)
+
+
+class ClockSerializer(Shape):
+    name = s.CharField()
+    move = s.IntegerField(allow_null=True)
+    reserve = s.IntegerField(allow_null=True)
+
+
+class SeatClockSerializer(Shape):
+    running = s.BooleanField()
+    allowance = s.FloatField(allow_null=True)
+    reserve = s.FloatField(allow_null=True)
+    remaining = s.FloatField(allow_null=True)
+    strikes = s.IntegerField()
+
+
+class MatchSummarySerializer(Shape):
+    id = s.CharField()
+    game = s.CharField()
+    options = s.DictField()
+    ladder = s.CharField(allow_null=True)
+    status = s.ChoiceField(Status.values)
+    version = s.IntegerField()
+    revision = s.IntegerField()
+    seat = s.IntegerField(allow_null=True)
+    seats = SeatSerializer(many=True)
+    to_act = s.ListField(child=s.IntegerField())
+    clock = ClockSerializer()
+    clocks = SeatClockSerializer(many=True)
+    places = s.ListField(child=s.IntegerField(), allow_null=True)
+    ending = s.ChoiceField(Ending.values, allow_null=True)
+    annulled = s.BooleanField()
+    commitment = s.CharField()
+    host = s.CharField(allow_null=True)
+    listed = s.BooleanField()
+    spectators = s.BooleanField()
+    hints = s.BooleanField()
+    rematch = s.CharField(allow_null=True)
+    created_at = s.DateTimeField()
+
+
+class MatchSerializer(MatchSummarySerializer):
+    view = s.DictField(allow_null=True)
+    legal = s.ListField(child=s.CharField())
+
+
+class RecordSerializer(Shape):
+    format = s.IntegerField(required=False)
+    id = s.CharField(required=False)
+    game = s.CharField()
+    rules_version = s.IntegerField(required=False)
+    options = s.DictField(required=False)
+    players = s.ListField(child=s.CharField(), required=False)
+    started_at = s.DateTimeField(required=False)
+    ending = s.CharField(required=False)
+    position = s.DictField()
+    moves = s.ListField(child=s.CharField())
+    places = s.ListField(child=s.IntegerField(), allow_null=True, required=False)
+    fairness = s.DictField(required=False)
+
+
+class ReplaySerializer(Shape):
+    game = s.CharField()
+    players = s.ListField(child=s.CharField(), allow_null=True)
+    places = s.ListField(child=s.IntegerField(), allow_null=True)
+    frames = s.ListField(child=s.DictField())
+
+
+class VerdictSerializer(Shape):
+    fair = s.BooleanField()
+    detail = s.CharField()
+    moves = s.IntegerField(required=False)
+    outcomes = s.IntegerField(required=False)
+    salts = s.ListField(child=s.CharField(), required=False)
+    commitment = s.CharField(required=False)
+
+
+class ReviewSerializer(Shape):
+    status = s.CharField(help_text="none, pending or ready.")
+    chances = s.ListField(child=s.ListField(child=s.FloatField()), required=False)
+    mistakes = s.ListField(child=s.DictField(), required=False)
+
+
+class HintSerializer(Shape):
+    move = s.CharField()
+    version = s.IntegerField()
+
+
+class ChatMessageSerializer(Shape):
+    id = s.IntegerField()
+    name = s.CharField()
+    seat = s.IntegerField(allow_null=True)
+    text = s.CharField(allow_null=True)
+    phrase = s.CharField(allow_null=True)
+    spectator = s.BooleanField()
+    said_at = s.DateTimeField()
+
+
+class TranscriptSerializer(Shape):
+    messages = ChatMessageSerializer(many=True)
+
+
+def checked(shape: type[Shape], data: Any) -> dict[str, Any]:
+    serializer = shape(data=data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

@@ -1,0 +1,78 @@
+"""Table chat. What spectators say reaches the players only when the match has ended."""
+
+import unicodedata
+
+import orjson
+from django.utils import timezone
+
+from accounts.limits import Limit
+from accounts.models import User
+from accounts.relations import ignored_by, ignoring
+from games import broadcast
+from games.models import ChatMessage, Match, Status
+from games.presentation import check_may_watch
+from games.refusals import Forbidden, Malformed
+from games.rules import Json
+
+PHRASES = ("hello", "good_luck", "nice_move", "oops", "thanks", "well_played", "good_game", "one_moment")
+MAX_LENGTH = 300
+SHOWN = 200
+MESSAGES = Limit("chat", 20, 30)
+_REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def say(*, match: Match, author: User, text: str = "", phrase: str = "") -> Json:
+    check_may_watch(match, author.pk)
+    if author.silenced_until and author.silenced_until > timezone.now():
+        raise Forbidden("A moderator has closed the chat to you for now.")
+    text = " ".join(
+        "".join(c for c in word if unicodedata.category(c) != "Cc" and c not in _REORDERING)
+        for word in text.split()
+    ).strip()
+    if bool(text) == bool(phrase):
+        raise Malformed("A message has either “text” or a “phrase”.")
+    if phrase and phrase not in PHRASES:
+        raise Malformed("The phrases are: %(phrases)s.", phrases=", ".join(PHRASES))
+    if len(text) > MAX_LENGTH:
+        raise Malformed("A message has at most %(limit)d characters.", limit=MAX_LENGTH)
+    MESSAGES.spend(author.pk)
+    # Somebody who has left the match is a spectator now.
+    spectator = match.status == Status.RUNNING and match.playing_seat(author.pk) is None
+    message = ChatMessage.objects.create(
+        match=match, author=author, text=text, phrase=phrase, spectator=spectator
+    )
+    players = [seat.player_id for seat in match.seat_list if seat.player_id]
+    private = match.status == Status.RUNNING and not match.spectators
+    broadcast.publish_on_commit(
+        broadcast.match_group(match.id),
+        {
+            "type": "notice",
+            "frame": orjson.dumps({"type": "chat", "message": _shown(message, match)}).decode(),
+            "except": [*ignoring(author.pk), *(players if spectator else ())],
+            "only": [seat.user_id for seat in match.seat_list] if private else None,
+        },
+    )
+    return _shown(message, match)
+
+
+def transcript(match: Match, user_id: int | None) -> list[Json]:
+    check_may_watch(match, user_id)
+    messages = match.chat.select_related("author").order_by("-id")
+    if user_id:
+        messages = messages.exclude(author__in=ignored_by(user_id))
+    if not match.has_ended and match.playing_seat(user_id) is not None:
+        messages = messages.filter(spectator=False)
+    return [_shown(message, match) for message in reversed(messages[:SHOWN])]
+
+
+def _shown(message: ChatMessage, match: Match) -> Json:
+    seat = match.seat_of(message.author_id)
+    return {
+        "id": message.pk,
+        "name": message.author.username,
+        "seat": seat.number if seat else None,
+        "text": message.text or None,
+        "phrase": message.phrase or None,
+        "spectator": message.spectator,
+        "said_at": message.said_at,
+    }

@@ -1,0 +1,45 @@
+"""Lists of matches."""
+
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
+
+from accounts.names import find_user
+from accounts.presence import online_since
+from games.catalogue import find_game
+from games.clocks import DAY
+from games.models import Match, Seat, Status
+from games.refusals import Malformed
+
+
+def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
+    """Ready for `presentation.summary`, in two queries however many there are."""
+    seats = Prefetch("seats", Seat.objects.select_related("user"))
+    return matches.defer("position", "start_position").prefetch_related(seats)
+
+
+def find_matches(
+    *, viewer_id: int | None, status: str = "", game: str = "", player: str = "", lobby: bool = False
+) -> QuerySet[Match]:
+    """Each has a `recency` to sort by, chosen so that an index gives the order."""
+    statuses = set(status.lower().replace(",", " ").split())
+    if not statuses <= set(Status.values):
+        raise Malformed("A status is one of: %(statuses)s.", statuses=", ".join(Status.values))
+    matches = Match.objects.all()
+    if statuses:
+        matches = matches.filter(status__in=statuses)
+    if game:
+        matches = matches.filter(game=find_game(game).name)
+    seats = Seat.objects.filter(match=OuterRef("pk"))
+    if lobby:
+        at_hand = Q(host__seen_at__gte=online_since()) | Q(clock_move__gte=DAY)
+        matches = matches.filter(at_hand, Exists(seats.filter(user=None, level="")), status=Status.OPEN)
+    user = find_user(player) if player else None
+    if not (user and user.pk == viewer_id):
+        # Until it has ended, an unlisted table is known only to those who sit at it or have its link.
+        public = Q(listed=True) | Q(ended_at__isnull=False)
+        matches = matches.filter(public | Exists(seats.filter(user=viewer_id)) if viewer_id else public)
+    if not player:
+        return with_seats(matches.annotate(recency=F("created_at")))
+    theirs = Q(seats__user=user.pk if user else 0)
+    if statuses and statuses <= {Status.OPEN, Status.RUNNING}:
+        theirs &= Q(seats__active=True)
+    return with_seats(matches.filter(theirs).annotate(recency=F("seats__id")))

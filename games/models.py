@@ -1,0 +1,253 @@
+import secrets
+from functools import cached_property
+from typing import Any
+
+import orjson
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import User
+from games.catalogue import GAMES
+from games.clocks import Clock, SeatClock
+from games.notation import Line
+from games.rules import Event, Rules
+
+ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+ID_LENGTH = 12
+
+
+def new_id() -> str:
+    """Unguessable, as the link to an unlisted table is its invitation."""
+    return "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+class Status(models.TextChoices):
+    OPEN = "open"
+    RUNNING = "running"
+    OVER = "over"
+    ABORTED = "aborted"
+
+
+class Ending(models.TextChoices):
+    PLAYED = "played"
+    RESIGNED = "resigned"
+    TIMEOUT = "timeout"
+    MOVE_LIMIT = "move_limit"
+    NO_SHOW = "no_show"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    OPERATOR = "operator"
+
+
+class Match(models.Model):
+    """A table, from its opening to its result. It is changed only through `games.store.change`."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    game = models.CharField(max_length=30)
+    rules_version = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=dict)
+    ladder = models.CharField(max_length=40, blank=True, help_text="Empty if the match is not rated.")
+    host = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
+    listed = models.BooleanField(default=True)
+    spectators = models.BooleanField(default=True)
+    clock_name = models.CharField(max_length=10)
+    clock_move = models.PositiveIntegerField(null=True)
+    clock_reserve = models.PositiveIntegerField(null=True)
+    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    rematch = models.CharField(
+        max_length=ID_LENGTH, blank=True, help_text="The id of the table that follows."
+    )
+    status = models.CharField(max_length=7, choices=Status, default=Status.OPEN)
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    annulled = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    secret = models.CharField(max_length=64, default=new_secret)
+    first = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A rematch's last loser.")
+    # The JSON that a move rewrites is plain text: the database never looks into it, and need not parse it.
+    start_position = models.TextField(blank=True)
+    position = models.TextField(blank=True)
+    seat_clocks = models.TextField(default="[]")
+    salts = models.TextField(blank=True, help_text="In the order given, with a blank between them.")
+    version = models.PositiveIntegerField(default=0, help_text="The number of moves.")
+    revision = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
+    deadline = models.FloatField(null=True, blank=True, help_text="In site time, which skips outages.")
+    bot_called = models.FloatField(null=True, blank=True, help_text="When a bot was last asked to move.")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            models.Index(fields=["-created_at"], name="match_newest"),
+            models.Index(fields=["status", "-created_at"], name="match_newest_by_status"),
+            models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="match_deadline"),
+            models.Index(
+                fields=["bot_called"], condition=Q(bot_called__isnull=False), name="match_bot_called"
+            ),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(status__in=["open", "running"], ending="", deadline__isnull=False)
+                | (Q(status__in=["over", "aborted"], deadline__isnull=True) & ~Q(ending="")),
+                name="match_has_deadline_or_ending",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return f"/matches/{self.id}/"
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        return GAMES[self.game].rules
+
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.clock_name, self.clock_move, self.clock_reserve)
+
+    @property
+    def has_ended(self) -> bool:
+        return self.status in (Status.OVER, Status.ABORTED)
+
+    @cached_property
+    def state(self) -> Any:
+        """The engine's state, or `None` if the match never began. Never changed in place."""
+        return self.rules.read_position(orjson.loads(self.position)) if self.position else None
+
+    @cached_property
+    def clocks(self) -> list[SeatClock]:
+        return [SeatClock(**fields) for fields in orjson.loads(self.seat_clocks)]
+
+    @cached_property
+    def seat_list(self) -> list["Seat"]:
+        prefetched = "seats" in getattr(self, "_prefetched_objects_cache", ())
+        seats = self.seats.all() if prefetched else self.seats.select_related("user")
+        return sorted(seats, key=lambda seat: seat.number)
+
+    def seat_of(self, user_id: int | None) -> "Seat | None":
+        """The seat that a user holds or is invited to, even if they have left it."""
+        return next((seat for seat in self.seat_list if user_id and seat.user_id == user_id), None)
+
+    def playing_seat(self, user_id: int | None) -> int | None:
+        seat = self.seat_of(user_id)
+        return seat.number if seat and seat.player_id else None
+
+
+class Leaving(models.TextChoices):
+    RESIGNED = "resigned"
+    TIMEOUT = "timeout"
+
+
+class Seat(models.Model):
+    """Open if it has neither a user nor a level. The seats are made anew, in playing order, at the start."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        User, models.PROTECT, null=True, blank=True, related_name="seats", db_index=False
+    )
+    invited = models.BooleanField(default=False, help_text="Kept for the user, who has not accepted yet.")
+    level = models.CharField(max_length=10, blank=True, help_text="The house bot that plays this seat.")
+    active = models.BooleanField(default=True, help_text="The match is open or running.")
+    left = models.CharField(max_length=8, choices=Leaving, blank=True)
+    left_at = models.PositiveIntegerField(null=True, blank=True, help_text="The match's revision then.")
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    rating = models.IntegerField(null=True, blank=True, help_text="At the start of a rated match.")
+    provisional = models.BooleanField(default=False)
+    rating_change = models.IntegerField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["user", "-id"], name="seat_history"),
+            models.Index(fields=["user"], condition=Q(active=True), name="seat_active"),
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="seat_number_once"),
+            models.UniqueConstraint(fields=["match", "user"], name="seat_user_once"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or "open"
+
+    @property
+    def name(self) -> str | None:
+        if self.user:
+            return self.user.username
+        return f"bot:{self.level}" if self.level else None
+
+    @property
+    def taken(self) -> bool:
+        return bool(self.level or (self.user_id and not self.invited))
+
+    @property
+    def player_id(self) -> int | None:
+        """The user who makes this seat's moves and may see its secrets."""
+        return None if self.invited or self.level else self.user_id
+
+
+class Move(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    text = models.TextField()
+    outcomes = models.TextField(blank=True)
+    salt = models.CharField(max_length=64, blank=True)
+    events = models.TextField()
+    by_default = models.BooleanField(default=False, help_text="Played by the site when time ran out.")
+    played_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="move_number_once")]
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.text}"
+
+    @property
+    def line(self) -> Line:
+        return Line(self.seat, self.text, self.outcomes.split())
+
+
+def pack_events(events: list[Event]) -> str:
+    return orjson.dumps([(*event[:3], list(event.witnesses)) for event in events]).decode()
+
+
+def unpack_events(text: str) -> list[Event]:
+    return [Event(*fields) for fields in orjson.loads(text)]
+
+
+class ChatMessage(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="chat")
+    author = models.ForeignKey(User, models.CASCADE, related_name="chat_messages")
+    text = models.TextField(blank=True)
+    phrase = models.CharField(max_length=20, blank=True, help_text="A quick phrase, in place of text.")
+    spectator = models.BooleanField(help_text="Kept from the players until the match ends.")
+    said_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.author}: {self.text or self.phrase}"
+
+
+class Review(models.Model):
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="review")
+    asked_at = models.DateTimeField(default=timezone.now)
+    findings = models.JSONField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Review of {self.pk}"
+
+
+class Pulse(models.Model):
+    """One row: when the site was last known to be up, and how long it has been down in all."""
+
+    beat_at = models.FloatField()
+    downtime = models.FloatField(default=0)
+
+    def __str__(self) -> str:
+        return f"Pulse at {self.beat_at}"

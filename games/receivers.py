@@ -1,0 +1,22 @@
+"""What tables and sockets do when something happens to an account."""
+
+from django.dispatch import receiver
+
+from accounts.signals import access_revoked, identity_changed
+from games import broadcast, store
+from games.draft import Draft
+from games.models import Seat
+
+
+@receiver(access_revoked)
+def check_sockets(user_id: int, **_: object) -> None:
+    broadcast.publish_on_commit(broadcast.user_group(user_id), {"type": "recheck"})
+
+
+@receiver(identity_changed)
+def show_new_name(user_id: int, **_: object) -> None:
+    def renew_seats(draft: Draft) -> None:
+        draft.seats()
+
+    for match_id in Seat.objects.filter(user=user_id, active=True).values_list("match", flat=True):
+        store.change(match_id, renew_seats)

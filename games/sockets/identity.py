@@ -1,0 +1,68 @@
+"""Who is behind a socket, and whether they still may be."""
+
+from importlib import import_module
+from types import SimpleNamespace
+from typing import Any, NamedTuple, cast
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.http import HttpRequest, parse_cookie
+from django.http.request import split_domain_port, validate_host
+from django.utils.translation import get_language_from_request
+
+from accounts.tokens import token_for_header
+from games.refusals import Forbidden
+
+
+class Caller(NamedTuple):
+    address: str
+    language: str
+    session_key: str
+    authorization: str
+
+    @classmethod
+    def of(cls, scope: dict[str, Any]) -> "Caller":
+        headers = _headers(scope)
+        request = HttpRequest()
+        request.COOKIES = parse_cookie(headers.get("cookie", ""))
+        request.META["HTTP_ACCEPT_LANGUAGE"] = headers.get("accept-language", "")
+        return cls(
+            (scope.get("client") or ("",))[0],
+            get_language_from_request(request),
+            request.COOKIES.get(settings.SESSION_COOKIE_NAME, ""),
+            headers.get("authorization", ""),
+        )
+
+    def user_id(self) -> int | None:
+        """Asks the database each time, so that it also tells of a logout, a ban or a revoked token."""
+        if self.authorization:
+            token = token_for_header(self.authorization)
+            if token is None:
+                raise Forbidden("This token is wrong or has been revoked.")
+            return token.user_id
+        if not self.session_key:
+            return None
+        session = import_module(settings.SESSION_ENGINE).SessionStore(self.session_key)
+        # `get_user` empties a session that it finds outdated; that is for the page to do, not a socket.
+        session.flush = lambda: None
+        user = get_user(cast(HttpRequest, SimpleNamespace(session=session)))
+        return user.pk if user.is_active else None
+
+
+def from_this_site(scope: dict[str, Any]) -> bool:
+    """A browser always names the page that opens a socket. Other programs name none, and need not."""
+    headers = _headers(scope)
+    host, origin = headers.get("host", "").lower(), headers.get("origin")
+    if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        return False
+    try:
+        return (
+            origin is None or urlsplit(origin.lower()).netloc == host or origin == (settings.SITE_URL or None)
+        )
+    except ValueError:
+        return False
+
+
+def _headers(scope: dict[str, Any]) -> dict[str, str]:
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}

@@ -1,0 +1,28 @@
+"""A few long-lived threads, each with its own database connection, do the sockets' blocking work."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from django.conf import settings
+from django.db import Error, connection
+
+Result = TypeVar("Result")
+
+# SQLite has one writer, and a second thread would only sleep on its lock.
+MOVES = ThreadPoolExecutor(1 if settings.EMBEDDED else 3, "moves")
+READS = ThreadPoolExecutor(2, "reads")
+PULSE = ThreadPoolExecutor(1, "pulse")
+
+
+def run(threads: ThreadPoolExecutor, work: Callable[[], Result]) -> asyncio.Future[Result]:
+    return asyncio.get_running_loop().run_in_executor(threads, _with_connection, work)
+
+
+def _with_connection(work: Callable[[], Result]) -> Result:
+    try:
+        return work()
+    except Error:
+        connection.close()
+        raise

@@ -1,0 +1,11 @@
+from django.urls import include, path
+from rest_framework.routers import SimpleRouter
+
+from games.api.matches import MatchViewSet
+from games.api.records import RecordViewSet
+
+router = SimpleRouter()
+router.register("matches", MatchViewSet, "api-match")
+router.register("records", RecordViewSet, "api-record")
+
+urlpatterns = [path("api/v1/", include(router.urls))]

@@ -1,0 +1,40 @@
+"""What browser tests do with any page."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.harness.prepared import PASSWORD
+from tests.harness.processes import ROOT
+
+DESKTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 390, "height": 844}
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def sign_up(page, name):
+    page.goto("/accounts/signup/")
+    page.fill("[name=username]", name)
+    page.fill("[name=password1]", PASSWORD)
+    page.fill("[name=password2]", PASSWORD)
+    with page.expect_navigation():
+        page.press("[name=password2]", "Enter")
+
+
+def assert_accessible(page):
+    """axe-core finds no serious or critical fault."""
+    if not AXE.exists():
+        pytest.skip("Left out, because not installed: axe-core (npm ci).")
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
+    serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+    assert not serious, [
+        (f["id"], [(n["html"], n["failureSummary"]) for n in f["nodes"][:3]]) for f in serious
+    ]
+
+
+def screenshot(page, name):
+    """Saved only if SCREENSHOTS names a folder."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}.png")

@@ -1,0 +1,97 @@
+"""Throw-away PostgreSQL and Redis servers on loopback. `python -m tests.harness.services COMMAND…` runs a
+command with `TEST_DATABASE_URL` and `TEST_REDIS_URL` set to a fresh pair."""
+
+import os
+import pwd
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import psycopg
+import redis
+
+from tests.harness.processes import Process, free_port
+
+
+def postgres_folder():
+    on_path = shutil.which("initdb")
+    installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda p: float(p.parts[-3]))
+    found = Path(on_path).resolve() if on_path else installed[-1] if installed else None
+    return found and found.parent
+
+
+def missing():
+    """Why a cluster cannot be started here, or None."""
+    programs = {"PostgreSQL": postgres_folder(), "Redis": shutil.which("redis-server")}
+    absent = [name for name, found in programs.items() if not found]
+    return f"Left out, because not installed: {' and '.join(absent)}." if absent else None
+
+
+class Services:
+    def __init__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="longhouse-services-"))
+        database_port, redis_port = free_port(), free_port()
+        self.database_url = f"postgresql://longhouse@127.0.0.1:{database_port}/postgres"
+        self.redis_url = f"redis://127.0.0.1:{redis_port}/0"
+        self._owner = {"cwd": self.folder}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+            nobody = pwd.getpwnam("nobody")
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+            self._owner |= {"user": nobody.pw_uid, "group": nobody.pw_gid}
+        self.postgres = Process(
+            [postgres_folder() / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", database_port, "-k", ""],
+            self.folder / "postgres.log",
+            self._database_answers,
+            signal.SIGINT,
+            **self._owner,
+        )
+        self.redis = Process(
+            ["redis-server", "--bind", "127.0.0.1", "--port", redis_port, "--save", ""],
+            self.folder / "redis.log",
+            self._redis_answers,
+            cwd=self.folder,
+        )
+
+    def __enter__(self):
+        initdb = [postgres_folder() / "initdb", "-D", "data", "-U", "longhouse", "-A", "trust", "--no-sync"]
+        subprocess.run(
+            [*initdb, "-E", "UTF8", "--locale", "C"], check=True, capture_output=True, **self._owner
+        )
+        try:
+            self.redis.start()
+            self.postgres.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.postgres.stop()
+        self.redis.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def _database_answers(self):
+        try:
+            psycopg.connect(self.database_url, connect_timeout=2).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def _redis_answers(self):
+        try:
+            with redis.Redis.from_url(self.redis_url) as client:
+                return client.ping()
+        except redis.RedisError:
+            return False
+
+
+if __name__ == "__main__":
+    if reason := missing():
+        print(f"The tests on PostgreSQL and Redis did not run. {reason}")
+        sys.exit()
+    with Services() as pair:
+        addresses = {"TEST_DATABASE_URL": pair.database_url, "TEST_REDIS_URL": pair.redis_url}
+        sys.exit(subprocess.run(sys.argv[1:], env=os.environ | addresses).returncode)
