@@ -1,3 +1,4 @@
 // Runs on every page.
 
+import "./calls.js";
 import "./menus.js";

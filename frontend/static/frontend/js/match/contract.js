@@ -18,6 +18,7 @@
  * @property {number | null} reserve Runs once the allowance is gone; not for an answer or a first move.
  * @property {number | null} remaining Until the seat is out of time; null unless running.
  * @property {number} strikes
+ * @property {boolean} moved Whether the seat has made its first move.
  */
 
 /**

@@ -1,0 +1,90 @@
+// Wherever the visitor is on the site, tells them of a challenge, a match that has begun, or their turn.
+
+import { flagTitle, notify } from "./alerts.js";
+import { openDialog } from "./dialog.js";
+import { html } from "./dom.js";
+import { _, listOf } from "./i18n.js";
+import { isMyTurn, watchMyMatches } from "./my-matches.js";
+import { onNotice } from "./notices.js";
+import { prefer, preference } from "./preferences.js";
+import { sound } from "./sound.js";
+import { toast } from "./toast.js";
+
+/** @import { Match } from "./match/contract.js" */
+
+/** Long enough for the tab that began the match to get there, which makes a call needless. */
+const GRACE_MS = 800;
+const DAY = 86400;
+
+/** @type {Set<string>} */
+const called = new Set();
+
+/** @param {Match} match */
+const addressOf = (match) => `/matches/${match.id}/`;
+
+/** @param {Match} match */
+function opponents(match) {
+  return match.seats.flatMap((seat, number) => (number !== match.seat && seat.kind !== "house" && seat.name ? [seat.name] : []));
+}
+
+/** @param {string} id */
+function hasArrived(id) {
+  return preference("arrived", /** @type {string[]} */ ([])).includes(id);
+}
+
+/** @param {string} id A match that this tab shows, so that no other tab need call for it. */
+export function noteArrival(id) {
+  if (!hasArrived(id)) prefer("arrived", [...preference("arrived", []).slice(-20), id]);
+}
+
+/** @param {Match} match */
+function callToTable(match) {
+  if (hasArrived(match.id)) return;
+  sound("call");
+  notify(_("Your match is ready."), addressOf(match));
+  // Someone who is only waiting on the front page has nothing to be torn away from.
+  if (location.pathname === "/" && !document.hidden) return location.assign(addressOf(match));
+  flagTitle(_("Your match is ready."));
+  const go = html("a", { class: "button primary large", href: addressOf(match), autofocus: true }, _("Go to the table"));
+  const dialog = openDialog(_("Your match is ready."), [
+    html("p", {}, _("You are playing with %(names)s.", { names: listOf(opponents(match)) })),
+    html("div", { class: "actions" }, go),
+  ]);
+  dialog.addEventListener("close", () => flagTitle(null));
+  addEventListener("storage", () => hasArrived(match.id) && dialog.close());
+}
+
+/**
+ * @param {string} sentence
+ * @param {Match} match
+ */
+function mention(sentence, match) {
+  sound("turn");
+  notify(sentence, addressOf(match));
+  toast(sentence, { seconds: 15, actions: [html("a", { class: "button small primary", href: addressOf(match) }, _("Have a look"))] });
+}
+
+// Judged from the state, not from a notice, which may have come between two pages.
+watchMyMatches((matches) => {
+  for (const match of matches) {
+    const unbegun = match.status === "running" && match.seat !== null && !match.clocks[match.seat].moved;
+    if (!unbegun || called.has(match.id) || (match.clock.move ?? 0) >= DAY || !opponents(match).length) continue;
+    called.add(match.id);
+    if (location.pathname !== addressOf(match)) setTimeout(() => callToTable(match), GRACE_MS);
+  }
+  const badge = document.getElementById("turn-count");
+  const count = matches.filter(isMyTurn).length;
+  if (badge) Object.assign(badge, { textContent: `${count}`, hidden: !count });
+});
+
+onNotice(({ type, match }) => {
+  if (!match?.seats || location.pathname === addressOf(match)) return;
+  if (type === "challenge" && !called.has(`challenge ${match.id}`)) {
+    called.add(`challenge ${match.id}`);
+    mention(_("%(name)s challenges you.", { name: match.host }), match);
+  } else if (type === "turn") {
+    mention(_("It is your turn against %(names)s.", { names: listOf(opponents(match)) || _("the bots") }), match);
+  } else if (type === "started" && match.clock.move >= DAY && opponents(match).length) {
+    mention(_("Your correspondence match with %(names)s has begun.", { names: listOf(opponents(match)) }), match);
+  }
+});

@@ -1,0 +1,60 @@
+// The page of a match.
+
+import { noteArrival } from "../calls.js";
+import { html } from "../dom.js";
+import { _ } from "../i18n.js";
+import { pageData, part } from "../page.js";
+import { toast } from "../toast.js";
+import { callPlayer, warnOfTime } from "./attention.js";
+import { Chat } from "./chat.js";
+import { rememberCommitment } from "./commitments.js";
+import { Connection } from "./connection.js";
+import { watchOtherGames } from "./next-game.js";
+import { connectOptions, offerOptions } from "./options.js";
+import { showPrompt } from "./stage.js";
+import { Table } from "./table.js";
+import { connectTools } from "./tools.js";
+
+/** @import { Match } from "./contract.js" */
+
+const TICK_MS = 250;
+
+/** @type {{id: string, game: string}} */
+const page = pageData("match-page");
+/** @type {Match | null} */
+let previous = null;
+
+const table = new Table((move, version) => connection.play(move, version));
+const chat = new Chat(page.id);
+const connection = new Connection(page.id, {
+  update(update) {
+    const { match } = update;
+    callPlayer(previous, match);
+    if (match.status === "running" && previous?.status !== "running") noteArrival(match.id);
+    previous = match;
+    rememberCommitment(match);
+    offerOptions(match);
+    chat.follow(match, Boolean(update.snapshot));
+    table.add(update);
+  },
+  chat: (frame) => chat.hear(frame.message),
+  refused: (sentence) => toast(sentence, { tone: "error" }),
+  status: (connected) => (part("reconnecting").hidden = connected),
+  shutOut(sentence) {
+    showPrompt(sentence);
+    part("reconnecting").hidden = true;
+    part("waiting-choices").replaceChildren(html("a", { class: "button primary", href: "/" }, _("Back to the hall")));
+  },
+});
+
+connectTools(page.game, () => table.board);
+connectOptions(table, () => connection.latest);
+watchOtherGames(page.id);
+
+setInterval(() => {
+  const match = connection.latest;
+  if (!match) return;
+  const elapsed = (performance.now() - connection.receivedAt) / 1000;
+  for (const panel of table.panels) panel.tick(match.status === "running" ? match.clocks[panel.seat] : undefined, elapsed);
+  warnOfTime(match, elapsed);
+}, TICK_MS);

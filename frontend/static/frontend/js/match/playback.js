@@ -1,0 +1,98 @@
+// The server never waits for effect, so updates queue here and are shown at a pace that a person can follow.
+
+import { preference } from "../preferences.js";
+
+/** @import { GameEvent, Match } from "./contract.js" */
+/** @typedef {{match: Match, events: GameEvent[], snapshot?: boolean}} Update */
+
+const BEAT_MS = 350;
+const LONGEST_ANIMATION_MS = 20_000;
+/** Watching may use this share of the time that the player has for a decision. */
+const SHARE_OF_CLOCK = 0.15;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** The pace that the player has chosen. */
+export function chosenPace() {
+  if (stillness.matches || document.hidden) return 0;
+  return preference("fast", false) ? 0.5 : 1;
+}
+
+export class Playback {
+  /** @type {Update[]} */
+  #waiting = [];
+  /** @type {{version: number, resolve: () => void}[]} */
+  #watchers = [];
+  #running = false;
+  #shownVersion = -1;
+  #skipUntil = -1;
+  #hurryAt = Infinity;
+
+  /**
+   * @param {object} stage
+   * @param {(update: Update) => Promise<void>} stage.animate
+   * @param {(update: Update) => Promise<void>} stage.draw
+   * @param {(count: number) => void} stage.behind
+   */
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  /** @param {Update} update */
+  add(update) {
+    const { seat, clocks } = update.match;
+    const seconds = (seat === null ? null : clocks[seat]?.remaining) ?? Infinity;
+    this.#hurryAt = performance.now() + Math.min(seconds, 60) * SHARE_OF_CLOCK * 1000;
+    this.#waiting.push(update);
+    this.stage.behind(this.#waiting.length);
+    if (!this.#running) void this.#drain();
+  }
+
+  /** Shows all that has arrived so far without animation. */
+  catchUp() {
+    this.#skipUntil = this.#waiting.at(-1)?.match.version ?? -1;
+  }
+
+  pace() {
+    const behind = this.#waiting.length - 1;
+    if (behind > 60 || (this.#waiting[0]?.match.version ?? Infinity) <= this.#skipUntil) return 0;
+    if (behind > 0 && performance.now() > this.#hurryAt) return chosenPace() * 0.2;
+    return chosenPace() * (behind > 20 ? 0.4 : behind > 5 ? 0.7 : 1);
+  }
+
+  /**
+   * @param {number} version
+   * @returns {Promise<void>} Settles once that version is on the board.
+   */
+  shown(version) {
+    if (version <= this.#shownVersion) return Promise.resolve();
+    return new Promise((resolve) => this.#watchers.push({ version, resolve }));
+  }
+
+  async #drain() {
+    this.#running = true;
+    while (this.#waiting.length) {
+      const update = this.#waiting[0];
+      // A fault in one animation or drawing must not freeze the table.
+      await Promise.race([this.stage.animate(update), pause(LONGEST_ANIMATION_MS)]).catch(reportError);
+      await this.stage.draw(update).catch(reportError);
+      this.#reached(update.match.version);
+      const beat = this.#waiting.length > 1 && !update.match.legal.length ? BEAT_MS * this.pace() : 0;
+      if (beat) await pause(beat);
+      this.#waiting.shift();
+      this.stage.behind(this.#waiting.length);
+    }
+    this.#running = false;
+  }
+
+  /** @param {number} version */
+  #reached(version) {
+    this.#shownVersion = version;
+    for (const watcher of this.#watchers) if (watcher.version <= version) watcher.resolve();
+    this.#watchers = this.#watchers.filter((watcher) => watcher.version > version);
+  }
+}

@@ -1,0 +1,103 @@
+// The screen at the end of a match.
+
+import { api } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { html } from "../dom.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { part, visitor } from "../page.js";
+import { sound } from "../sound.js";
+import { attempt } from "../toast.js";
+import { ratingOf, reason, seatName, shield, verdict } from "./names.js";
+import { nextGameLink } from "./next-game.js";
+
+/** @import { Board, Match, Seat } from "./contract.js" */
+
+const CREST = new URL("../../art/crest.svg", import.meta.url).pathname;
+
+/** @param {Seat} seat */
+function ratingChange(seat) {
+  const change = seat.rating_change;
+  if (seat.rating === null || change === null) return null;
+  return html(
+    "span",
+    { class: "rating-change" },
+    `${ratingOf({ ...seat, rating: seat.rating + change })} `,
+    html("strong", { class: change > 0 ? "good" : change < 0 ? "bad" : "" }, `${change < 0 ? "−" : change ? "+" : "±"}${Math.abs(change)}`),
+  );
+}
+
+/**
+ * @param {Match} match
+ * @param {number[]} places
+ */
+function podium(match, places) {
+  const order = [...places.keys()].sort((a, b) => places[a] - places[b]);
+  const row = (/** @type {number} */ seat) =>
+    html(
+      "li",
+      { class: places[seat] === 1 ? "winner" : null, value: places[seat] },
+      html("span", { class: "place" }, places[seat]),
+      shield(match, seat),
+      html("span", { class: "grow" }, html("bdi", {}, seatName(match, seat)), " ", places[seat] === 1 && icon("crown")),
+      ratingChange(match.seats[seat]),
+    );
+  return html("ol", { class: "podium" }, order.map(row));
+}
+
+/** @param {Match} match */
+function choices(match) {
+  const played = match.seat !== null || match.seats.some((seat) => seat.name === visitor()?.name);
+  const rematch = attempt(async () => location.assign(`/matches/${(await api("POST", `matches/${match.id}/rematch/`)).id}/`));
+  const queue = attempt(async () => {
+    await api("POST", "queue/", { ladder: match.ladder, clock: match.clock.name });
+    location.assign("/");
+  });
+  return html(
+    "div",
+    { class: "result-choices" },
+    played && html("button", { class: "button primary", onclick: rematch }, icon("again"), match.rematch ? _("Join the rematch") : _("Rematch")),
+    !played && match.rematch && html("a", { class: "button primary", href: `/matches/${match.rematch}/` }, _("Watch the rematch")),
+    played && match.ladder && html("button", { class: "button", onclick: queue }, icon("swords"), _("New opponent")),
+    match.status === "over" && html("a", { class: "button", href: `/matches/${match.id}/replay/` }, icon("chart"), _("Replay and review")),
+    nextGameLink(),
+    html("a", { class: "button", href: "/" }, icon("home"), _("Back to the hall")),
+  );
+}
+
+export class ResultScreen {
+  #content = html("div", { class: "result-body" });
+  #title = "";
+
+  constructor() {
+    part("show-result").addEventListener("click", () => this.#open());
+  }
+
+  /**
+   * Opens by itself once; later changes, such as an offer of a rematch, only update it.
+   * @param {Match} match
+   * @param {Board} board
+   * @param {boolean} justNow
+   */
+  draw(match, board, justNow) {
+    const first = !this.#title;
+    this.#title = verdict(match);
+    const guest = match.seat !== null && visitor()?.guest;
+    const parts = [
+      reason(match) && html("p", { class: "soft" }, reason(match)),
+      match.places && podium(match, match.places),
+      match.places && html("div", { class: "result-summary" }, board.summary(match)),
+      guest && html("p", {}, html("a", { href: "/accounts/signup/" }, _("Sign up to keep your games and play ranked."))),
+      choices(match),
+    ];
+    this.#content.replaceChildren(...parts.filter((node) => node instanceof Node));
+    part("show-result").hidden = false;
+    if (justNow && match.seat !== null) sound(match.places?.[match.seat] === 1 ? "won" : "over");
+    if (first) this.#open();
+  }
+
+  #open() {
+    const dialog = openDialog(this.#title, [this.#content], "result");
+    dialog.querySelector("h2")?.before(html("img", { class: "crest", src: CREST, alt: "", width: 240, height: 72 }));
+  }
+}

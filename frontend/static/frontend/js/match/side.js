@@ -1,0 +1,58 @@
+// The tabs beside the board, which on a phone are a drawer.
+
+import { part } from "../page.js";
+
+const side = part("side");
+const opener = part("drawer-button");
+const tabs = [.../** @type {NodeListOf<HTMLElement>} */ (side.querySelectorAll("[role=tab]"))];
+
+/** @param {string} name */
+function inSight(name) {
+  return getComputedStyle(side).visibility === "visible" && !part(`${name}-panel`).hidden;
+}
+
+/** @param {HTMLElement} chosen */
+function select(chosen) {
+  for (const tab of tabs) {
+    tab.ariaSelected = `${tab === chosen}`;
+    tab.tabIndex = tab === chosen ? 0 : -1;
+    part(tab.getAttribute("aria-controls") ?? "").hidden = tab !== chosen;
+  }
+  chosen.classList.remove("unread");
+  opener.classList.remove("unread");
+  for (const list of side.querySelectorAll(".lines.follows")) list.scrollTop = list.scrollHeight;
+}
+
+/** @param {boolean} open */
+export function setDrawer(open) {
+  side.classList.toggle("open", open);
+  opener.ariaExpanded = `${open}`;
+  const unread = tabs.find((tab) => tab.classList.contains("unread"));
+  if (open && unread) select(unread);
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean} Whether the tab is out of sight, and so has been marked.
+ */
+export function markUnread(name) {
+  if (inSight(name)) return false;
+  part(`${name}-tab`).classList.add("unread");
+  opener.classList.add("unread");
+  return true;
+}
+
+tabs.forEach((tab, index) => {
+  tab.addEventListener("click", () => select(tab));
+  tab.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.stopPropagation();
+    const next = tabs[(index + step + tabs.length) % tabs.length];
+    select(next);
+    next.focus();
+  });
+});
+opener.addEventListener("click", () => setDrawer(!side.classList.contains("open")));
+part("board").addEventListener("pointerdown", () => setDrawer(false));
+addEventListener("keydown", ({ key }) => key === "Escape" && setDrawer(false));

@@ -1,0 +1,39 @@
+// Puts a game's board on the page, for a live match and for a replay.
+
+import { part } from "../page.js";
+import { sound } from "../sound.js";
+import { toast } from "../toast.js";
+import { announce } from "./log.js";
+import { seatName } from "./names.js";
+
+/** @import { Board, Host, Match, Mount } from "./contract.js" */
+/** @import { SeatPanel } from "./seats.js" */
+
+const LONG_PROMPT = 64;
+
+/** @param {string} sentence */
+export function showPrompt(sentence) {
+  const prompt = part("prompt");
+  if (prompt.textContent === sentence) return;
+  prompt.textContent = prompt.title = sentence;
+  prompt.classList.toggle("long", sentence.length > LONG_PROMPT);
+  if (document.body.classList.contains("my-turn")) announce(sentence);
+}
+
+/**
+ * @param {() => Match} current
+ * @param {SeatPanel[]} panels
+ * @param {Pick<Host, "play" | "pace" | "prompt" | "guided" | "replay">} particulars
+ * @returns {Promise<Board>}
+ */
+export async function mountBoard(current, panels, particulars) {
+  /** @type {{mount: Mount}} */
+  const { mount } = await import(`../../../${current().game}/board.js`);
+  return mount(part("board"), {
+    ...particulars,
+    explain: (sentence) => void toast(sentence, { seconds: 4 }),
+    name: (seat) => seatName(current(), seat),
+    standing: (seat) => panels[seat].standing,
+    sound: (name) => document.hidden || sound(name),
+  });
+}

@@ -1,0 +1,109 @@
+// A live match as it is shown: each update is animated, drawn and logged in its turn.
+
+import { _ } from "../i18n.js";
+import { part } from "../page.js";
+import { Log } from "./log.js";
+import { reason, seatName, verdict } from "./names.js";
+import { Playback } from "./playback.js";
+import { showPlayer } from "./player-card.js";
+import { ResultScreen } from "./result.js";
+import { layOutSeats } from "./seats.js";
+import { mountBoard, showPrompt } from "./stage.js";
+import { drawWaitingRoom } from "./waiting-room.js";
+
+/** @import { Board, Match } from "./contract.js" */
+/** @import { Update } from "./playback.js" */
+/** @import { SeatPanel } from "./seats.js" */
+
+const SKIP_OFFERED_FROM = 4;
+
+export class Table {
+  /** @type {Match | null} */
+  shown = null;
+  /** @type {Board | null} */
+  board = null;
+  /** @type {SeatPanel[]} */
+  panels = [];
+  /** @type {Log | null} */
+  #log = null;
+  #result = new ResultScreen();
+  #playback = new Playback({
+    animate: (update) => this.#animate(update),
+    draw: (update) => this.#draw(update),
+    behind: (count) => (part("skip").hidden = count < SKIP_OFFERED_FROM),
+  });
+
+  /** @param {(move: string, version: number) => Promise<number | null>} send */
+  constructor(send) {
+    this.send = send;
+    part("skip").addEventListener("click", () => this.#playback.catchUp());
+  }
+
+  /** @param {Update} update */
+  add(update) {
+    this.#playback.add(update);
+  }
+
+  /** @param {string} move */
+  async #play(move) {
+    this.#playback.catchUp();
+    const version = await this.send(move, this.shown?.version ?? 0);
+    if (version !== null) await this.#playback.shown(version);
+    return version !== null;
+  }
+
+  /** @param {Update} update */
+  async #animate({ match, events, snapshot }) {
+    if (!snapshot && events.length && this.board) await this.board.animate(events, match);
+  }
+
+  /** @param {Update} update */
+  async #draw({ match, events, snapshot }) {
+    const before = this.shown;
+    // Drawing an unchanged state again would drop a move that the player is in the middle of.
+    if (before?.revision === match.revision && before.seat === match.seat) return;
+    this.shown = match;
+    drawWaitingRoom(match);
+    if (match.view) {
+      this.board ??= await this.#mount(match);
+      this.#log ??= new Log(this.board, (seat) => seatName(this.shown ?? match, seat));
+      this.#log.add(events, !snapshot);
+      if (before?.view) this.#noteChanges(before, match, this.#log);
+      document.body.classList.toggle("my-turn", match.legal.length > 0);
+      for (const panel of this.panels) panel.draw(match);
+      this.board.render(match);
+      if (match.status !== "running") {
+        showPrompt(verdict(match));
+        this.#result.draw(match, this.board, before?.status === "running");
+      }
+    }
+    Object.assign(part("table").dataset, { version: match.version, status: match.status });
+  }
+
+  /** @param {Match} match */
+  #mount(match) {
+    const current = () => this.shown ?? match;
+    this.panels = layOutSeats(match, (name) => showPlayer(name, match.id));
+    return mountBoard(current, this.panels, {
+      play: (move) => this.#play(move),
+      pace: () => this.#playback.pace(),
+      prompt: (sentence) => current().status === "running" && showPrompt(sentence),
+      guided: new URLSearchParams(location.search).has("guide"),
+      replay: false,
+    });
+  }
+
+  /**
+   * @param {Match} before
+   * @param {Match} match
+   * @param {Log} log
+   */
+  #noteChanges(before, match, log) {
+    match.seats.forEach((seat, number) => {
+      if (!seat.left || !seat.level || before.seats[number].left) return;
+      log.note(_("%(name)s has left, and a bot plays on in that seat.", { name: seatName(match, number) }));
+    });
+    if (before.status !== "running" || match.status === "running") return;
+    for (const sentence of [reason(match), verdict(match)]) if (sentence) log.note(sentence);
+  }
+}

@@ -1,0 +1,22 @@
+// Finds what the server put into the page.
+
+/** @param {string} id */
+export function part(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}.`);
+  return element;
+}
+
+/**
+ * @param {string} id Of a `json_script` tag.
+ * @returns {any}
+ */
+export function pageData(id) {
+  return JSON.parse(part(id).textContent ?? "null");
+}
+
+/** @returns {{name: string, guest: boolean} | null} Null until the visitor has logged in or played. */
+export function visitor() {
+  const { name, guest } = document.body.dataset;
+  return name ? { name, guest: guest !== undefined } : null;
+}

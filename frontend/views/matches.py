@@ -1,0 +1,38 @@
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from frontend.wording import table_title, unusual_options
+from games import chat, store
+from games.catalogue import GAMES
+from games.models import Match
+from games.presentation import check_may_watch
+from games.refusals import Forbidden, NotFound
+
+
+def _find(request: HttpRequest, match_id: str) -> Match:
+    try:
+        match = store.load(match_id)
+        check_may_watch(match, request.user.pk)
+    except NotFound:
+        raise Http404 from None
+    except Forbidden as refusal:
+        raise PermissionDenied(refusal.sentence(gettext)) from None
+    return match
+
+
+@require_safe
+def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
+    """The page holds nothing of the position: that comes over the socket."""
+    match = _find(request, match_id)
+    game = GAMES[match.game]
+    context = {
+        "heading": table_title(game, match.options),
+        "differences": unusual_options(game, match.options),
+        "boards": [game.name],
+        "chat_length": chat.MAX_LENGTH,
+        "page": {"id": match.id, "game": game.name},
+    }
+    return render(request, "frontend/match.html", context)
