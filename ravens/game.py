@@ -2,8 +2,8 @@
 
 from games.catalogue import Game, Ladder, Preset
 from games.rules import Term
-from ravens.bots.baseline import baseline
-from ravens.bots.easy import easy
+from ravens.bots.analyst import RavensAnalyst
+from ravens.bots.levels import BOTS
 from ravens.engine.rules import RULES
 
 TITLE = Term("Odin's Ravens")
@@ -14,7 +14,8 @@ GAME = Game(
     title=TITLE,
     summary=SUMMARY,
     rules=RULES,
-    bots={"easy": easy, "normal": easy, "hard": easy, "baseline": baseline},
+    bots=BOTS,
     presets=(Preset("ravens", TITLE, SUMMARY, {}),),
     ladders=(Ladder("ravens", TITLE, {}),),
+    analyst=RavensAnalyst(),
 )

@@ -5,8 +5,8 @@ from random import Random
 
 from games.catalogue import Observation
 
-MOVES_NOTICED = 6
-LOKI_DRAW_CHANCE = 0.4
+MOVES_NOTICED = 3
+LOKI_DRAW_CHANCE = 0.15
 
 
 def easy(observation: Observation, random: Random) -> str:

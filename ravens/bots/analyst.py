@@ -1,0 +1,37 @@
+"""Reviews a match: the winning chances at each step, and what a move gave away."""
+
+from random import Random
+
+from games.catalogue import Critique, Observation
+from ravens.bots.chances import chance_of_worth, first_seat_chance
+from ravens.bots.knowledge import known_state
+from ravens.bots.levels import HARD
+from ravens.bots.planner import Planner
+from ravens.bots.strategist import worth_of
+from ravens.bots.weights import CHANCES, OUTLOOK, SLOPE
+from ravens.engine.moves import read_move, write_move
+from ravens.engine.state import State
+
+SMALLEST_COST = 0.01
+
+
+class RavensAnalyst:
+    def chances(self, state: State) -> list[float]:
+        first = first_seat_chance(state, OUTLOOK, CHANCES)
+        return [first, 1 - first]
+
+    def critique(self, observation: Observation, played: str, random: Random) -> Critique | None:
+        """Draws are not judged: which pile is better is a matter of habit, and no one draw decides it."""
+        state, seat = known_state(observation.view), observation.seat
+        if state.phase in ("deal", "draw") or len(observation.legal) == 1:
+            return None
+        best, move = HARD.choose(state, seat), read_move(played)
+        if move == best:
+            return None
+        planner = Planner(state, seat, OUTLOOK)
+        with_best, with_played = (
+            chance_of_worth(worth_of(option, planner, state, seat, HARD.effort), state, SLOPE)
+            for option in (best, move)
+        )
+        cost = with_best - with_played
+        return Critique(write_move(best), cost) if cost >= SMALLEST_COST else None
