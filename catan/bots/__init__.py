@@ -1,0 +1,12 @@
+"""Catan's bots, which are given observations and never states, and its analyst."""
+
+from catan.bots.analyst import CatanAnalyst
+from catan.bots.baseline import baseline
+from catan.bots.chances import read_fitted
+from catan.bots.levels import EASY, HARD, NORMAL
+from games.catalogue import Bot
+
+_FITTED = read_fitted()
+
+BOTS: dict[str, Bot] = {"easy": EASY, "normal": NORMAL, "hard": HARD, "baseline": baseline}
+ANALYST = CatanAnalyst(HARD, _FITTED["catan"], _FITTED["catastrophes"])

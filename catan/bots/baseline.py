@@ -1,0 +1,116 @@
+"""The arena's fixed yardstick. Changing how it plays would void every figure measured against it.
+
+It takes the corners with the most dots, always saves for its nearest purchase, uses the bank to complete it,
+and robs the others' best hex. It plays development cards as soon as it has rolled, and declines every trade.
+"""
+
+from random import Random
+
+from catan.bots.land import shares_of
+from catan.bots.routes import free_sides, network_corners, rings, routes_to
+from catan.bots.table import Table
+from catan.engine.board import DOTS
+from catan.engine.building import cities_left, open_corners, roads_left, settlement_sites, settlements_left
+from catan.engine.cards import Cards, count, counts, holds, kind_of, pack, size
+from catan.engine.costs import CARD_COST, CITY_COST, ROAD_COST, SETTLEMENT_COST
+from catan.engine.geometry import SIDE_CORNERS, corners_next_to, members
+from catan.engine.move_text import write_move
+from catan.engine.moves import BUY, END, Move
+from games.catalogue import Observation
+
+FARTHEST_SITE = 5
+_ROUTINE = ("roll", "decline", "withdraw")
+
+
+def baseline(observation: Observation, random: Random) -> str:
+    if len(observation.legal) == 1:
+        return observation.legal[0]
+    for text in _ROUTINE:
+        if text in observation.legal:
+            return text
+    return write_move(_choose(Table(observation)))
+
+
+def _choose(table: Table) -> Move:
+    legal, board = table.legal, table.state.board
+    if table.phase == "robber":
+        return max(legal, key=lambda move: _robbery(table, move))
+    if table.phase in ("setup", "refuge") and legal[0].kind == "settle":
+        return max(legal, key=lambda move: board.dots_around(move.place))
+    if table.phase in ("setup", "roadbuilding"):
+        road = _next_road(table)
+        return road if road and road in legal else max(legal, key=lambda move: _dots_ahead(table, move.place))
+    purchase, cost = min(
+        _purchases(table), key=lambda entry: size(_missing(table.hand, entry[1])), default=(END, 0)
+    )
+    if table.phase == "discard":
+        return min(legal, key=lambda move: _shortfall(table.hand - move.cards, cost))
+    if table.phase == "gold":
+        return min(legal, key=lambda move: _shortfall(table.hand + move.cards, cost))
+    cards = [move for move in legal if move.kind in ("knight", "roadbuilding", "plenty", "monopoly")]
+    if cards:
+        return min(cards, key=lambda move: _shortfall(table.hand + move.cards, cost))
+    return purchase if holds(table.hand, cost) else _bank_trade(table, cost)
+
+
+def _purchases(table: Table) -> list[tuple[Move, Cards]]:
+    """Of two that are equally near, the first is taken."""
+    state, seat = table.state, table.seat
+    dots = state.board.dots_around
+    purchases = []
+    if state.settlements[seat] and cities_left(state, seat):
+        purchases.append((Move("city", max(members(state.settlements[seat]), key=dots)), CITY_COST))
+    if settlements_left(state, seat):
+        if sites := settlement_sites(state, seat):
+            purchases.append((Move("settle", max(members(sites), key=dots)), SETTLEMENT_COST))
+        elif road := _next_road(table):
+            purchases.append((road, ROAD_COST))
+    if table.view["deck_size"]:
+        purchases.append((BUY, CARD_COST))
+    return purchases
+
+
+def _next_road(table: Table) -> Move | None:
+    """Towards the corner with the most dots among the nearest that need a road."""
+    state, sides = table.state, free_sides(table.state)
+    depth = min(FARTHEST_SITE, roads_left(state, table.seat))
+    around = rings(network_corners(state, table.seat), sides, state.built_corners, depth)
+    for distance, ring in enumerate(around):
+        if distance and (sites := ring & open_corners(state)):
+            corner = max(members(sites), key=state.board.dots_around)
+            return Move("road", routes_to(corner, around[:distance], sides)[0][0])
+    return None
+
+
+def _dots_ahead(table: Table, side: int) -> int:
+    ahead = corners_next_to(SIDE_CORNERS[side]) & open_corners(table.state)
+    return max(map(table.state.board.dots_around, members(ahead)), default=0)
+
+
+def _missing(hand: Cards, cost: Cards) -> Cards:
+    return pack([max(0, owed - held) for held, owed in zip(counts(hand), counts(cost), strict=True)])
+
+
+def _shortfall(hand: Cards, cost: Cards) -> tuple[int, int]:
+    """The cards missing, and then how uneven the hand is."""
+    return size(_missing(hand, cost)), sum([held * held for held in counts(hand)])
+
+
+def _bank_trade(table: Table, cost: Cards) -> Move:
+    """A trade for a missing card if the bank can supply them all, else the end of the turn."""
+    missing, spare = _missing(table.hand, cost), _missing(cost, table.hand)
+    rates = counts(table.state.rates[table.seat])
+    trades = [held // rate for held, rate in zip(counts(spare), rates, strict=True)]
+    if sum(trades) >= size(missing):
+        for move in table.legal:
+            if move.kind == "bank" and trades[kind_of(move.cards)] and count(missing, kind_of(move.wanted)):
+                return move
+    return END
+
+
+def _robbery(table: Table, move: Move) -> tuple[bool, int, int]:
+    """Off its own land, on the most production, from the seat with the most points."""
+    state = table.state
+    shares = sum([shares_of(state, seat, move.place) for seat in table.rivals])
+    victim = 0 if move.seat is None else table.points[move.seat]
+    return not shares_of(state, table.seat, move.place), shares * DOTS[state.board.chips[move.place]], victim

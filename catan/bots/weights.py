@@ -1,0 +1,109 @@
+"""The numbers behind a bot's judgement. Worth is counted in victory points, production in dots."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+TUNED_PATH = Path(__file__).with_name("weights.json")
+
+
+class Weights(NamedTuple):
+    """The defaults are rules of thumb, which `normal` plays by and from which tuning starts. All are positive."""
+
+    # Production: the worth of a first dot of each resource, and how soon more of the same palls.
+    wood: float = 1.0
+    brick: float = 1.0
+    wool: float = 0.9
+    grain: float = 1.1
+    ore: float = 1.1
+    gold: float = 1.3
+    glut: float = 9.0
+    surplus: float = 1.3
+    """Divided by the bank's rate, what a dot is still worth in a glut."""
+    variety: float = 0.8
+    road_pair: float = 0.1
+    city_pair: float = 0.1
+    late_roads: float = 0.3
+    """How fast wood and brick lose their worth as the game goes on."""
+    income: float = 0.004
+    """Points for one dot over one roll."""
+    pace: float = 250.0
+    """Rolls left = `pace` × points needed ÷ (dots + `pace_dots`), for the quickest player."""
+    pace_dots: float = 10.0
+
+    # Cards in the hand.
+    card: float = 0.08
+    early_card: float = 0.001
+    """Added to `card` for each roll left."""
+    scarcity: float = 0.5
+    hoard: float = 0.6
+    """The share of its worth that a card keeps beyond the third of its kind."""
+    seven: float = 0.35
+    next_turn: float = 0.15
+    """What a purchase loses by waiting for the next turn."""
+    impatience: float = 3.0
+    """The dots at which waiting for one missing card halves a purchase."""
+    barter: float = 0.7
+    second_goal: float = 0.3
+    finish: float = 2.0
+
+    # Buildings and roads.
+    settlement: float = 1.0
+    city: float = 1.0
+    distance: float = 0.25
+    contested: float = 0.3
+    block: float = 0.15
+    road_credit: float = 1.1
+    spare_road_credit: float = 0.7
+    lengthen: float = 0.05
+    road_award: float = 1.5
+    early_award: float = 0.01
+    """How much less the longest road is worth for each roll in which it could be lost again."""
+    road_theft: float = 0.4
+    road_defence: float = 0.6
+    race_credit: float = 0.7
+
+    # Development cards.
+    point_card: float = 1.0
+    knight_card: float = 0.3
+    progress_card: float = 0.5
+    early_cards: float = 0.003
+    army: float = 2.0
+    army_slope: float = 1.0
+    army_push: float = 0.6
+    knight_kept: float = 0.2
+    plenty_kept: float = 0.5
+    monopoly_kept: float = 0.9
+    roadbuilding_kept: float = 0.3
+
+    # Rivals.
+    leader: float = 0.35
+    rival_dots: float = 0.08
+    own_hex: float = 2.5
+    loot: float = 1.0
+    trade_margin: float = 0.06
+    offer_margin: float = 0.08
+
+    # The set-up.
+    room: float = 0.15
+    room_decay: float = 0.55
+    first_cards: float = 0.1
+
+    # Catastrophes.
+    flood: float = 0.03
+    drought: float = 0.02
+    washout: float = 0.5
+    quake: float = 0.7
+    epidemic: float = 0.7
+    vaccine: float = 1.0
+    irrigation: float = 1.0
+    reclamation: float = 1.0
+    new_room: float = 0.4
+    dike_credit: float = 0.8
+    shared_land: float = 0.3
+    """How much a rival's gain or loss from a hex counts beside one's own."""
+
+
+def read_tuned() -> dict[str, Weights]:
+    """The weights for the ladders `catan` and `catastrophes`."""
+    return {name: Weights(**values) for name, values in json.loads(TUNED_PATH.read_bytes()).items()}
