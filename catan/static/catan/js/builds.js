@@ -1,0 +1,110 @@
+// What can be bought, and how the table speaks of it.
+
+import { _ } from "../../frontend/js/i18n.js";
+import { icon, pieceIcon } from "./art.js";
+import { spread } from "./cards.js";
+
+/** @import {View} from "./types.js" */
+
+/**
+ * @typedef {object} Build
+ * @property {string} verb The first word of its move.
+ * @property {string} kind Its key in the view.
+ * @property {string} name
+ * @property {string} effect
+ * @property {string} prompt
+ * @property {string} nowhere Why there is no place for it.
+ * @property {string} [soldOut] Why the stock can't supply it.
+ * @property {string} [supply] The pieces that it is taken from.
+ * @property {string[]} [price] Where that is not fixed, and so not in the view.
+ */
+
+/** @type {Build[]} */
+export const BUILDS = [
+  {
+    verb: "road",
+    kind: "road",
+    supply: "roads",
+    name: _("Road"),
+    effect: _("Leads to new corners. The longest road is worth 2 points."),
+    prompt: _("Choose a glowing side for your road."),
+    nowhere: _("No free side on land joins your roads or buildings."),
+  },
+  {
+    verb: "settle",
+    kind: "settlement",
+    supply: "settlements",
+    name: _("Settlement"),
+    effect: _("1 point. Collects one card from each of its hexes."),
+    prompt: _("Choose a glowing corner for your settlement."),
+    nowhere: _("Your roads reach no corner that is two sides away from every building."),
+  },
+  {
+    verb: "city",
+    kind: "city",
+    supply: "cities",
+    name: _("City"),
+    effect: _("2 points. Replaces a settlement and collects two cards."),
+    prompt: _("Choose the settlement that becomes a city."),
+    nowhere: _("You have no settlement to turn into a city."),
+  },
+  {
+    verb: "buy",
+    kind: "card",
+    name: _("Development"),
+    effect: _("A secret card: a knight, a victory point or a windfall."),
+    prompt: _("Buy a development card?"),
+    nowhere: "",
+    soldOut: _("The development cards are sold out."),
+  },
+  {
+    verb: "irrigate",
+    kind: "irrigation",
+    price: ["any", "any", "any"],
+    name: _("Irrigation"),
+    effect: _("Gives a hex without a number a new chip. Desert costs 5 cards and becomes fertile."),
+    prompt: _("Choose a glowing hex to irrigate."),
+    nowhere: _("You need a building with a way to water on a hex that has no number chip."),
+    soldOut: _("The stock lacks the chip or tile that irrigation needs."),
+  },
+  {
+    verb: "afforest",
+    kind: "afforestation",
+    price: ["wood", "wood", "any"],
+    name: _("Afforestation"),
+    effect: _("Turns hills into a forest, which then needs irrigating for a chip."),
+    prompt: _("Choose the hills that become a forest."),
+    nowhere: _("You need a building with a way to water on hills."),
+    soldOut: _("There is no forest tile in the stock."),
+  },
+  {
+    verb: "vaccinate",
+    kind: "vaccination",
+    name: _("Vaccination"),
+    effect: _("Saves a city from one epidemic."),
+    prompt: _("Choose the city to vaccinate."),
+    nowhere: _("You have no city that lacks a vaccination."),
+  },
+  {
+    verb: "dike",
+    kind: "dike",
+    supply: "roads",
+    name: _("Dike"),
+    effect: _("Water that is enclosed by land and dikes becomes new land."),
+    prompt: _("Choose a glowing side in the water for your dike."),
+    nowhere: _("No free side in the water joins your buildings, roads or dikes."),
+    soldOut: _("The stock has no tile left for new land."),
+  },
+];
+
+/** @param {View} view */
+export const buildsOf = (view) => BUILDS.slice(0, view.options.catastrophes ? undefined : 4);
+
+/** @param {string} verb */
+export const buildFor = (verb) => BUILDS.find((build) => build.verb === verb);
+
+/** @param {Build} build @param {View} view */
+export const priceOf = (build, view) => build.price ?? spread(view.costs[build.kind]);
+
+/** @param {Build} build @param {number} seat */
+export const buildIcon = (build, seat) => (build.supply ? pieceIcon(build.kind, seat) : icon(build.verb));

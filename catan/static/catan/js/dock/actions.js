@@ -1,0 +1,55 @@
+// The dice, and the buttons to trade and to end the turn.
+
+import { html } from "../../../frontend/js/dom.js";
+import { _ } from "../../../frontend/js/i18n.js";
+import { dice, icon } from "../art.js";
+import { sum } from "../cards.js";
+import { button } from "../patch.js";
+import { whyNotNow } from "../text/reasons.js";
+
+/** @import {Table} from "../table.js" */
+
+/** @param {Table} table */
+export function actions(table) {
+  const faces = table.view.dice;
+  const total = faces ? _("Last roll: %(total)s", { total: sum(faces) }) : _("No roll yet");
+  if (!table.playing) return [html("div", { class: "ct-roll", role: "img", "aria-label": total }, dice(faces ?? [3, 4]), faces && html("b", {}, sum(faces)))];
+
+  const mayRoll = table.legal.includes("roll");
+  const mayBuild = table.legal.includes("end");
+  const sent = table.pending[0]?.move;
+  /** @param {string} needs The move that must be legal. @param {() => void} action */
+  const when = (needs, action) => () => {
+    // The second half of a double click is no new wish.
+    if (sent === needs || (needs === "roll" && table.busy && table.view.turn === table.seat && table.view.rolled)) return;
+    table.whenReady(() => (table.legal.includes(needs) ? action() : table.host.explain(whyNotNow(table))));
+  };
+  const hinted = (/** @type {string[]} */ ...verbs) => (table.isHinted(...verbs) ? " ct-hinted" : "");
+  return [
+    button(
+      "roll",
+      {
+        class: `ct-roll${sent === "roll" ? " ct-rolling" : ""}${hinted("roll")}`,
+        "aria-disabled": !mayRoll,
+        "aria-label": mayRoll ? _("Roll") : total,
+      },
+      when("roll", () => table.play("roll")),
+      dice(faces ?? [3, 4]),
+      html("b", {}, mayRoll ? _("Roll") : faces && sent !== "roll" && sum(faces)),
+    ),
+    button(
+      "trade",
+      { class: `button ct-action${hinted("bank", "offer")}`, "aria-disabled": !mayBuild, "aria-pressed": table.intent === "trade" },
+      when("end", () => table.begin(table.intent === "trade" ? null : "trade")),
+      icon("trade"),
+      _("Trade"),
+    ),
+    button(
+      "end",
+      { class: `button ct-action${mayBuild ? " primary" : ""}${hinted("end")}`, "aria-disabled": !mayBuild },
+      when("end", () => table.play("end")),
+      icon("arrow"),
+      _("End turn"),
+    ),
+  ];
+}

@@ -1,0 +1,59 @@
+// Shortcuts, and keeping the focus on whatever is asked next.
+
+import { buildsOf } from "./builds.js";
+import { ZOOM_STEP } from "./map/overlays.js";
+
+/** @import {BoardMap} from "./map/map.js" */
+/** @import {Table} from "./table.js" */
+
+/** What should have the focus, the most urgent first. */
+const ASKED = [
+  ".ct-bubble .ct-buttons > :first-child",
+  '.ct-panel[data-key^="card"] [data-key="confirm"]',
+  '.ct-panel:not([data-key="offered"])',
+  '.ct-panel:has([data-key="withdraw"])',
+  '.ct-targets:not(.ct-quiet) > [tabindex="0"]',
+  '.ct-roll[aria-disabled="false"]',
+];
+
+export class Keyboard {
+  /** @type {Element | undefined} */
+  #asked;
+
+  /** @param {HTMLElement} root @param {Table} table @param {BoardMap} map */
+  constructor(root, table, map) {
+    this.root = root;
+    root.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const key = event.key.toLowerCase();
+      const pressed = { r: "roll", t: "trade", e: "end" }[key] ?? buildsOf(table.view)[Number(key) - 1]?.verb;
+      const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 }[key];
+      if (key === "escape") {
+        map.point(null);
+        table.cancel();
+      } else if (factor !== undefined) map.camera.zoomBy(factor);
+      else if (pressed && !event.repeat) this.#find(`:is(.ct-builds, .ct-actions) [data-key="${pressed}"]`)?.click();
+      else return;
+      event.preventDefault();
+    });
+  }
+
+  /** Redraws, and moves the focus on unless the player is busy elsewhere, as in the chat. @param {() => void} draw */
+  keepFocus(draw) {
+    const before = document.activeElement;
+    const inside = this.root.contains(before);
+    draw();
+    const asked = ASKED.map((selector) => this.#find(selector)).find(Boolean) ?? undefined;
+    const isNew = asked !== this.#asked && !asked?.parentElement?.contains(before);
+    const lost = inside && !this.root.contains(document.activeElement);
+    this.#asked = asked;
+    if (!inside && before !== document.body) return;
+    if (asked && (isNew || lost)) asked.focus({ preventScroll: true });
+    else if (lost) this.root.focus({ preventScroll: true });
+  }
+
+  /** @param {string} selector */
+  #find(selector) {
+    return /** @type {HTMLElement | null} */ (this.root.querySelector(selector));
+  }
+}

@@ -1,0 +1,36 @@
+// The note that points at a place on the board.
+
+import { html } from "../../../frontend/js/dom.js";
+import { pointOf, shapeOf } from "../geometry.js";
+import { patch } from "../patch.js";
+
+/** @import {Camera} from "./camera.js" */
+
+const MARGIN = 6;
+
+export class Bubble {
+  element = html("div", { class: "ct-bubble", hidden: true, role: "status" });
+  /** @type {string | null} */
+  #place = null;
+
+  /** @param {string | null} place @param {(Node | false | null | undefined)[]} content */
+  show(place, content) {
+    this.#place = content.length ? place : null;
+    this.element.hidden = !this.#place;
+    patch(this.element, content);
+  }
+
+  /** Above its place if there is room, else below, else beside it. @param {Camera} camera */
+  position(camera) {
+    if (!this.#place) return;
+    const { x, y } = camera.toFrame(pointOf(this.#place));
+    const gap = (shapeOf(this.#place) === "hex" ? 78 : 46) * camera.scale + MARGIN;
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    const [right, bottom] = [camera.frame.clientWidth - width - MARGIN, camera.frame.clientHeight - height - MARGIN];
+    let [left, top] = [x - width / 2, y - gap - height];
+    if (top < MARGIN) top = y + gap;
+    if (top > bottom) [left, top] = [x > camera.frame.clientWidth / 2 ? x - gap - width : x + gap, y - height / 2];
+    const fit = (/** @type {number} */ value, /** @type {number} */ most) => Math.round(Math.max(MARGIN, Math.min(most, value)));
+    this.element.style.translate = `${fit(left, right)}px ${fit(top, bottom)}px`;
+  }
+}

@@ -1,0 +1,128 @@
+// Pan and zoom, by drag, pinch, wheel or buttons.
+
+import { distance } from "../geometry.js";
+
+/** @import {Point} from "../types.js" */
+
+const CLOSEST = 3;
+/** Pixels that a pointer may slip before a tap becomes a drag. */
+const SLACK = 8;
+
+/** @param {number} value @param {number} low @param {number} high */
+const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
+export class Camera {
+  zoom = 1;
+  /** Whether the latest press was a drag, and so no click. */
+  dragged = false;
+  #centre = { x: 0, y: 0 };
+  #extent = { left: -1, right: 1, top: -1, bottom: 1 };
+  #size = { width: 1, height: 1 };
+  /** @type {Map<number, Point>} */
+  #pointers = new Map();
+
+  /** @param {HTMLElement} frame @param {SVGSVGElement[]} sheets @param {() => void} moved */
+  constructor(frame, sheets, moved) {
+    this.frame = frame;
+    this.sheets = sheets;
+    this.moved = moved;
+    new ResizeObserver(() => this.#measure()).observe(frame);
+    frame.addEventListener("pointerdown", (event) => {
+      if (event.isPrimary) this.#pointers.clear();
+      this.#pointers.set(event.pointerId, this.#inFrame(event));
+      this.dragged = this.#pointers.size > 1;
+    });
+    frame.addEventListener("pointermove", (event) => this.#drag(event));
+    for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      frame.addEventListener(end, (event) => this.#pointers.delete(event.pointerId));
+    }
+    frame.addEventListener(
+      "wheel",
+      (event) => {
+        event.preventDefault();
+        this.zoomBy(Math.exp(-clamp(event.deltaY, -100, 100) / 400), this.#inFrame(event));
+      },
+      { passive: false },
+    );
+  }
+
+  /** Pixels for each unit of the board. */
+  get scale() {
+    const { left, right, top, bottom } = this.#extent;
+    return this.zoom * Math.min(this.#size.width / (right - left), this.#size.height / (bottom - top));
+  }
+
+  /** @param {{left: number, right: number, top: number, bottom: number}} extent */
+  cover(extent) {
+    this.#extent = extent;
+    this.#measure();
+  }
+
+  /** @param {number} factor @param {Point} [pivot] The pixel that stays where it is. */
+  zoomBy(factor, pivot = { x: this.#size.width / 2, y: this.#size.height / 2 }) {
+    const before = this.#toBoard(pivot);
+    this.zoom = clamp(this.zoom * factor, 1, CLOSEST);
+    const after = this.#toBoard(pivot);
+    this.#look({ x: this.#centre.x + before.x - after.x, y: this.#centre.y + before.y - after.y });
+  }
+
+  /** Pans to a point of the board if it is out of sight. @param {Point} point */
+  reveal(point) {
+    const { x, y } = this.toFrame(point);
+    if (x < 20 || y < 20 || x > this.#size.width - 20 || y > this.#size.height - 20) this.#look(point);
+  }
+
+  /** @param {Point} point On the board. @returns {Point} In pixels from the frame's corner. */
+  toFrame({ x, y }) {
+    const { width, height } = this.#size;
+    return { x: (x - this.#centre.x) * this.scale + width / 2, y: (y - this.#centre.y) * this.scale + height / 2 };
+  }
+
+  /** Where on the board a pointer is. @param {MouseEvent} event */
+  under(event) {
+    return this.#toBoard(this.#inFrame(event));
+  }
+
+  /** @param {Point} pixel */
+  #toBoard({ x, y }) {
+    const { width, height } = this.#size;
+    return { x: (x - width / 2) / this.scale + this.#centre.x, y: (y - height / 2) / this.scale + this.#centre.y };
+  }
+
+  /** @param {MouseEvent} event */
+  #inFrame(event) {
+    const { left, top } = this.frame.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const last = this.#pointers.get(event.pointerId);
+    const now = this.#inFrame(event);
+    if (!last || !event.buttons || (!this.dragged && (this.zoom === 1 || distance(last, now) < SLACK))) return;
+    this.dragged = true;
+    this.frame.setPointerCapture(event.pointerId);
+    const other = [...this.#pointers.values()].find((point) => point !== last);
+    this.#pointers.set(event.pointerId, now);
+    if (other) return this.zoomBy(distance(now, other) / Math.max(1, distance(last, other)), other);
+    this.#look({ x: this.#centre.x - (now.x - last.x) / this.scale, y: this.#centre.y - (now.y - last.y) / this.scale });
+  }
+
+  #measure() {
+    this.#size = { width: this.frame.clientWidth || 1, height: this.frame.clientHeight || 1 };
+    this.#look(this.#centre);
+  }
+
+  /** @param {Point} point */
+  #look({ x, y }) {
+    const { left, right, top, bottom } = this.#extent;
+    const [width, height] = [this.#size.width / this.scale, this.#size.height / this.scale];
+    /** @param {number} value @param {number} low @param {number} high @param {number} span */
+    const within = (value, low, high, span) => (span >= high - low ? (low + high) / 2 : clamp(value, low + span / 2, high - span / 2));
+    this.#centre = { x: within(x, left, right, width), y: within(y, top, bottom, height) };
+    const box = [this.#centre.x - width / 2, this.#centre.y - height / 2, width, height].map((n) => n.toFixed(1)).join(" ");
+    for (const sheet of this.sheets) sheet.setAttribute("viewBox", box);
+    this.frame.classList.toggle("ct-zoomed", this.zoom > 1);
+    this.moved();
+  }
+}

@@ -1,0 +1,100 @@
+// The sea, the shores, the tiles with their chips, and the harbours.
+
+import { svg } from "../../../frontend/js/dom.js";
+import { chip, sprite } from "../art.js";
+import { CORNER_HOURS, HEXES, hexagon, moveTo, pointOf, transformOf } from "../geometry.js";
+
+/** @import {Harbour, Point, Tile, View} from "../types.js" */
+
+export const CHIP_PLACE = "translate(0 30)";
+
+/** A fraction that looks random but is the same at every drawing. @param {Point} point */
+const wobble = ({ x, y }) => Math.abs(Math.sin(Math.round(x) * 12.9898 + Math.round(y) * 78.233) * 437.585) % 1;
+
+/** @param {Point} from @param {Point} to @param {number} share @returns {Point} */
+const towards = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+
+/** A hex with wavy sides. Those of all land, stroked one over another, make the shore of any coast. @param {string} hex */
+function beach(hex) {
+  const centre = pointOf(hex);
+  const corners = CORNER_HOURS.map((hour) => pointOf(`${hex}:${hour}`));
+  const pair = (/** @type {Point} */ { x, y }) => `${x.toFixed()} ${y.toFixed()}`;
+  const curves = corners.map((from, index) => {
+    const to = corners[(index + 1) % 6];
+    const handles = [0.35, 0.65].map((share) => towards(from, to, share));
+    return `C${handles.map((handle) => pair(towards(centre, handle, 0.92 + 0.3 * wobble(handle)))).join(" ")} ${pair(to)}`;
+  });
+  return `M${pair(corners[0])}${curves.join("")}Z`;
+}
+
+function ripples() {
+  return Array.from({ length: 150 }, (_, index) => {
+    const cell = { x: ((index % 15) - 7) * 165 + (Math.floor(index / 15) % 2) * 80, y: (Math.floor(index / 15) - 4.5) * 160 };
+    const share = wobble(cell);
+    const at = { x: cell.x + 70 * share, y: cell.y + 90 * wobble({ x: cell.y, y: cell.x }) };
+    return sprite("ripple", { transform: `${moveTo(at)} scale(${(0.7 + 0.6 * share).toFixed(2)})` });
+  });
+}
+
+/** @param {Tile} tile */
+export function tileArt({ terrain, chip: number }) {
+  const parched = !number && terrain !== "desert";
+  return [
+    sprite(terrain),
+    parched && sprite("parched"),
+    parched && svg("circle", { class: "ct-no-chip", r: 30, transform: CHIP_PLACE }),
+    number && svg("g", { transform: CHIP_PLACE }, chip(number)),
+  ];
+}
+
+/** @param {string} name @param {Harbour} harbour */
+function harbourArt(name, { kind, rate, corners }) {
+  const mooring = towards(pointOf(name.slice(0, 2)), pointOf(name), 0.08);
+  const piers = corners.map(pointOf).map((corner) => {
+    const end = towards(corner, mooring, 0.58);
+    return `M${corner.x} ${corner.y}L${end.x} ${end.y}`;
+  });
+  return svg(
+    "g",
+    { "data-key": name, class: "ct-harbour" },
+    ["ct-pier", "ct-planks"].map((layer) => svg("path", { class: layer, d: piers.join("") })),
+    svg(
+      "g",
+      { transform: `${moveTo(mooring)} scale(1.1)` },
+      sprite("boat"),
+      sprite(kind, { transform: `translate(0 -23) scale(${kind === "any" ? 0.38 : 0.43})` }),
+      svg("text", { y: 17 }, `${rate}:1`),
+    ),
+  );
+}
+
+/** @param {View} view */
+export function landLayers(view) {
+  const land = Object.keys(view.hexes);
+  const coast = land.map(beach).join("");
+  // Dikes run along the sides of water hexes, so the variant shows them.
+  const grid = view.options.catastrophes ? HEXES.filter((hex) => !view.hexes[hex]) : [];
+  const tiles = Object.entries(view.hexes).map(([hex, tile]) =>
+    svg("g", { "data-key": hex, "data-terrain": tile.terrain, transform: transformOf(hex) }, svg("g", {}, tileArt(tile))),
+  );
+  return [
+    svg("g", { class: "ct-ripples" }, ripples()),
+    svg("g", { class: "ct-shore" }, ["ct-deeps", "ct-shallows", "ct-foam"].map((band) => svg("path", { class: band, d: coast }))),
+    svg("g", { class: "ct-grid" }, grid.map((hex) => svg("polygon", { points: hexagon(100), transform: transformOf(hex) }))),
+    svg("g", { class: "ct-shore" }, ["ct-wet-sand", "ct-sand"].map((band) => svg("path", { class: band, d: coast }))),
+    svg("g", {}, Object.entries(view.harbours).map(([name, harbour]) => harbourArt(name, harbour))),
+    svg("g", { class: "ct-tiles" }, tiles),
+  ];
+}
+
+/** The part of the board that has to be in sight. In the variant any hex can become land. @param {View} view */
+export function extentOf(view) {
+  const frame = (/** @type {string[]} */ hexes, /** @type {number} */ across, /** @type {number} */ down) =>
+    hexes.map(pointOf).flatMap(({ x, y }) => [{ x: x - across, y: y - down }, { x: x + across, y: y + down }]);
+  const points = [
+    ...frame(view.options.catastrophes ? HEXES : Object.keys(view.hexes), 116, 132),
+    ...frame(Object.keys(view.harbours).map((name) => name.slice(0, 2)), 62, 72),
+  ];
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+}

@@ -1,0 +1,182 @@
+// The board: its layers, and what pointing at it does.
+
+import { html, svg } from "../../../frontend/js/dom.js";
+import { _ } from "../../../frontend/js/i18n.js";
+import { CORNER_HOURS, HEXES, SIDE_HOURS, distance, hexagon, isSamePlace, pointOf, shapeOf, transformOf } from "../geometry.js";
+import { patch } from "../patch.js";
+import { Bubble } from "./bubble.js";
+import { Camera } from "./camera.js";
+import { hexInfo, hexLabel } from "./hex-info.js";
+import { extentOf, landLayers } from "./land.js";
+import { pieceLayer } from "./pieces.js";
+import { confirmation, preview, targetLabel } from "./preview.js";
+import { placeAfter } from "./roving.js";
+import { areQuiet, hintArt, targetArt, targetsOf } from "./targets.js";
+
+/** @import {Table} from "../table.js" */
+/** @import {Target} from "./targets.js" */
+
+/** A pointer that only crosses the board should open nothing. */
+const HOVER_DELAY = 450;
+/** These are confirmed in the picker for their payment. */
+export const PAID_BY_CHOICE = ["irrigate", "afforest"];
+
+/** @param {Event} event */
+const spotOf = (event) => /** @type {SVGElement | null} */ (/** @type {Element} */ (event.target).closest("[data-place]"));
+
+export class BoardMap {
+  // The land has a sheet of its own, so that what moves above it doesn't repaint it.
+  land = svg("svg", { class: "ct-land", "aria-hidden": true });
+  hexes = svg("g", { class: "ct-hexes", role: "group", "aria-label": _("The hexes. Arrow keys move between them.") });
+  pieces = svg("g", { class: "ct-pieces", "aria-hidden": true });
+  marks = svg("g", { class: "ct-marks", "aria-hidden": true });
+  effects = svg("g", { class: "ct-effects", "aria-hidden": true });
+  targets = svg("g", { role: "group", "aria-label": _("Places to choose. Arrow keys move between them.") });
+  #top = svg("svg", { role: "group", "aria-label": _("Board") }, this.hexes, this.pieces, this.targets, this.marks, this.effects);
+  frame = html("div", { class: "ct-frame" }, this.land, this.#top);
+  bubble = new Bubble();
+  camera = new Camera(this.frame, [this.land, this.#top], () => this.bubble.position(this.camera));
+  /** @type {Target[]} */
+  #offered = [];
+  /** The place that the pointer or the focus is on. @type {string | null} */
+  #pointed = null;
+  #cursor = { hex: "D4", target: "" };
+  #drawn = { land: "", pieces: "" };
+  #timer = 0;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.frame.addEventListener("click", (event) => this.camera.dragged || this.#click(event));
+    this.frame.addEventListener("keydown", (event) => this.#press(event));
+    this.frame.addEventListener("pointerover", (event) => event.pointerType === "mouse" && this.#hover(spotOf(event)));
+    this.frame.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.point(null));
+    this.frame.addEventListener("focusin", (event) => this.#focused(spotOf(event)));
+    this.frame.addEventListener("focusout", () => this.point(null));
+  }
+
+  draw() {
+    const { view, host, hint } = this.table;
+    const land = JSON.stringify([view.hexes, view.harbours]);
+    const pieces = JSON.stringify([view.robber, view.players.map((p) => [p.roads, p.dikes, p.settlements, p.cities, p.vaccinated])]);
+    if (land !== this.#drawn.land) {
+      patch(this.land, landLayers(view));
+      this.camera.cover(extentOf(view));
+    }
+    if (land !== this.#drawn.land || pieces !== this.#drawn.pieces) {
+      patch(this.pieces, pieceLayer(view));
+      patch(this.hexes, HEXES.map((hex) => this.#hexSpot(hex, hexLabel(view, hex, host))));
+    }
+    this.#drawn = { land, pieces };
+    this.#offered = targetsOf(this.table);
+    const current = this.#target(this.#cursor.target) ?? this.#offered[0];
+    const access = (/** @type {Target} */ target) => ({ label: targetLabel(target, view), current: target === current });
+    this.targets.setAttribute("class", areQuiet(this.table) ? "ct-targets ct-quiet" : "ct-targets");
+    patch(this.targets, this.#offered.map((target) => targetArt(target, this.table, access(target))));
+    patch(this.marks, [hintArt(hint)]);
+    if (this.table.pending.length) this.#pointed = null;
+    this.#drawBubble();
+  }
+
+  /** @param {string | null} place */
+  point(place) {
+    clearTimeout(this.#timer);
+    if (place === this.#pointed) return;
+    this.#pointed = place;
+    this.#drawBubble();
+  }
+
+  /** @param {string} hex @param {string} label */
+  #hexSpot(hex, label) {
+    const access = { role: "button", tabindex: hex === this.#cursor.hex ? 0 : -1, "aria-label": label };
+    return svg("polygon", { "data-key": hex, "data-place": hex, points: hexagon(98), transform: transformOf(hex), ...access });
+  }
+
+  /** @param {string | null} place */
+  #target(place) {
+    return this.#offered.find((target) => target.place === place);
+  }
+
+  #drawBubble() {
+    const { table } = this;
+    const place = table.chosen ?? this.#pointed;
+    const target = this.#target(place);
+    if (target && table.chosen) {
+      const paying = PAID_BY_CHOICE.includes(target.verb);
+      this.bubble.show(place, paying ? [] : [...preview(target, table), confirmation(target, table)]);
+    } else if (target) this.bubble.show(place, preview(target, table));
+    else this.bubble.show(place, place && shapeOf(place) === "hex" ? hexInfo(table.view, place, table.host) : []);
+    this.bubble.element.classList.toggle("ct-asking", Boolean(table.chosen));
+    this.bubble.position(this.camera);
+  }
+
+  /** @param {SVGElement | null} spot */
+  #hover(spot) {
+    const place = spot?.dataset.place ?? null;
+    if (this.#target(place)) return this.point(place);
+    this.point(null);
+    this.#timer = setTimeout(() => this.point(place), HOVER_DELAY);
+  }
+
+  /** @param {SVGElement | null} spot */
+  #focused(spot) {
+    const place = spot?.dataset.place;
+    if (!spot || !place) return;
+    this.#cursor[spot.parentNode === this.hexes ? "hex" : "target"] = place;
+    for (const other of spot.parentElement?.children ?? []) other.setAttribute("tabindex", other === spot ? "0" : "-1");
+    if (!spot.matches(":focus-visible")) return;
+    this.camera.reveal(pointOf(place));
+    this.point(place);
+  }
+
+  /** A second click on a place confirms it, unless there is more to choose. @param {Target} target */
+  #pick({ verb, place }) {
+    const moves = this.table.movesFor(`${verb} ${place}`);
+    if (this.table.chosen !== place) this.table.choose(place);
+    else if (moves.length === 1 && !PAID_BY_CHOICE.includes(verb)) this.table.play(moves[0]);
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const place = spotOf(event)?.dataset.place ?? null;
+    const target = this.#target(place);
+    if (target) return this.#pick(target);
+    if (this.table.chosen) return this.table.choose(null);
+    if (place && this.#missed(place, event)) return;
+    this.point(place === this.#pointed ? null : place);
+  }
+
+  /**
+   * A click near a corner or side while one is asked for. If it is not on offer, the server is asked all the same,
+   * since its refusal says why and the browser holds no rules.
+   * @param {string} hex
+   * @param {MouseEvent} event
+   */
+  #missed(hex, event) {
+    const [sample] = this.#offered;
+    if (!sample || areQuiet(this.table) || shapeOf(sample.place) === "hex") return false;
+    const point = this.camera.under(event);
+    const places = (shapeOf(sample.place) === "side" ? SIDE_HOURS : CORNER_HOURS).map((hour) => `${hex}:${hour}`);
+    const near = places.find((place) => distance(pointOf(place), point) < 32);
+    if (!near) return false;
+    const target = this.#offered.find(({ place }) => isSamePlace(place, near));
+    if (target) this.#pick(target);
+    else void this.table.host.play(`${sample.verb} ${near}`);
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const spot = spotOf(event);
+    const place = spot?.dataset.place;
+    if (!spot || !place) return;
+    const spots = /** @type {SVGElement[]} */ ([...(spot.parentElement?.children ?? [])]);
+    const next = placeAfter(spots.map((other) => other.dataset.place ?? ""), place, event.key);
+    const target = this.#target(place);
+    if (next) spots.find((other) => other.dataset.place === next)?.focus();
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (target) this.#pick(target);
+    else this.point(place === this.#pointed ? null : place);
+    event.preventDefault();
+  }
+}

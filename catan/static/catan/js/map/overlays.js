@@ -1,0 +1,36 @@
+// What floats over the board: the round, the zoom buttons, and the way out of a build.
+
+import { html } from "../../../frontend/js/dom.js";
+import { _, ngettext } from "../../../frontend/js/i18n.js";
+import { icon } from "../art.js";
+import { buildFor } from "../builds.js";
+import { button } from "../patch.js";
+
+/** @import {Table} from "../table.js" */
+/** @import {Camera} from "./camera.js" */
+
+export const ZOOM_STEP = 1.5;
+
+/** @param {Table} table @param {Camera} camera */
+export function overlays(table, camera) {
+  const { round, options, phase } = table.view;
+  /** @param {string} art @param {string} label @param {number} factor */
+  const zoom = (art, label, factor) => button(art, { "aria-label": label, title: label }, () => camera.zoomBy(factor), icon(art));
+  const placing = buildFor(table.intent ?? "") && table.intent !== "buy" && !table.chosen;
+  return [
+    html(
+      "p",
+      { class: `ct-round${round >= options.rounds - 2 && phase !== "setup" ? " ct-late" : ""}` },
+      html("b", {}, phase === "setup" ? _("Set-up") : _("Round %(round)s of %(rounds)s", { round, rounds: options.rounds })),
+      html("span", {}, icon("star"), ngettext("%(count)s point wins", "%(count)s points win", options.target)),
+    ),
+    html(
+      "div",
+      { class: "ct-zoom" },
+      zoom("plus", _("Zoom in"), ZOOM_STEP),
+      zoom("minus", _("Zoom out"), 1 / ZOOM_STEP),
+      zoom("fit", _("Show the whole board"), 0),
+    ),
+    placing && button("stop", { class: "button small ct-stop" }, () => table.cancel(), icon("cross"), _("Cancel")),
+  ].map((node) => node || null);
+}

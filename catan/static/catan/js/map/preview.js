@@ -1,0 +1,86 @@
+// What a move on the board would bring, and the buttons that confirm it.
+
+import { html } from "../../../frontend/js/dom.js";
+import { _, ngettext } from "../../../frontend/js/i18n.js";
+import { card, cardRow, chipIcon, icon } from "../art.js";
+import { buildFor, priceOf } from "../builds.js";
+import { YIELDS, sum } from "../cards.js";
+import { dotsOf, hexesAt, isSamePlace } from "../geometry.js";
+import { button } from "../patch.js";
+import { placeName } from "../text/moves.js";
+import { CATASTROPHES, harbourName, tileName } from "../text/names.js";
+import { rich, seatTag } from "../text/rich.js";
+import { dwellers } from "./hex-info.js";
+
+/** @import {Table} from "../table.js" */
+/** @import {View} from "../types.js" */
+/** @import {Target} from "./targets.js" */
+
+/** @param {View} view @param {string} corner */
+function harbourAt(view, corner) {
+  return Object.values(view.harbours).find(({ corners }) => corners.some((other) => isSamePlace(other, corner)));
+}
+
+/** @param {View} view @param {string} corner @param {number} share The cards that each hex pays. */
+function cornerYield(view, corner, share) {
+  const land = hexesAt(corner).flatMap((hex) => view.hexes[hex] ?? []);
+  const paying = land.flatMap(({ terrain, chip }) => (chip && YIELDS[terrain] ? { resource: YIELDS[terrain], chip } : []));
+  const count = share * sum(paying.map(({ chip }) => dotsOf(chip)));
+  const harbour = harbourAt(view, corner);
+  const sinkable = land.every(({ chip, threats }) => chip && threats.includes("flood"));
+  return [
+    html("p", { class: "ct-yields" }, paying.map(({ resource, chip }) => html("span", {}, card(resource), chipIcon(chip)))),
+    html("p", {}, ngettext("About %(count)s card in 36 rolls", "About %(count)s cards in 36 rolls", count)),
+    harbour && html("p", { class: "ct-advice" }, icon(harbour.kind), harbourName(harbour)),
+    sinkable && html("p", { class: "ct-advice" }, icon("flood"), _("Floods can sink all the land at this corner.")),
+  ];
+}
+
+/** @param {Target} target @param {View} view */
+export function targetLabel({ verb, place }, view) {
+  const harbour = verb === "settle" && harbourAt(view, place);
+  const name = buildFor(verb)?.name ?? _("Robber");
+  return `${name}, ${place}: ${placeName(view, place)}${harbour ? `; ${harbourName(harbour)}` : ""}`;
+}
+
+/** @param {Target} target @param {Table} table */
+export function preview({ verb, place }, { view, host }) {
+  const build = buildFor(verb);
+  if (!build) {
+    const people = dwellers(view, place);
+    return [
+      html("h3", {}, icon("robber"), tileName(view.hexes[place])),
+      ...(people.length ? people : [_("Nobody has built here.")]).map((sentence) => html("p", {}, rich(sentence, host))),
+    ];
+  }
+  const price = verb === "irrigate" ? Array(view.hexes[place].irrigation).fill("any") : priceOf(build, view);
+  const heading = html("h3", {}, build.name, view.phase === "build" && cardRow(price));
+  if (verb === "settle" || verb === "city") return [heading, ...cornerYield(view, place, verb === "city" ? 2 : 1)];
+  const safe = verb === "vaccinate" && !hexesAt(place).some((hex) => view.hexes[hex]?.threats.includes("epidemic"));
+  const needless = _("%(catastrophe)s can't reach this city as the board is now.", { catastrophe: CATASTROPHES.epidemic.name });
+  return [heading, verb !== "road" && html("p", {}, build.effect), safe && html("p", { class: "ct-advice" }, icon("epidemic"), needless)];
+}
+
+/** One button, or one for each player who could be robbed. @param {Target} target @param {Table} table */
+export function confirmation({ verb, place }, table) {
+  const choices = table.movesFor(`${verb} ${place}`).map((move) => {
+    const victim = move.split(" ")[2];
+    const play = () => table.play(move);
+    if (!victim) return button("confirm", { class: "button primary" }, play, icon("tick"), verb === "robber" ? _("Move here") : _("Build"));
+    const { hand_size, points } = table.view.players[Number(victim)];
+    return button(
+      `rob ${victim}`,
+      { class: "button ct-victim" },
+      play,
+      rich(_("Rob %(name)s", { name: seatTag(Number(victim)) }), table.host),
+      html(
+        "small",
+        {},
+        ngettext("%(count)s card", "%(count)s cards", hand_size),
+        " · ",
+        ngettext("%(count)s point", "%(count)s points", points),
+      ),
+    );
+  });
+  return html("div", { class: "ct-buttons" }, choices, button("cancel", { class: "button" }, () => table.cancel(), _("Cancel")));
+}

@@ -1,0 +1,80 @@
+// The places where the player can act, taken from the legal moves.
+
+import { svg } from "../../../frontend/js/dom.js";
+import { sprite } from "../art.js";
+import { buildFor } from "../builds.js";
+import { hexagon, inReadingOrder, shapeOf, transformOf } from "../geometry.js";
+import { pieceArt } from "./pieces.js";
+
+/** @import {Table} from "../table.js" */
+/** @typedef {{verb: string, place: string}} Target */
+
+const PLACE = /^[A-G]\d/;
+/** Offered faintly all through the build phase, so that the build bar is one click that can be saved. */
+const EVERYDAY = ["road", "settle", "city"];
+
+/** @param {string} move @returns {Target | null} */
+export function targetOf(move) {
+  const [verb, place = ""] = move.split(" ");
+  return PLACE.test(place) ? { verb, place } : null;
+}
+
+/** Whether the targets are only a shortcut that nobody asked for. @param {Table} table */
+export const areQuiet = (table) => table.view.phase === "build" && !table.intent;
+
+/** @param {Table} table @returns {Target[]} One a place, in reading order. */
+export function targetsOf(table) {
+  const verbs = areQuiet(table) ? EVERYDAY : [table.intent];
+  const all = table.legal.flatMap((move) => targetOf(move) ?? []);
+  const wanted = table.view.phase === "build" ? all.filter(({ verb }) => verbs.includes(verb)) : all;
+  return [...new Map(wanted.map((target) => [target.place, target])).values()].sort((a, b) => inReadingOrder(a.place, b.place));
+}
+
+/** What a move would put on its place. @param {string} verb @param {number} seat */
+function ghost(verb, seat) {
+  if (verb === "irrigate" || verb === "afforest") return sprite(verb, { transform: "translate(0 -28) scale(.7)" });
+  return pieceArt(buildFor(verb)?.kind ?? verb, seat);
+}
+
+/** @param {Target} target */
+function glow({ verb, place }) {
+  const shape = shapeOf(place);
+  if (shape === "hex") return svg("polygon", { class: "ct-glow ct-ring", points: hexagon(84) });
+  if (shape === "side") return svg("rect", { class: "ct-glow", x: -27, y: -9, width: 54, height: 18, rx: 9 });
+  return verb === "settle" ? svg("circle", { class: "ct-glow", r: 15 }) : svg("circle", { class: "ct-glow ct-ring", r: 42 });
+}
+
+/**
+ * @param {Target} target
+ * @param {Table} table
+ * @param {{label: string, current: boolean}} access
+ */
+export function targetArt(target, table, { label, current }) {
+  const { verb, place } = target;
+  const chosen = place === table.chosen;
+  const reach = areQuiet(table) ? 27 : 44;
+  return svg(
+    "g",
+    {
+      "data-key": `${verb} ${place}`,
+      "data-place": place,
+      class: `ct-target${chosen ? " ct-chosen" : ""}`,
+      transform: transformOf(place),
+      role: "button",
+      tabindex: current ? 0 : -1,
+      "aria-label": label,
+      "aria-pressed": chosen,
+    },
+    shapeOf(place) === "hex" ? svg("polygon", { class: "ct-reach", points: hexagon(96) }) : svg("circle", { class: "ct-reach", r: reach }),
+    glow(target),
+    svg("g", { class: "ct-ghost" }, ghost(verb, table.seat ?? 0)),
+  );
+}
+
+/** The mark of a hinted or reviewed move. @param {Table["hint"]} hint */
+export function hintArt(hint) {
+  const target = hint && targetOf(hint.move);
+  if (!hint || !target) return null;
+  const ring = svg("circle", { r: shapeOf(target.place) === "hex" ? 84 : 50 });
+  return svg("g", { class: "ct-hint", transform: transformOf(target.place) }, ring, ring.cloneNode(), ghost(target.verb, hint.seat));
+}

@@ -1,0 +1,38 @@
+// Which panel is open: there is one at most.
+
+import { html } from "../../../frontend/js/dom.js";
+import { _, ngettext } from "../../../frontend/js/i18n.js";
+import { card, cardRow } from "../art.js";
+import { spread } from "../cards.js";
+import { CARD_EFFECTS, CARD_NAMES } from "../text/names.js";
+import { offerPanel } from "./offer.js";
+import { panel, submit } from "./parts.js";
+import { pickerPanel } from "./pickers.js";
+import { tradePanel } from "./trade.js";
+
+/** @import {Table} from "../table.js" */
+
+/** Asks before a development card is bought or played. @param {Table} table @param {string} move */
+function cardPanel(table, move) {
+  const buying = move === "buy";
+  const { deck_size, costs } = table.view;
+  const text = buying
+    ? ngettext("You draw the last card of the deck.", "You draw one of the %(count)s cards in the deck.", deck_size)
+    : CARD_EFFECTS[move];
+  const label = buying ? [_("Buy"), cardRow(spread(costs.card))] : [_("Play this card")];
+  return panel(
+    `card ${move}`,
+    { art: move, title: buying ? _("Development card") : CARD_NAMES[move], close: () => table.begin(null) },
+    html("p", { class: "ct-showcase" }, card(buying ? "development" : move), text),
+    html("div", { class: "ct-buttons" }, submit("confirm", table, null, () => table.play(move), ...label)),
+  );
+}
+
+/** @param {Table} table */
+export function openPanel(table) {
+  const { view, intent } = table;
+  if (view.you && (intent === "trade" || intent === "counter")) return tradePanel(table, view.you);
+  if (view.offer) return offerPanel(table, view.offer);
+  if (intent === "buy" || intent === "knight" || intent === "roadbuilding") return cardPanel(table, intent);
+  return pickerPanel(table);
+}

@@ -1,0 +1,90 @@
+// Choosing cards: discards, gold, year of plenty, monopoly and any-resource payments. The legal moves say what may be picked.
+
+import { html } from "../../../frontend/js/dom.js";
+import { _, ngettext } from "../../../frontend/js/i18n.js";
+import { lacking, plus, sizeOf, spread, tally } from "../cards.js";
+import { CARD_EFFECTS, CARD_NAMES, tileName } from "../text/names.js";
+import { cardChooser, panel, submit } from "./parts.js";
+
+/** @import {Table} from "../table.js" */
+/** @typedef {{words: string, side: "give" | "get", art: string, title: string, text: string, action: string, forced?: boolean}} Question */
+
+/** @param {Table} table @returns {Question | null} */
+function questionOf({ view, intent, chosen }) {
+  if (view.phase === "discard") {
+    const text = _("You hold more than seven cards, so the robber takes half.");
+    return { words: "discard", side: "give", art: "robber", title: _("Discard"), text, action: _("Discard"), forced: true };
+  }
+  if (view.phase === "gold") {
+    const text = _("Your gold field pays whatever you choose.");
+    return { words: "take", side: "get", art: "any", title: _("Gold"), text, action: _("Take"), forced: true };
+  }
+  if (intent === "plenty" || intent === "monopoly") {
+    return { words: intent, side: "get", art: intent, title: CARD_NAMES[intent], text: CARD_EFFECTS[intent], action: _("Play this card") };
+  }
+  if (!chosen || (intent !== "irrigate" && intent !== "afforest")) return null;
+  const hex = tileName(view.hexes[chosen]);
+  const common = /** @type {const} */ ({ words: `${intent} ${chosen}`, side: "give", art: intent, action: _("Pay") });
+  if (intent === "afforest") {
+    const text = _("Pay 2 wood and one other card. %(hex)s becomes a forest without a number chip.", { hex });
+    return { ...common, title: _("Afforestation"), text };
+  }
+  const text =
+    view.hexes[chosen].terrain === "desert"
+      ? _("Pay any cards. The desert becomes a random terrain with a random number chip.")
+      : _("Pay any cards. %(hex)s gets a random number chip from the stock.", { hex });
+  return { ...common, title: _("Irrigation"), text };
+}
+
+/** The choice of cards that is open, if any. @param {Table} table */
+export function pickerOf(table) {
+  const question = questionOf(table);
+  const moves = question ? table.movesFor(question.words) : [];
+  if (!question || !moves.length) return null;
+  const { words, side } = question;
+  const choices = moves.map((move) => tally(move.slice(words.length + 1).split(" ")));
+  const needed = sizeOf(choices[0]);
+  const picked = table.draft[side];
+  /** A single card is swapped, not added to. @param {string} name */
+  const withOne = (name) => plus(needed === 1 ? {} : picked, { [name]: 1 });
+  /** @param {string} name */
+  const mayAdd = (name) => choices.some((choice) => !sizeOf(lacking(choice, withOne(name))));
+  /** @param {string} name */
+  const whyNot = (name) => {
+    if (needed > 1 && sizeOf(picked) === needed) return _("That is enough cards. Take one back to change your choice.");
+    if (words.startsWith("afforest") && name === "wood") return _("The third card must be something other than wood.");
+    const values = { resource: CARD_NAMES[name] };
+    return side === "give" ? _("You have no more %(resource)s.", values) : _("The bank has no more %(resource)s.", values);
+  };
+  return {
+    ...question,
+    needed,
+    picked,
+    mayAdd,
+    add: (/** @type {string} */ name) => (mayAdd(name) ? table.edit({ [side]: withOne(name) }) : table.host.explain(whyNot(name))),
+    remove: (/** @type {string} */ name) => table.edit({ [side]: plus(picked, { [name]: 1 }, -1) }),
+  };
+}
+
+/** @param {Table} table */
+export function pickerPanel(table) {
+  const picker = pickerOf(table);
+  if (!picker) return null;
+  const { words, side, art, title, text, action, forced, needed, picked } = picker;
+  const missing = needed - sizeOf(picked);
+  const obstacle = missing ? ngettext("Choose %(count)s more card.", "Choose %(count)s more cards.", missing) : null;
+  const kept = plus(table.view.you?.hand ?? {}, picked, side === "give" ? -1 : 0);
+  const below = (/** @type {string} */ name) => html("small", {}, _("have %(count)s", { count: kept[name] ?? 0 }));
+  return panel(
+    words.split(" ")[0],
+    { art, title, close: !forced && (() => table.begin(null)) },
+    html("p", {}, text),
+    cardChooser(side, title, picked, { ...picker, below }),
+    html(
+      "div",
+      { class: "ct-buttons" },
+      html("output", {}, _("%(count)s of %(needed)s chosen", { count: sizeOf(picked), needed })),
+      submit("confirm", table, obstacle, () => table.play([words, ...spread(picked)].join(" ")), action),
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+// A move in words, for hints and reviews.
+
+import { _, listOf } from "../../../frontend/js/i18n.js";
+import { tally } from "../cards.js";
+import { hexesAt } from "../geometry.js";
+import { tileName } from "./names.js";
+import { cardTag, cardsTag, seatTag } from "./rich.js";
+
+/** @import {View} from "../types.js" */
+
+/** The land at a hex, corner or side: "Forest 8 and Hills 5". @param {View} view @param {string} place */
+export function placeName(view, place) {
+  const tiles = hexesAt(place).flatMap((hex) => view.hexes[hex] ?? []);
+  return tiles.length ? listOf(tiles.map(tileName)) : _("open water");
+}
+
+/** @param {string} move @param {number} seat @param {View} view @returns {string} With tags. */
+export function moveSentence(move, seat, view) {
+  const [verb, ...words] = move.split(" ");
+  const at = () => ({ place: placeName(view, words[0]) });
+  const cards = cardsTag(tally(words));
+  const terms = () => {
+    const middle = words.indexOf("for");
+    return { give: cardsTag(tally(words.slice(0, middle))), get: cardsTag(tally(words.slice(middle + 1))) };
+  };
+  /** @type {Record<string, () => string>} */
+  const sentences = {
+    settle: () => _("Build a settlement at %(place)s.", at()),
+    road: () => _("Build a road along %(place)s.", at()),
+    city: () => _("Build a city at %(place)s.", at()),
+    dike: () => _("Build a dike on the marked side."),
+    vaccinate: () => _("Vaccinate the city at %(place)s.", at()),
+    irrigate: () => _("Irrigate %(place)s, paying %(cards)s.", { ...at(), cards }),
+    afforest: () => _("Plant a forest on %(place)s, paying %(cards)s.", { ...at(), cards: cardsTag(tally([...words, "wood", "wood"])) }),
+    robber: () =>
+      words[1]
+        ? _("Move the robber to %(place)s and rob %(name)s.", { ...at(), name: seatTag(Number(words[1])) })
+        : _("Move the robber to %(place)s.", at()),
+    roll: () => _("Roll the dice."),
+    discard: () => _("Discard %(cards)s.", { cards }),
+    take: () => _("Take %(cards)s.", { cards }),
+    buy: () => _("Buy a development card."),
+    plenty: () => _("Play %(card)s for %(cards)s.", { card: cardTag(verb), cards }),
+    monopoly: () => _("Play %(card)s for %(cards)s.", { card: cardTag(verb), cards: cardTag(words[0]) }),
+    bank: () => {
+      const rate = (view.hands?.[seat] ?? view.you)?.rates[words[0]];
+      const give = rate ? cardsTag({ [words[0]]: rate }) : cardTag(words[0]);
+      return _("Give the bank %(give)s for %(get)s.", { give, get: cardsTag({ [words[1]]: 1 }) });
+    },
+    offer: () => _("Offer %(give)s for %(get)s.", terms()),
+    counter: () => _("Counter with %(give)s for %(get)s.", terms()),
+    accept: () => _("Accept the offer."),
+    decline: () => _("Decline the offer."),
+    confirm: () => _("Trade with %(name)s.", { name: seatTag(Number(words[0])) }),
+    withdraw: () => _("Withdraw the offer."),
+    end: () => _("End the turn."),
+  };
+  return sentences[verb]?.() ?? _("Play %(card)s.", { card: cardTag(verb) });
+}

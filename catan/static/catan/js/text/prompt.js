@@ -1,0 +1,68 @@
+// The one sentence that says what is asked of the player, or what is going on.
+
+import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
+import { BUILDS } from "../builds.js";
+
+/** @import {Table} from "../table.js" */
+
+/** @param {Table} table */
+function myTask({ view, intent, seat, legal, host }) {
+  const owed = view.owed[seat ?? 0];
+  switch (view.phase) {
+    case "setup":
+      if (view.setup?.piece === "road") return _("Place a road next to your new settlement.");
+      return view.setup?.second
+        ? _("Place your second settlement: it collects your first cards.")
+        : _("Place your first settlement on a glowing corner.");
+    case "refuge":
+      return _("You have no building left: place a free settlement.");
+    case "roll":
+      return legal.length > 1 ? _("Roll the dice, or play a development card first.") : _("Your turn: roll the dice.");
+    case "discard":
+      return ngettext("A seven! Discard %(count)s card.", "A seven! Discard %(count)s cards.", owed);
+    case "robber":
+      return _("Move the robber to another hex.");
+    case "gold":
+      return ngettext("Gold! Choose %(count)s resource.", "Gold! Choose %(count)s resources.", owed);
+    case "roadbuilding":
+      return ngettext("Place %(count)s free road.", "Place %(count)s free roads.", view.free_roads);
+    case "trade":
+      if (view.turn !== seat) return _("%(name)s offers you a trade.", { name: host.name(view.turn) });
+      return legal.length > 1 ? _("Choose whom to trade with, or withdraw.") : _("Waiting for answers to your offer.");
+    default:
+      return BUILDS.find(({ verb }) => verb === intent)?.prompt ?? _("Build, trade or end your turn.");
+  }
+}
+
+/** @param {Table} table */
+function theirTask({ view, match, host }) {
+  const name = host.name(view.phase === "gold" ? match.to_act[0] : view.turn);
+  switch (view.phase) {
+    case "setup":
+    case "refuge":
+    case "roadbuilding":
+      return view.phase === "roadbuilding" || view.setup?.piece === "road"
+        ? _("%(name)s is placing a road.", { name })
+        : _("%(name)s is placing a settlement.", { name });
+    case "roll":
+      return _("%(name)s is about to roll.", { name });
+    case "discard":
+      return _("Waiting for discards from %(names)s.", { names: listOf(match.to_act.map(host.name)) });
+    case "robber":
+      return _("%(name)s is moving the robber.", { name });
+    case "gold":
+      return _("%(name)s is choosing resources for gold.", { name });
+    case "trade":
+      return _("%(name)s is offering a trade.", { name });
+    default:
+      return _("%(name)s is building and trading.", { name });
+  }
+}
+
+/** @param {Table} table */
+export function promptOf(table) {
+  const { view, match, host } = table;
+  if (view.winner !== null) return _("%(name)s has won.", { name: host.name(view.winner) });
+  if (match.status === "aborted" || !match.to_act.length) return _("The game is over.");
+  return table.legal.length ? myTask(table) : theirTask(table);
+}

@@ -1,0 +1,45 @@
+// Why something can't be done. The engine names the reason; this puts it into words.
+
+import { _ } from "../../../frontend/js/i18n.js";
+import { lacking, sizeOf, tally } from "../cards.js";
+import { priceOf } from "../builds.js";
+import { cardsTag, plain } from "./rich.js";
+
+/** @import {Build} from "../builds.js" */
+/** @import {Table} from "../table.js" */
+/** @import {Cards, Host} from "../types.js" */
+
+/** For what must wait until the player may build. @param {Table} table */
+export function whyNotNow({ view, seat }) {
+  if (view.phase === "setup") return _("First everybody places two settlements and two roads.");
+  if (view.turn !== seat) return _("Wait for your turn.");
+  if (view.phase === "roll") return _("Roll the dice first.");
+  if (view.phase === "build") return _("You have already rolled this turn.");
+  return _("Finish the present step first.");
+}
+
+/** @param {Cards} missing @param {Host} host */
+export const whyUnpaid = (missing, host) => plain(_("You still need %(cards)s.", { cards: cardsTag(missing) }), host);
+
+/** @param {Build} build @param {Table} table */
+export function whyNotBuild(build, table) {
+  const { view, host } = table;
+  const reason = view.you?.unavailable[build.kind];
+  if (view.phase === "setup") return whyNotNow(table);
+  if (reason === "pieces") return _("You have no such piece left.");
+  if (reason === "stock") return build.soldOut ?? build.nowhere;
+  if (reason === "place") return build.nowhere;
+  if (reason !== "cards") return whyNotNow(table);
+  if (build.verb === "irrigate") return _("Irrigation costs any 3 cards, or any 5 on desert.");
+  const missing = lacking(view.you?.hand ?? {}, tally(priceOf(build, view).filter((name) => name !== "any")));
+  return sizeOf(missing) ? whyUnpaid(missing, host) : _("You still need one card that is not wood.");
+}
+
+/** @param {string} card @param {Table} table */
+export function whyNotPlay(card, table) {
+  const reason = table.view.you?.unplayable[card];
+  if (reason === "fresh") return _("You bought this card in this turn. You can play it from your next.");
+  if (reason === "played") return _("You may play only one development card a turn.");
+  if (reason === "useless") return _("This card could do nothing now.");
+  return whyNotNow(table);
+}

@@ -1,0 +1,73 @@
+// The view that the engine sends, as docs/catan.md describes it. Types only.
+
+/** @typedef {Record<string, number>} Cards Counts by resource. */
+/** @typedef {{terrain: string, chip: number | null}} Tile */
+/** @typedef {Tile & {coastal: boolean, threats: string[], irrigation: number | null, afforest: boolean}} Hex */
+/** @typedef {{kind: string, rate: number, corners: string[]}} Harbour */
+/** @typedef {{answer: "accept" | "decline" | "counter", give?: Cards, get?: Cards}} Answer */
+/** @typedef {{give: Cards, get: Cards, answers: (Answer | null)[]}} Offer */
+
+/**
+ * @typedef {object} Player
+ * @property {string[]} settlements
+ * @property {string[]} cities
+ * @property {string[]} vaccinated
+ * @property {string[]} roads
+ * @property {string[]} dikes
+ * @property {number} hand_size
+ * @property {number} card_count
+ * @property {number} knights
+ * @property {number} road_length
+ * @property {number} points
+ * @property {Record<string, number>} pieces
+ */
+
+/**
+ * @typedef {object} Secrets
+ * @property {number} seat
+ * @property {Cards} hand
+ * @property {string[]} cards
+ * @property {string[]} fresh
+ * @property {number} points
+ * @property {Cards} rates
+ * @property {string[]} watered
+ * @property {Record<string, string | null>} unavailable
+ * @property {Record<string, string | null>} unplayable
+ */
+
+/**
+ * @typedef {object} View
+ * @property {{catastrophes: boolean, layout: string, target: number, rounds: number}} options
+ * @property {Record<string, Hex>} hexes
+ * @property {Record<string, Harbour>} harbours
+ * @property {Record<string, number>} stock_tiles
+ * @property {number[]} stock_chips
+ * @property {Record<string, Cards>} costs
+ * @property {string | null} robber
+ * @property {Player[]} players
+ * @property {number} turn
+ * @property {number} round
+ * @property {string} phase
+ * @property {{piece: string, second: boolean, from: string | null} | null} setup
+ * @property {number[] | null} dice
+ * @property {boolean} rolled
+ * @property {string | null} threat
+ * @property {number} free_roads
+ * @property {number[]} owed
+ * @property {number} offers_left
+ * @property {Offer | null} offer
+ * @property {number | null} longest_road
+ * @property {number | null} largest_army
+ * @property {number} deck_size
+ * @property {number | null} winner
+ * @property {Secrets | null} you
+ * @property {Secrets[]} [hands]
+ */
+
+/** @typedef {import("../../frontend/js/match/contract.js").Match<View>} Match */
+/** @typedef {import("../../frontend/js/match/contract.js").Frame<View>} Frame */
+/** @typedef {import("../../frontend/js/match/contract.js").Host} Host */
+/** @typedef {{type: string} & Record<string, any>} GameEvent */
+/** @typedef {{x: number, y: number}} Point */
+
+export {};
