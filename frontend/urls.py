@@ -1,13 +1,15 @@
 from django.urls import path
-from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
-from frontend.views.matches import match_page
-from frontend.views.rules import rules_page
+from frontend.views import hall, matches, rules
 
 urlpatterns = [
-    path("", TemplateView.as_view(template_name="frontend/base.html"), name="home"),
+    path("", hall.home, name="home"),
+    path("lobby.json", hall.lobby),
+    path("new/", hall.new_table, name="new_table"),
     path("language/", set_language, name="set_language"),
-    path("matches/<slug:match_id>/", match_page, name="match"),
-    path("rules/<slug:name>/", rules_page, name="rules"),
+    path("matches/<slug:match_id>/", matches.match_page, name="match"),
+    path("matches/<slug:match_id>/replay/", matches.replay_page, name="replay"),
+    path("replay/", matches.open_record, name="open_record"),
+    path("rules/<slug:name>/", rules.rules_page, name="rules"),
 ]

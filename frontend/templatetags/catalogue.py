@@ -1,6 +1,10 @@
-from django import template
+"""What templates need to know of the games."""
 
-from games.catalogue import GAMES, Game
+from django import template
+from django.utils.translation import gettext
+
+from games.catalogue import GAMES, Game, ladders
+from games.clocks import Clock
 
 register = template.Library()
 
@@ -8,3 +12,14 @@ register = template.Library()
 @register.simple_tag
 def all_games() -> list[Game]:
     return list(GAMES.values())
+
+
+@register.simple_tag
+def ladder_titles() -> dict[str, str]:
+    return {name: gettext(ladder.title) for name, (_, ladder) in ladders().items()}
+
+
+@register.filter
+def allowance(clock: Clock) -> str:
+    times = {"seconds": clock.move, "minutes": (clock.reserve or 0) // 60}
+    return gettext("%(seconds)s s + %(minutes)s min") % times

@@ -1,6 +1,6 @@
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
@@ -36,3 +36,23 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "page": {"id": match.id, "game": game.name},
     }
     return render(request, "frontend/match.html", context)
+
+
+@require_safe
+def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
+    match = _find(request, match_id)
+    if not (match.has_ended and match.started_at):
+        return redirect(match)
+    game = GAMES[match.game]
+    context = {
+        "heading": gettext("Replay: %(game)s") % {"game": table_title(game, match.options)},
+        "boards": [game.name],
+        "page": {"id": match.id, "reviewed": game.analyst is not None},
+    }
+    return render(request, "frontend/replay.html", context)
+
+
+@require_safe
+def open_record(request: HttpRequest) -> HttpResponse:
+    context = {"heading": gettext("Open a record"), "page": {"id": None, "reviewed": False}}
+    return render(request, "frontend/replay.html", context)

@@ -2,3 +2,4 @@
 
 import "./calls.js";
 import "./menus.js";
+import "./queue.js";

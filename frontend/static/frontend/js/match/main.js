@@ -47,7 +47,7 @@ const connection = new Connection(page.id, {
   },
 });
 
-connectTools(page.game, () => table.board);
+connectTools(() => page.game, () => table.board);
 connectOptions(table, () => connection.latest);
 watchOtherGames(page.id);
 

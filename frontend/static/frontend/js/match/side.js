@@ -18,6 +18,7 @@ function select(chosen) {
     tab.tabIndex = tab === chosen ? 0 : -1;
     part(tab.getAttribute("aria-controls") ?? "").hidden = tab !== chosen;
   }
+  chosen.dispatchEvent(new Event("tab-shown"));
   chosen.classList.remove("unread");
   opener.classList.remove("unread");
   for (const list of side.querySelectorAll(".lines.follows")) list.scrollTop = list.scrollHeight;
@@ -53,6 +54,11 @@ tabs.forEach((tab, index) => {
     next.focus();
   });
 });
+/** @param {string} name */
+export function showTab(name) {
+  select(part(`${name}-tab`));
+}
+
 opener.addEventListener("click", () => setDrawer(!side.classList.contains("open")));
 part("board").addEventListener("pointerdown", () => setDrawer(false));
 addEventListener("keydown", ({ key }) => key === "Escape" && setDrawer(false));

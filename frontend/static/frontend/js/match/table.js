@@ -8,6 +8,7 @@ import { Playback } from "./playback.js";
 import { showPlayer } from "./player-card.js";
 import { ResultScreen } from "./result.js";
 import { layOutSeats } from "./seats.js";
+import { showTab } from "./side.js";
 import { mountBoard, showPrompt } from "./stage.js";
 import { drawWaitingRoom } from "./waiting-room.js";
 
@@ -64,6 +65,8 @@ export class Table {
     if (before?.revision === match.revision && before.seat === match.seat) return;
     this.shown = match;
     drawWaitingRoom(match);
+    // Until the match begins there is no log to look at.
+    if (!before?.view) showTab(match.view ? "log" : "chat");
     if (match.view) {
       this.board ??= await this.#mount(match);
       this.#log ??= new Log(this.board, (seat) => seatName(this.shown ?? match, seat));

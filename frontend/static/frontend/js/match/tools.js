@@ -31,12 +31,12 @@ function showSwitches() {
 }
 
 /**
- * @param {string} game
- * @param {() => Board | null} board
+ * @param {() => string | undefined} game
+ * @param {() => Board | null | undefined} board
  */
 export function connectTools(game, board) {
   onTool("help", () => {
-    const rules = html("a", { class: "button", href: `/rules/${game}/`, target: "_blank" }, icon("book"), _("The full rules"));
+    const rules = game() && html("a", { class: "button", href: `/rules/${game()}/`, target: "_blank" }, icon("book"), _("The full rules"));
     openDialog(_("How to play"), [board()?.help() ?? null, html("div", { class: "actions" }, rules)], "help-dialog");
   });
   onTool("sound", () => {

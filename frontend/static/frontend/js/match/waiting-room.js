@@ -1,12 +1,13 @@
 // A table that has not begun: who sits there, and how to take a seat or fill the others.
 
 import { api } from "../api.js";
+import { copyLink } from "../clipboard.js";
 import { html } from "../dom.js";
 import { ensureVisitor } from "../guest.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { part, visitor } from "../page.js";
-import { attempt, toast } from "../toast.js";
+import { attempt } from "../toast.js";
 import { botTitle, reason, seatDetail, seatName, shield, tableSettings, verdict } from "./names.js";
 import { showPrompt } from "./stage.js";
 
@@ -38,15 +39,7 @@ async function leave(match) {
 
 function invitation() {
   const link = html("input", { id: "table-link", readonly: true, value: location.origin + location.pathname });
-  const copy = async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      toast(_("The link is copied."), { tone: "success" });
-    } catch {
-      toast(_("The link is selected: copy it from there."));
-    }
-  };
+  const copy = () => copyLink(link.value);
   return html(
     "div",
     { class: "field" },
@@ -95,7 +88,7 @@ function choices(match) {
 /** @param {Match} match */
 export function drawWaitingRoom(match) {
   part("waiting-room").hidden = Boolean(match.view);
-  part("board").hidden = !match.view;
+  document.body.classList.toggle("unseated", !match.view);
   if (match.view) return;
   const [prompt, controls] = choices(match);
   showPrompt(prompt);

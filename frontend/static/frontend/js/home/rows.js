@@ -1,0 +1,96 @@
+// A match as one line of a list.
+
+import { api } from "../api.js";
+import { html } from "../dom.js";
+import { ensureVisitor } from "../guest.js";
+import { _, listOf, ngettext } from "../i18n.js";
+import { duration } from "../match/clocks.js";
+import { botTitle, ratingOf, tableSettings } from "../match/names.js";
+import { isChallenge, isMyTurn, learn } from "../my-matches.js";
+import { visitor } from "../page.js";
+import { tableTitle } from "../tables/games.js";
+import { attempt } from "../toast.js";
+
+/** @import { Match } from "../match/contract.js" */
+/** @import { Game } from "../tables/games.js" */
+
+/** @param {Match} match */
+function company(match) {
+  const others = match.seats.filter((seat, number) => number !== match.seat && seat.name && seat.name !== visitor()?.name);
+  const bots = others.filter((seat) => seat.kind === "house");
+  const people = others.filter((seat) => seat.kind !== "house").map((seat) => `${seat.name} ${ratingOf(seat)}`.trim());
+  return listOf([...people, ...(bots.length > 1 ? [ngettext("%(count)s bot", "%(count)s bots", bots.length)] : bots.map((bot) => botTitle(bot.level)))]);
+}
+
+/** @param {Match} match */
+function headline(match) {
+  if (isChallenge(match)) return _("%(name)s challenges you.", { name: match.host ?? "" });
+  if (match.seat === null) return company(match);
+  return company(match) ? _("With %(names)s", { names: company(match) }) : _("Your table");
+}
+
+/** @param {Match} match */
+function state(match) {
+  if (match.status === "open" && !isChallenge(match)) {
+    const taken = match.seats.filter((seat) => !["open", "invited"].includes(seat.kind)).length;
+    return html("span", { class: "badge" }, _("%(taken)s of %(seats)s seated", { taken, seats: match.seats.length }));
+  }
+  if (match.status !== "running") return null;
+  if (match.seat === null) return html("span", { class: "badge ember" }, _("Live"));
+  if (!isMyTurn(match)) return null;
+  const { remaining } = match.clocks[match.seat];
+  return html("span", { class: "badge gold" }, _("Your turn"), remaining !== null && remaining > 7200 && ` · ${duration(remaining)}`);
+}
+
+/** @param {Match} match */
+function controls(match) {
+  const address = `/matches/${match.id}/`;
+  const link = (/** @type {string} */ label, kind = "", href = address) => [html("a", { class: `button small ${kind}`, href }, label)];
+  const join = attempt(async () => {
+    await ensureVisitor();
+    await api("POST", `matches/${match.id}/join/`);
+    location.assign(address);
+  });
+  if (isChallenge(match)) {
+    const decline = attempt(async () => learn([await api("POST", `matches/${match.id}/resign/`)]));
+    return [html("button", { class: "button small primary", onclick: join }, _("Accept")), html("button", { class: "button small", onclick: decline }, _("Decline"))];
+  }
+  if (match.status === "over") return link(_("Replay"), "", `${address}replay/`);
+  if (match.seat !== null) return isMyTurn(match) ? link(_("Play"), "primary") : link(_("Go to the table"));
+  if (match.status === "running") return link(_("Watch"));
+  // A rated table's own page explains to a guest what it takes to join.
+  if (match.ladder && visitor()?.guest !== false) return link(_("Have a look"));
+  return [html("button", { class: "button small primary", onclick: join }, _("Join"))];
+}
+
+/**
+ * @param {Match} match
+ * @param {Record<string, Game>} games
+ */
+export function matchRow(match, games) {
+  const game = games[match.game];
+  return html(
+    "li",
+    { "data-match": match.id },
+    html("img", { src: game.cover, alt: "" }),
+    html(
+      "span",
+      { class: "grow" },
+      html("span", {}, html("strong", {}, headline(match)), " ", state(match)),
+      html("small", { class: "soft" }, `${tableTitle(game, match.options)} · ${tableSettings(match)}`),
+    ),
+    html("span", { class: "row" }, controls(match)),
+  );
+}
+
+/**
+ * Rows that have not changed stay in place, so that neither the focus nor a click is lost to a refresh.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} rows
+ */
+export function updateList(list, rows) {
+  const old = [...list.children];
+  const wanted = rows.map((row) => old.find((other) => other.isEqualNode(row)) ?? row);
+  for (const row of old) if (!wanted.includes(row)) row.remove();
+  wanted.forEach((row, index) => list.children[index] === row || list.insertBefore(row, list.children[index] ?? null));
+}

@@ -1,0 +1,70 @@
+// Opens a record from a file, chosen or dropped.
+
+import { api, ApiError } from "../api.js";
+import { html } from "../dom.js";
+import { _ } from "../i18n.js";
+import { part } from "../page.js";
+
+/** @import { Frame, Match, Seat } from "../match/contract.js" */
+
+/**
+ * @param {string | undefined} name
+ * @param {number} number
+ * @returns {Seat}
+ */
+function seatOf(name, number) {
+  const level = name?.match(/^bot:(\w+)$/)?.[1] ?? null;
+  const unrated = { left: null, rating: null, provisional: false, rating_change: null };
+  return { name: name || _("Seat %(number)s", { number: number + 1 }), kind: level ? "house" : "player", level, ...unrated };
+}
+
+/**
+ * A stand-in for the match, which this site may never have seen.
+ * @param {{game: string, players: string[] | null, places: number[] | null, frames: Frame[]}} replay
+ * @returns {Match}
+ */
+function matchOf({ game, players, places, frames: [{ points, view }] }) {
+  return {
+    ...{ id: "", game, options: view.options ?? {}, ladder: null, status: places ? "over" : "aborted" },
+    ...{ version: 0, revision: 0, seat: null, view, legal: [], to_act: [], places, ending: null, annulled: false },
+    ...{ commitment: "", host: null, spectators: true, hints: false, rematch: null },
+    seats: points.map((_points, number) => seatOf(players?.[number], number)),
+    clock: { name: "none", move: null, reserve: null },
+    clocks: [],
+  };
+}
+
+/** @param {string} game */
+function loadStyles(game) {
+  const href = new URL(`../../../${game}/board.css`, import.meta.url).pathname;
+  return new Promise((settle) => document.head.append(html("link", { rel: "stylesheet", href, onload: settle, onerror: settle })));
+}
+
+/** @returns {Promise<{file: File, match: Match, frames: Frame[]}>} Once a file has been read; a bad one is explained. */
+export function chooseRecord() {
+  return new Promise((resolve) => {
+    const input = /** @type {HTMLInputElement} */ (part("record-file"));
+    /** @param {File | undefined} file */
+    const open = async (file) => {
+      if (!file) return;
+      part("file-error").hidden = true;
+      try {
+        const replay = await api("POST", "records/replay/", file);
+        await loadStyles(replay.game);
+        resolve({ file, match: matchOf(replay), frames: replay.frames });
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        Object.assign(part("file-error"), { textContent: error.message, hidden: false });
+        // So that choosing the same file again, once mended, counts as a change.
+        input.value = "";
+      }
+    };
+    input.addEventListener("change", () => open(input.files?.[0]));
+    part("file-room").addEventListener("dragover", (event) => event.preventDefault());
+    part("file-room").addEventListener("drop", (event) => {
+      event.preventDefault();
+      void open(event.dataTransfer?.files[0]);
+    });
+    input.disabled = false;
+  });
+}

@@ -1,0 +1,45 @@
+// What can be done with the record: check its chance, and chart it.
+
+import { openDialog } from "../dialog.js";
+import { html } from "../dom.js";
+import { _ } from "../i18n.js";
+import { commitmentSeen } from "../match/commitments.js";
+import { part } from "../page.js";
+import { attempt } from "../toast.js";
+
+/** @import { Player } from "./player.js" */
+
+/**
+ * @param {{fair: boolean, detail: string, moves: number, outcomes: number, commitment: string}} verdict
+ * @param {string | undefined} seen The commitment that this browser was shown during the match.
+ */
+function findings({ fair, detail, moves, outcomes, commitment }, seen) {
+  const broken = fair && seen && seen !== commitment;
+  if (!fair || broken) {
+    const cause = broken ? _("The fingerprint is not the one that this browser was shown during the match.") : detail;
+    return [html("p", { class: "message error" }, html("strong", {}, _("The check failed.")), " ", cause)];
+  }
+  return [
+    html("p", { class: "message success" }, html("strong", {}, _("The chance was fair.")), " ", detail),
+    html("p", { class: "soft" }, _("Moves checked: %(moves)s. Outcomes drawn again: %(outcomes)s.", { moves, outcomes })),
+    html("p", { class: "soft" }, seen ? _("This browser was shown the same fingerprint during the match:") : _("The secret's fingerprint:")),
+    html("code", { class: "fingerprint" }, commitment),
+  ];
+}
+
+/**
+ * @param {Player} player
+ * @param {() => Promise<any>} verify
+ */
+export function connectRecord(player, verify) {
+  const { board, frames, match } = player;
+  const check = async () => part("verdict").replaceChildren(...findings(await verify(), commitmentSeen(match.id)));
+  part("check").addEventListener("click", attempt(check));
+
+  const statistics = async () => {
+    const sheet = match.places && board.summary(player.matchAt(player.last));
+    openDialog(_("Statistics"), [html("div", { class: "stack" }, sheet, await board.statistics?.(frames))], "statistics");
+  };
+  part("statistics").addEventListener("click", attempt(statistics));
+  part("statistics").hidden = !board.statistics && !match.places;
+}

@@ -1,0 +1,65 @@
+"""The front page, and the form for a new table."""
+
+import orjson
+from django.db.models import Case, When
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.models import Relation, User
+from accounts.presence import online_since
+from frontend.catalogue import games_for_script, offers
+from games import clocks
+from games.listing import find_matches, with_seats
+from games.models import Match, Seat, Status
+from games.presentation import summary
+
+MOST_PEOPLE = 24
+MOST_TABLES = 30
+MOST_TO_WATCH = 6
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    cards = offers()
+    newcomer = not (request.user.pk and Seat.objects.filter(user=request.user.pk).exists())
+    context = {"offers": cards, "newcomer": newcomer, "page": {"games": games_for_script(), "offers": cards}}
+    return render(request, "frontend/home.html", context)
+
+
+@require_safe
+def new_table(request: HttpRequest) -> HttpResponse:
+    context = {
+        "games": games_for_script(),
+        "clocks": clocks.PRESETS,
+        "least_seconds": clocks.MIN_MOVE_SECONDS,
+        "most_seconds": clocks.MAX_SECONDS,
+        "most_minutes": clocks.MAX_SECONDS // 60,
+    }
+    return render(request, "frontend/new_table.html", context)
+
+
+@never_cache
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    """All that the front page shows of other people, in one answer."""
+    viewer = request.user.pk
+    online = User.objects.filter(seen_at__gte=online_since(), is_active=True)
+    followed = Relation.objects.filter(user=viewer or 0, kind=Relation.Kind.FOLLOW).values("other")
+    people = list(
+        online.order_by(Case(When(pk__in=followed, then=0), default=1), "is_guest", "username")[:MOST_PEOPLE]
+    )
+    # Matches whose players have all gone home are nothing to watch.
+    attended = Seat.objects.filter(user__in=people, active=True).exclude(user=viewer or 0).values("match")
+    public = with_seats(Match.objects.filter(listed=True, spectators=True)).order_by("-created_at")
+    running = list(public.filter(pk__in=attended, status=Status.RUNNING)[:MOST_TO_WATCH])
+    finished = public.filter(status=Status.OVER)[: MOST_TO_WATCH - len(running)]
+    tables = find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MOST_TABLES]
+    answer = {
+        "online": online.count(),
+        "people": [{"name": user.username, "guest": user.is_guest, "bot": user.is_bot} for user in people],
+        "tables": [summary(match, viewer) for match in tables],
+        "watch": [summary(match, viewer) for match in (*running, *finished)],
+    }
+    return HttpResponse(orjson.dumps(answer), content_type="application/json")
