@@ -1,5 +1,6 @@
 """What Catan tells the site about itself."""
 
+from catan.bots import ANALYST, BOTS
 from catan.engine import RULES
 from catan.engine.options import ROUNDS, TARGETS
 from games.catalogue import Game, Ladder, Option, Preset
@@ -13,7 +14,8 @@ GAME = Game(
     title=Term("Catan"),
     summary=Term("Settle an island, trade with your rivals and, if you dare, weather its catastrophes."),
     rules=RULES,
-    bots={},
+    bots=BOTS,
+    analyst=ANALYST,
     presets=(
         Preset("classic", Term("Classic"), Term("The base game on the familiar island."), CLASSIC),
         Preset(

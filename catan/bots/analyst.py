@@ -54,7 +54,7 @@ class CatanAnalyst:
 
 
 def _as_seen(mind: Mind) -> State:
-    """With stand-ins for the rivals' cards: of a hand only the size counts, and most other cards are knights."""
+    """With stand-ins for the rivals' cards: only a hand's size counts, and most other cards are knights."""
     table, state = mind.table, mind.table.state.copy()
     for seat in table.rivals:
         state.hands[seat] = table.players[seat]["hand_size"] * ONE[WOOL]

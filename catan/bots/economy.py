@@ -101,7 +101,9 @@ class Economy:
         """What a card of each resource is worth apart from any plan: more if it is hard to come by."""
         weights = self.weights
         base = weights.card + weights.early_card * self.horizon
-        wants = [use / (1 + self.income[kind] / weights.glut) for kind, use in zip(KINDS, self.uses, strict=True)]
+        wants = [
+            use / (1 + self.income[kind] / weights.glut) for kind, use in zip(KINDS, self.uses, strict=True)
+        ]
         mean = sum(wants) / len(wants)
         return [base * (want / mean) ** weights.scarcity for want in wants]
 
@@ -110,7 +112,7 @@ class Economy:
 
     @cached_property
     def threats(self) -> list[float]:
-        """How much each seat's fortunes matter: 1 for an average rival, more for a leader, 0 for this seat."""
+        """How much each seat matters: 1 for an average rival, more for a leader, 0 for this seat."""
         table, weights = self.table, self.weights
         threats = [0.0 for _ in table.players]
         for seat in table.rivals:

@@ -70,7 +70,8 @@ def _sites(economy: Economy) -> list[tuple[float, int, Route]]:
             elif spoilers & nearly_theirs:
                 gain += weights.block
             found.append((gain * exp(-weights.distance * distance), gain, corner, distance))
-    sites, distant = [], 0
+    sites: list[tuple[float, int, Route]] = []
+    distant = 0
     for _, gain, corner, distance in sorted(found, reverse=True):
         if not distance:
             sites.append((gain, corner, ()))

@@ -59,7 +59,9 @@ class Land:
 
     def inland_dots(self, corner: int) -> int:
         """The dots on which an epidemic would take a city."""
-        return sum(DOTS[self.board.chips[hex_]] for hex_ in members(CORNER_HEXES[corner] & ~self.board.coastal))
+        return sum(
+            DOTS[self.board.chips[hex_]] for hex_ in members(CORNER_HEXES[corner] & ~self.board.coastal)
+        )
 
 
 land_of = lru_cache(BOARDS_REMEMBERED)(Land)

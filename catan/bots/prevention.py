@@ -54,7 +54,9 @@ def _new_chip(economy: Economy, hex_: int, tiles: dict[int, int]) -> float:
     """The mean worth of a chip from the stock on a tile drawn from these."""
     dots = economy.land.lasting(hex_, fmean([DOTS[chip] for chip in economy.state.board.stock_chips]))
     fertile = [(terrain, spare) for terrain, spare in tiles.items() if spare and terrain != DESERT]
-    return sum([spare * _change(economy, hex_, terrain, dots) for terrain, spare in fertile]) / sum(tiles.values())
+    return sum([spare * _change(economy, hex_, terrain, dots) for terrain, spare in fertile]) / sum(
+        tiles.values()
+    )
 
 
 def _add_afforestation(menu: Menu, economy: Economy, hills: int) -> None:

@@ -53,7 +53,7 @@ def routes_to(corner: int, inner_rings: list[int], sides: int) -> list[Route]:
 
 @lru_cache(REMEMBERED // 4)
 def extensions(roads: int, sides: int, blocked: int, most: int) -> list[tuple[int, Route]]:
-    """For 0 to `most` new roads on `sides`: the longest trail that starts on an old road, and its new roads."""
+    """For 0 to `most` new roads on `sides`: the longest trail from an old road, and its new roads."""
     best: list[tuple[int, Route]] = [(0, ())] * (most + 1)
 
     def walk(corner: int, unused: int, length: int, new: Route) -> None:

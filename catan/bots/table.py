@@ -36,7 +36,7 @@ class Table:
 
     @cached_property
     def state(self) -> State:
-        """The pieces and this seat's own cards. The other hands and the deck are empty: it can't be played."""
+        """The pieces and this seat's own cards. The other hands and the deck are empty."""
         view, you = self.view, self.view["you"]
         state = State(len(self.players), Options(**view["options"]), _board_of(view))
         for seat, player in enumerate(self.players):

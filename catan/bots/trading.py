@@ -26,7 +26,9 @@ class Trader:
         points, target = table.points[seat], table.view["options"]["target"]
         others = max(scored for other, scored in enumerate(table.points) if other != seat)
         hidden = table.players[seat]["card_count"] // 3
-        return points + hidden >= target - NEAR_WIN or (points >= others + CLEAR_LEAD and 2 * points >= target)
+        return points + hidden >= target - NEAR_WIN or (
+            points >= others + CLEAR_LEAD and 2 * points >= target
+        )
 
     def profit(self, partner: int, given: Cards, received: Cards) -> float:
         """What a deal brings beyond the margin that this partner must pay; negative if it is refused."""
@@ -95,7 +97,11 @@ class Trader:
     def counter(self) -> Move | None:
         """What the offerer wants, for one card that suits this seat better, or for one more."""
         view, mind = self._table.view, self._mind
-        partner, offered, wanted = view["turn"], cards_of(view["offer"]["give"]), cards_of(view["offer"]["get"])
+        partner, offered, wanted = (
+            view["turn"],
+            cards_of(view["offer"]["give"]),
+            cards_of(view["offer"]["get"]),
+        )
         if not (holds(self._hand, wanted) and self._dealings.may_propose(1)) or self.is_leader(partner):
             return None
         theirs = mind.hands[partner]

@@ -8,7 +8,7 @@ TUNED_PATH = Path(__file__).with_name("weights.json")
 
 
 class Weights(NamedTuple):
-    """The defaults are rules of thumb, which `normal` plays by and from which tuning starts. All are positive."""
+    """All are positive. The defaults are rules of thumb: `normal` plays by them and tuning starts there."""
 
     # Production: the worth of a first dot of each resource, and how soon more of the same palls.
     wood: float = 1.0
