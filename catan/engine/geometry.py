@@ -15,8 +15,18 @@ CORNER_HOURS = (2, 4, 6, 8, 10, 12)
 SIDE_HOURS = (1, 3, 5, 7, 9, 11)
 # On this grid every centre, corner and middle of a side has whole coordinates.
 _OFFSETS = {
-    12: (0, -4), 2: (2, -2), 4: (2, 2), 6: (0, 4), 8: (-2, 2), 10: (-2, -2),
-    1: (1, -3), 3: (2, 0), 5: (1, 3), 7: (-1, 3), 9: (-2, 0), 11: (-1, -3),
+    12: (0, -4),
+    2: (2, -2),
+    4: (2, 2),
+    6: (0, 4),
+    8: (-2, 2),
+    10: (-2, -2),
+    1: (1, -3),
+    3: (2, 0),
+    5: (1, 3),
+    7: (-1, 3),
+    9: (-2, 0),
+    11: (-1, -3),
 }
 _CENTRES = {
     f"{row}{number}": (4 * number - 2 * length, 6 * depth)
@@ -36,9 +46,10 @@ def members(mask: int) -> list[int]:
     """The indices in a mask, ascending."""
     indices = []
     while mask:
-        lowest = mask & -mask
-        indices.append(lowest.bit_length() - 1)
-        mask ^= lowest
+        highest = mask.bit_length() - 1
+        indices.append(highest)
+        mask ^= 1 << highest
+    indices.reverse()
     return indices
 
 

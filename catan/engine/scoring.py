@@ -7,8 +7,10 @@ from games.rules import Event, places_by
 AWARD_POINTS = 2
 
 
-def public_points(state: State, seat: int) -> int:
+def points(state: State, seat: int) -> int:
     total = state.settlements[seat].bit_count() + 2 * state.cities[seat].bit_count()
+    if cards := state.cards[seat] + state.fresh[seat]:
+        total += count(cards, POINT)
     if state.longest_road == seat:
         total += AWARD_POINTS
     if state.largest_army == seat:
@@ -16,8 +18,8 @@ def public_points(state: State, seat: int) -> int:
     return total
 
 
-def points(state: State, seat: int) -> int:
-    return public_points(state, seat) + count(state.cards[seat] + state.fresh[seat], POINT)
+def public_points(state: State, seat: int) -> int:
+    return points(state, seat) - count(state.cards[seat] + state.fresh[seat], POINT)
 
 
 def winner(state: State) -> int | None:

@@ -1,0 +1,1 @@
+"""Measurements beside peers, each of which is installed apart, under `.peers/`."""

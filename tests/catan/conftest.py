@@ -1,0 +1,4 @@
+from catan.game import GAME
+from games.catalogue import register
+
+register(GAME)

@@ -1,0 +1,82 @@
+"""Seeded random games in which doubles, trades and building are common."""
+
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from catan.engine import RULES
+from catan.engine.cards import ONE, kinds_in
+from catan.engine.moves import Move
+from catan.engine.state import State
+from games.chance import SeededChance
+
+SEEDS = range(12)
+
+
+class DoublingChance(SeededChance):
+    """Two dice in five repeat the one before."""
+
+    last = 1
+
+    def die(self):
+        if self._random.random() > 0.4:
+            self.last = self._random.randint(1, 6)
+        self.outcomes.append(str(self.last))
+        return self.last
+
+
+class Step(NamedTuple):
+    before: State
+    seat: int
+    move: Move
+    outcomes: list
+    events: list
+    after: State
+
+
+def choose(state, seat, random):
+    hand = kinds_in(state.hands[seat])
+    answering = RULES.is_answering(state, seat)
+    if hand and (answering or (state.phase == "build" and state.offers < 2)) and random.random() < 0.15:
+        given = random.choice(hand)
+        return Move(
+            "counter" if answering else "offer",
+            cards=ONE[given],
+            wanted=ONE[(given + random.randint(1, 4)) % 5],
+        )
+    legal = RULES.legal(state, seat)
+    kind = random.choice(sorted({move.kind for move in legal}))
+    return random.choice([move for move in legal if move.kind == kind])
+
+
+@cache
+def random_game(seed):
+    random = Random(seed)
+    options = {"catastrophes": seed % 4 > 0, "layout": "scattered" if seed % 3 else "island", "rounds": 25}
+    state = RULES.start(3 + seed % 2, options, SeededChance(random))
+    steps = []
+    while seats := RULES.to_act(state):
+        assert len(steps) < RULES.move_limit
+        if state.phase == "roll":
+            # Random players stay poor, and would never reach the dearer moves or a short bank.
+            state = state.copy()
+            for _ in range(3):
+                if state.bank:
+                    state.receive(state.turn, ONE[random.choice(kinds_in(state.bank))])
+        seat = random.choice(seats)
+        move, chance, events, after = (
+            choose(state, seat, random),
+            DoublingChance(random),
+            [],
+            RULES.copy(state),
+        )
+        RULES.apply(after, seat, move, chance, events)
+        steps.append(Step(state, seat, move, chance.outcomes, events, after))
+        state = after
+    return steps
+
+
+def snapshot(state):
+    """Everything in a state, with what it keeps for speed."""
+    kept = {name: getattr(state, name) for name in State.__slots__ if name not in ("board", "claims")}
+    return repr(kept), RULES.write_position(state)
