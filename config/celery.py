@@ -1,7 +1,9 @@
 import os
+from typing import Any
 
-from celery import Celery
-from celery.signals import setup_logging
+from celery import Celery, Task
+from celery.signals import setup_logging, task_postrun
+from django.db import close_old_connections
 from kombu import Queue
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -29,3 +31,9 @@ app.autodiscover_tasks()
 @setup_logging.connect
 def keep_the_sites_logging(**_: object) -> None:
     """Celery leaves logging alone when this signal has a receiver."""
+
+
+@task_postrun.connect
+def return_the_connection(task: "Task[Any, Any]", **_: object) -> None:
+    if not task.request.is_eager:
+        close_old_connections()

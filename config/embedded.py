@@ -1,6 +1,7 @@
 """The Celery worker and beat of embedded mode, as threads of the server process."""
 
 import threading
+from typing import Any
 
 from celery.beat import Service
 
@@ -15,7 +16,7 @@ class EmbeddedCelery:
         app.loader.import_default_modules()
         app.finalize()
         self._beat = Service(app, max_interval=1)
-        self._worker = app.WorkController(
+        self._worker: Any = app.WorkController(
             hostname="embedded@longhouse",
             pool_cls="threads",
             concurrency=THREADS,

@@ -1,11 +1,20 @@
+import sys
+
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.core.signals import got_request_exception
+from django.db import InterfaceError, OperationalError
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+from redis import RedisError
 
 CONTENT_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+OUTAGES = (OperationalError, InterfaceError, RedisError)
 
 
 class PolicyHeaders(MiddlewareMixin):
@@ -15,4 +24,30 @@ class PolicyHeaders(MiddlewareMixin):
         if request.path.startswith("/api/"):
             # An answer may hold a hand of cards.
             response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+
+@receiver(got_request_exception)
+def note_outage(request: HttpRequest | None, **_: object) -> None:
+    # A signal, as `process_exception` would miss what other middleware raises.
+    if request and isinstance(sys.exception(), OUTAGES):
+        request.META["longhouse.outage"] = True
+
+
+class OutageNotice(MiddlewareMixin):
+    """While the database or Redis is away, says "reconnecting" in place of an error page."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        api = request.path.startswith("/api/")
+        if request.META.get("longhouse.outage"):
+            headers = {"Retry-After": "3", "Cache-Control": "no-store"}
+            if api:
+                error = {
+                    "code": "unavailable",
+                    "detail": _("The site is reconnecting. Try again in a moment."),
+                }
+                return JsonResponse(error, status=503, headers=headers)
+            return HttpResponse(render_to_string("frontend/reconnecting.html"), status=503, headers=headers)
+        if api and response.status_code == 500 and not settings.DEBUG:
+            return JsonResponse({"code": "server_error", "detail": _("The site made a mistake.")}, status=500)
         return response

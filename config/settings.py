@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "config.middleware.PolicyHeaders",
     "django.middleware.gzip.GZipMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "config.middleware.OutageNotice",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -129,6 +130,7 @@ if _database:
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = _impatient
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+    CELERY_DB_REUSE_MAX = 10_000  # Or Celery would close the whole pool after every task.
 else:
     DATABASES = {"default": environment.sqlite(SQLITE_PATH)}
     CACHES = {

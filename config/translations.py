@@ -45,7 +45,7 @@ def collect(app: str, domain: str) -> Catalog:
             source = "\n".join(line.strip() for line in templatize(source).splitlines())
         method = "javascript" if path.suffix == ".js" else "python"
         options = {"parse_template_string": True, "template_string": True, "jsx": False}
-        for _, key, _, context in extract(method, io.BytesIO(source.encode()), KEYWORDS, options=options):  # type: ignore[arg-type]
+        for _, key, _, context in extract(method, io.BytesIO(source.encode()), KEYWORDS, options=options):
             found.add(key, context=context, locations=[(str(path.relative_to(ROOT / app)), 0)])
     return found
 

@@ -2,10 +2,11 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView
 
-from config import views
+from config import metrics, views
 
 urlpatterns = [
     path("healthz", views.health),
+    path("metrics", metrics.export),
     path("messages/<slug:language>.json", views.script_messages, name="messages"),
     path("admin/", admin.site.urls),
     path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),

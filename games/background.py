@@ -16,6 +16,7 @@ def enqueue(task: "Task[Any, Any] | str", *args: object, queue: str = "celery") 
     try:
         with current_app.producer_pool.acquire(block=True) as producer:
             # Left to itself, kombu would wait for the broker to come back.
+            assert producer.connection
             producer.connection.ensure_connection(max_retries=0)
             current_app.send_task(name, args, queue=queue, producer=producer, ignore_result=True)
     except (OperationalError, RedisError, OSError) as error:

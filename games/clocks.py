@@ -95,6 +95,7 @@ class SeatClock:
             "reserve": None if clock.move is None else round(reserve, 1),
             "remaining": remaining,
             "strikes": self.strikes,
+            "moved": self.moved,
         }
 
 

@@ -15,6 +15,9 @@ OUTAGE_SECONDS = 2.0
 RECONNECT_SECONDS = 5.0
 """Given back on top of an outage, for pages to find the site again."""
 
+OVERDUE_SECONDS = 10.0
+"""A deadline this far past means that no worker is enforcing them."""
+
 _downtime: float | None = None
 
 

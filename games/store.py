@@ -8,6 +8,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import orjson
 from django.db import connection, transaction
@@ -95,7 +96,7 @@ def _save(draft: Draft) -> bool:
     return saved
 
 
-def _save_in_steps(draft: Draft, values: list[object]) -> bool:
+def _save_in_steps(draft: Draft, values: list[Any]) -> bool:
     match, stored = draft.match, draft.stored
     with connection.cursor() as cursor:
         if draft.only_moves:

@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import cast
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -55,7 +55,8 @@ class MatchViewSet(GenericViewSet[Match]):
         """Open a table. It starts when all seats are taken, in random order."""
         table = checked(shapes.NewTableSerializer, request.data)
         game = table["game"] = find_game(table["game"])
-        table["clock"], table["options"] = read_clock(table["clock"]), table["options"] or {}
+        clock = "standard" if table.get("clock") is None else table["clock"]
+        table["clock"], table["options"] = read_clock(clock), table["options"] or {}
         table.setdefault("seats", ["me", *["open"] * (game.rules.seat_counts[-1] - 1)])
         return self.show(tables.open_table(host=self.player, **table), 201)
 
@@ -81,7 +82,7 @@ class MatchViewSet(GenericViewSet[Match]):
     @action(["post"], detail=True)
     def moves(self, request: Request, pk: str) -> Response:
         """Make a move. It is stored before this answers."""
-        return self.show(play.make_move(match_id=pk, user_id=self.player.pk, request=cast(Any, request.data)))
+        return self.show(play.make_move(match_id=pk, user_id=self.player.pk, request=request.data))
 
     @extend_schema(request=shapes.LevelSerializer)
     @action(["post"], detail=True)

@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -39,10 +37,10 @@ class RecordViewSet(ViewSet):
     @action(["post"], detail=False)
     def replay(self, request: Request) -> Response:
         """Every step of a record from a file. Nothing is stored."""
-        return replay_response(request, cast(Json, request.data))
+        return replay_response(request, request.data)
 
     @extend_schema(request=RecordSerializer, responses=VerdictSerializer)
     @action(["post"], detail=False)
     def verify(self, request: Request) -> Response:
         """Draw every outcome of a record from a file again from its secret and salts."""
-        return verdict_response(request, cast(Json, request.data))
+        return verdict_response(request, request.data)

@@ -13,7 +13,11 @@ Shape = s.Serializer[Any]
 class NewTableSerializer(Shape):
     game = s.CharField(max_length=30)
     options = s.DictField(default=dict, allow_null=True)
-    clock = s.JSONField(default="standard", help_text='quick, standard, daily, none, or {"move", "reserve"}.')
+    clock = s.JSONField(
+        required=False,
+        allow_null=True,
+        help_text='quick, standard (the default), daily, none, or {"move", "reserve"}.',
+    )
     seats = s.ListField(
         child=s.CharField(max_length=60),
         max_length=12,
@@ -69,6 +73,7 @@ class SeatClockSerializer(Shape):
     reserve = s.FloatField(allow_null=True)
     remaining = s.FloatField(allow_null=True)
     strikes = s.IntegerField()
+    moved = s.BooleanField()
 
 
 class MatchSummarySerializer(Shape):

@@ -1,0 +1,123 @@
+"""Matches in the admin. Nothing here shows a position, an outcome or the secret before a match has ended."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+
+from accounts.names import find_user
+from games import play
+from games.admin_lists import MOST_ROWS, CheapList
+from games.catalogue import GAMES
+from games.chance import commitment_to
+from games.listing import with_seats
+from games.models import Match, Seat
+from games.rules import Refusal
+
+
+class GameFilter(admin.SimpleListFilter):
+    title = parameter_name = "game"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
+        return [(game.name, game.title) for game in GAMES.values()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        return queryset.filter(game=self.value()) if self.value() else queryset
+
+
+@admin.register(Match)
+class MatchAdmin(CheapList):
+    list_display = (
+        "id",
+        "game",
+        "players",
+        "status",
+        "ending",
+        "ladder",
+        "version",
+        "annulled",
+        "created_at",
+    )
+    list_filter = ("status", GameFilter)
+    ordering = ("-created_at", "-id")
+    search_fields = ("id",)
+    search_help_text = "A match's id or link, or a player's name."
+    actions = ("abort", "annul")
+    fields = readonly_fields = (
+        *("id", "game", "options", "players", "status", "ending", "ladder", "annulled", "clock_name"),
+        *("created_at", "started_at", "ended_at", "commitment", "move_list"),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return with_seats(super().get_queryset(request))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        if not search_term.strip():
+            return queryset, False
+        ids = search_term.strip().lower().split("/")
+        if user := find_user(search_term):
+            ids += Seat.objects.filter(user=user).order_by("-id").values_list("match", flat=True)[:MOST_ROWS]
+        return queryset.filter(pk__in=ids), False
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        # Django lets a URL filter by any column, and `?secret__startswith=` would give a secret away.
+        return lookup in ("status__exact", "game")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
+        return False
+
+    def has_rule_permission(self, request: HttpRequest) -> bool:
+        return super().has_change_permission(request)
+
+    @admin.display()
+    def players(self, match: Match) -> str:
+        return ", ".join(f"{seat} ({seat.place}.)" if seat.place else str(seat) for seat in match.seat_list)
+
+    @admin.display()
+    def commitment(self, match: Match) -> str:
+        return commitment_to(bytes.fromhex(match.secret))
+
+    @admin.display(description="moves")
+    def move_list(self, match: Match) -> str:
+        rows = (
+            (
+                move.number,
+                f"{move.played_at:%Y-%m-%d %H:%M:%S}",
+                match.seat_list[move.seat],
+                move.line if match.has_ended else move,
+                " (out of time)" if move.by_default else "",
+            )
+            for move in match.moves.order_by("number").defer("events")
+        )
+        return format_html_join("", "<div>{}. {} · {} · <code>{}</code>{}</div>", rows)
+
+    @admin.action(description="Abort the selected matches, unrated", permissions=["rule"])
+    def abort(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
+        self._rule(request, queryset, play.abort, "Aborted")
+
+    @admin.action(description="Annul the results of the selected matches", permissions=["rule"])
+    def annul(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
+        self._rule(request, queryset, play.annul, "Annulled")
+
+    def _rule(
+        self, request: HttpRequest, matches: QuerySet[Match], act: Callable[..., Match], done: str
+    ) -> None:
+        for match in matches:
+            try:
+                act(match_id=match.id)
+            except Refusal as refusal:
+                self.message_user(request, f"{match}: {refusal}", messages.WARNING)
+            else:
+                self.log_change(request, match, f"{done}.")
+                self.message_user(request, f"{done} {match}.")

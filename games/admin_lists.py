@@ -1,0 +1,28 @@
+"""Admin lists that cost the same however large their table is."""
+
+from functools import cached_property
+from typing import Any
+
+from django.contrib import admin
+from django.core.paginator import Paginator
+
+MOST_ROWS = 1000
+
+
+class CappedPaginator(Paginator[Any]):
+    """Counts no further than `MOST_ROWS`; a search or a filter reaches the rest."""
+
+    @cached_property
+    def count(self) -> int:
+        rows: Any = self.object_list
+        return int(rows.order_by().values("pk")[:MOST_ROWS].count())
+
+
+class CheapList(admin.ModelAdmin[Any]):
+    """Give it an `ordering` that is unique and indexed."""
+
+    paginator = CappedPaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    list_per_page = 25
+    sortable_by = ()
