@@ -40,6 +40,7 @@ class Result:
     seconds: list["array[float]"]
     """The CPU time of each decision that offered a choice."""
     places: list[int] = field(default_factory=list)
+    points: list[int] = field(default_factory=list)
     moves: int = 0
     forecasts: list[list[float]] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
@@ -98,6 +99,7 @@ def play_match(contest: Contest, seed: int, watch: Watcher | None = None) -> Res
         memory.add(events)
         result.moves += 1
     result.places = rules.places(state) or rules.standing(state)
+    result.points = rules.points(state)
     return result
 
 

@@ -20,10 +20,12 @@ def rolls_left(state: State, points: Sequence[int], dots: Sequence[float], weigh
     """Until the quickest player wins or the rounds run out."""
     if state.phase == "setup":
         points, dots = [OPENING_POINTS], [OPENING_DOTS]
-    quickest = min(
+    times = [
         max(state.options.target - scored, 1) / (income + weights.pace_dots)
         for scored, income in zip(points, dots, strict=True)
-    )
+    ]
+    # An early lead seldom holds, so the others' pace counts too.
+    quickest = min(times) ** 0.7 * (sum(times) / len(times)) ** 0.3
     allowed = (state.options.rounds - state.round + 1) * len(state.hands) - state.turn
     return max(1.0, min(weights.pace * quickest, allowed, LONGEST_HORIZON))
 
@@ -43,7 +45,8 @@ class Economy:
         self.dot = weights.income * self.horizon
         """The points that one useful dot will still bring."""
         paving = exp(-weights.late_roads * table.points[seat] / state.options.target)
-        self.uses = (weights.wood * paving, weights.brick * paving, weights.wool, weights.grain, weights.ore)
+        uses = (weights.wood * paving, weights.brick * paving, weights.wool, weights.grain, weights.ore)
+        self.uses = [use * rare**weights.rarity for use, rare in zip(uses, self.land.rarities, strict=True)]
         self._present = self.usefulness(self.income, self.rates)
 
     def usefulness(self, income: Income, rates: Sequence[int]) -> float:

@@ -2,12 +2,19 @@
 
 from math import exp
 
-from catan.bots.economy import Economy
+from catan.bots.economy import LONGEST_HORIZON, Economy
 from catan.bots.menu import Item, Menu
 from catan.bots.routes import Route, extensions, free_sides, network_corners, rings, routes_to
 from catan.engine.building import cities_left, open_corners, roads_left, settlements_left
 from catan.engine.costs import CITY_COST, ROAD_COST, SETTLEMENT_COST
-from catan.engine.geometry import CORNER_NEIGHBOURS, corners_of_sides, mask_of, members, sides_at_corners
+from catan.engine.geometry import (
+    CORNER_NEIGHBOURS,
+    corners_next_to,
+    corners_of_sides,
+    mask_of,
+    members,
+    sides_at_corners,
+)
 from catan.engine.longest_road import SHORTEST_AWARDED, longest_trail
 from catan.engine.scoring import AWARD_POINTS
 
@@ -58,12 +65,15 @@ def _sites(economy: Economy) -> list[tuple[float, int, Route]]:
     around = rings(network_corners(state, seat), sides, state.built_corners, depth)
     theirs = corners_of_sides(sum(state.roads) ^ state.roads[seat]) & ~state.built_corners
     nearly_theirs = theirs | corners_of_sides(sides_at_corners(theirs) & sides)
+    city_site = weights.city_site / (1 + state.settlements[seat].bit_count())
+    onward = weights.onward * economy.horizon / LONGEST_HORIZON
     found: list[tuple[float, float, int, int]] = []
     for distance, ring in enumerate(around):
         if distance > 2 and len(found) >= DISTANT_SITES:
             break
         for corner in members(ring & free):
-            gain = economy.settlement(corner)
+            beyond = corners_next_to(CORNER_NEIGHBOURS[corner]) & free & ~(1 << corner)
+            gain = economy.settlement(corner) + city_site + onward * min(beyond.bit_count(), 3)
             spoilers = (1 << corner | CORNER_NEIGHBOURS[corner]) & free
             if distance and spoilers & (theirs if distance == 1 else nearly_theirs):
                 gain *= exp(-weights.contested)

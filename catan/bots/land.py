@@ -6,6 +6,7 @@ from math import exp
 
 from catan.bots.table import BOARDS_REMEMBERED
 from catan.engine.board import DESERT, DOTS, GOLD, HILLS, Board
+from catan.engine.cards import KINDS
 from catan.engine.geometry import CORNER_HEXES, HEX_CORNERS, mask_of, members
 from catan.engine.state import State
 
@@ -35,6 +36,10 @@ class Land:
             for corner in members(HEX_CORNERS[hex_]):
                 yields[corner][kind_yielded(board.terrains[hex_])] += self.dots[hex_]
         self.yields: Sequence[Income] = yields
+        plenty = [
+            1 + sum(self.dots[hex_] for hex_ in members(board.hexes_by_terrain[kind])) for kind in KINDS
+        ]
+        self.rarities = [sum(plenty) / len(plenty) / dots for dots in plenty]
         self.harbour_corners = mask_of(c for harbour in board.harbours for c in members(harbour.corners))
         self._incomes: dict[tuple[int, int], Income] = {}
 

@@ -9,6 +9,10 @@ from catan.engine.moves import ACCEPT, DECLINE, WITHDRAW, Move
 
 MOST_CARDS_LOST = 2
 """To one partner, net, within the bot's memory."""
+MARGIN = 0.08
+"""In points, what the bot must gain for helping an average rival on that rival's turn."""
+WORTH_ASKING = 0.15
+"""In points, what the bot must gain before it troubles the table with an offer or a counter."""
 NEAR_WIN = 2
 CLEAR_LEAD = 2
 REFUSED = -1.0
@@ -41,8 +45,8 @@ class Trader:
         before, after = mind.planner.worth(self._hand), mind.planner.worth(self._hand - given + received)
         if own_turn and after >= WIN > before:
             return WIN
-        margin = mind.weights.offer_margin if own_turn else mind.weights.trade_margin
-        margin *= mind.economy.threats[partner] * (1 + dealings.traded[partner] + max(0, loss))
+        margin = 0.0 if own_turn else MARGIN * mind.economy.threats[partner]
+        margin *= 1 + dealings.traded[partner] + max(0, loss)
         return REFUSED if barred else after - before - margin
 
     def offer(self) -> Move | None:
@@ -54,18 +58,21 @@ class Trader:
         # After a refusal it is no use asking for the same card again, except at a better price.
         asked = {wanted for _, wanted in dealings.proposed}
         doubles = [a + b for a in spare for b in spare if a <= b and holds(self._hand, a + b)]
-        best, chosen = 0.0, None
+        best, chosen, worth = 0.0, None, mind.planner.worth
+        if worth(self._hand) >= WIN:
+            return None
         for kind in KINDS:
             wanted = ONE[kind]
-            holders = [s for s in table.rivals if mind.hands[s][kind] > LIKELY and not self.is_leader(s)]
-            if not holders or mind.planner.worth(self._hand) >= WIN:
+            if worth(self._hand + wanted) - worth(self._hand) < WORTH_ASKING:
                 continue
+            holders = [s for s in table.rivals if mind.hands[s][kind] > LIKELY and not self.is_leader(s)]
             for given in doubles if wanted in asked else spare:
-                if count(given, kind) or (given, wanted) in dealings.proposed:
+                if not holders or count(given, kind) or (given, wanted) in dealings.proposed:
                     continue
                 partner = max(holders, key=lambda seat: self._appeal(seat, given, kind))
-                score = self.profit(partner, given, wanted) * self._appeal(partner, given, kind)
-                if score > best:
+                profit = self.profit(partner, given, wanted)
+                score = profit * self._appeal(partner, given, kind)
+                if profit >= WORTH_ASKING * size(given) and score > best:
                     best, chosen = score, Move("offer", cards=given, wanted=wanted)
         return chosen
 
@@ -109,6 +116,6 @@ class Trader:
         extras = [card for card in extras if not card & reaching(wanted)]
         for prices in (extras, [offered + card for card in extras if size(offered) <= size(wanted)]):
             profit, price = max([(self.profit(partner, wanted, p), p) for p in prices], default=(0.0, 0))
-            if profit > 0:
+            if profit >= WORTH_ASKING:
                 return Move("counter", cards=wanted, wanted=price)
         return None

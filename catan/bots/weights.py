@@ -21,15 +21,17 @@ class Weights(NamedTuple):
     surplus: float = 1.3
     """Divided by the bank's rate, what a dot is still worth in a glut."""
     variety: float = 0.8
+    rarity: float = 0.15
+    """How much more a resource is worth where the board has little of it."""
     road_pair: float = 0.1
     city_pair: float = 0.1
     late_roads: float = 0.3
     """How fast wood and brick lose their worth as the game goes on."""
     income: float = 0.004
     """Points for one dot over one roll."""
-    pace: float = 250.0
-    """Rolls left = `pace` × points needed ÷ (dots + `pace_dots`), for the quickest player."""
-    pace_dots: float = 10.0
+    pace: float = 400.0
+    """Rolls left = `pace` × points needed ÷ (dots + `pace_dots`), mostly of the quickest player."""
+    pace_dots: float = 25.0
 
     # Cards in the hand.
     card: float = 0.08
@@ -50,6 +52,9 @@ class Weights(NamedTuple):
     # Buildings and roads.
     settlement: float = 1.0
     city: float = 1.0
+    city_site: float = 0.2
+    onward: float = 0.05
+    """For each free corner two roads beyond a new settlement."""
     distance: float = 0.25
     contested: float = 0.3
     block: float = 0.15
@@ -81,8 +86,6 @@ class Weights(NamedTuple):
     rival_dots: float = 0.08
     own_hex: float = 2.5
     loot: float = 1.0
-    trade_margin: float = 0.06
-    offer_margin: float = 0.08
 
     # The set-up.
     room: float = 0.15
@@ -102,6 +105,9 @@ class Weights(NamedTuple):
     dike_credit: float = 0.8
     shared_land: float = 0.3
     """How much a rival's gain or loss from a hex counts beside one's own."""
+
+
+VARIANT_ONLY = Weights._fields[Weights._fields.index("flood") :]
 
 
 def read_tuned() -> dict[str, Weights]:

@@ -1,0 +1,51 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+
+from tqdm import tqdm
+
+from catan.bots.chances import FACTS, FITTED_PATH
+from catan.bots.weights import TUNED_PATH, Weights, read_tuned
+from catan.game import GAME
+from catan.tuning.evolution import evolve
+from catan.tuning.forecasting import fit, sample_match
+from games.rules import Json
+
+FIRST_SEED = 1_000_000
+"""Far from the arena's, which start at 0."""
+SAVE_EVERY = 100
+
+
+def save(path: Path, ladder: str, values: Json) -> None:
+    path.write_text(json.dumps({**json.loads(path.read_bytes()), ladder: values}, indent=1) + "\n")
+
+
+def main() -> None:
+    ladders = {ladder.name: ladder.options for ladder in GAME.ladders}
+    parser = ArgumentParser("python -m catan.tuning", description="Rewrites a JSON file in catan/bots/.")
+    parser.add_argument("what", choices=("weights", "chances"), help="hard's weights, or the analyst's")
+    parser.add_argument("ladder", choices=ladders)
+    parser.add_argument("--games", type=int, default=4000, help="how many matches (default: 4000)")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first match's seed")
+    parser.add_argument("--rate", type=float, default=0.015, help="how far one result moves the weights")
+    parser.add_argument("--afresh", action="store_true", help="start from the untuned weights")
+    given = parser.parse_args()
+    if given.games < 10 or not 0 < given.rate < 1:
+        parser.error("--games must be 10 or more, and --rate between 0 and 1.")
+    seeds, options = range(given.seed, given.seed + given.games), ladders[given.ladder]
+    if given.what == "weights":
+        start = Weights() if given.afresh else read_tuned()[given.ladder]
+        for played, weights in enumerate(
+            tqdm(evolve(start, options, seeds, given.rate), total=len(seeds)), 1
+        ):
+            if played % SAVE_EVERY == 0 or played == len(seeds):
+                rounded = {name: float(f"{value:.3g}") for name, value in weights._asdict().items()}
+                save(TUNED_PATH, given.ladder, rounded)
+    else:
+        found = fit([sample for seed in tqdm(seeds) for sample in sample_match(options, seed)])
+        pairs = [[round(value, 3) for value in found[at : at + 2]] for at in range(0, len(found), 2)]
+        save(FITTED_PATH, given.ladder, dict(zip(FACTS, pairs, strict=True)))
+
+
+if __name__ == "__main__":
+    main()

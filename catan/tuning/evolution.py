@@ -1,0 +1,79 @@
+"""Tunes `hard`'s weights. Each seat plays with all of them jolted at random, and they drift towards the
+jolts that did well."""
+
+from collections.abc import Iterator, Sequence
+from math import exp, log
+from random import Random
+from statistics import fmean
+
+from catan.bots.land import shares_of
+from catan.bots.levels import CHAMPION
+from catan.bots.player import Player
+from catan.bots.weights import VARIANT_ONLY, Weights
+from catan.engine import RULES
+from catan.engine.board import DOTS
+from catan.engine.geometry import members
+from catan.engine.state import State
+from games.arena import Contest, play_match
+from games.rules import Json
+
+SEATS = 4
+JOLT = 0.35
+"""The standard deviation of a jolt to a weight's logarithm."""
+WINS_PER_POINT = 0.1
+LUCK_FADES = 0.93
+"""A lucky card counts this much less with each round, as it has less time to pay off."""
+
+
+class DiceLuck:
+    """Watches a match, and sums up how much more the dice paid each seat than their odds promised."""
+
+    def __init__(self) -> None:
+        self.luck = [0.0] * SEATS
+        self._turn = (0, 0)
+
+    def __call__(self, state: State) -> None:
+        if not (state.rolled and state.dice) or self._turn == (state.round, state.turn):
+            return
+        self._turn, board = (state.round, state.turn), state.board
+        for hex_ in members(board.land & ~board.chipless):
+            chip = board.chips[hex_]
+            surprise = ((chip == sum(state.dice)) - DOTS[chip] / 36) * LUCK_FADES**state.round
+            for seat in state.seats:
+                self.luck[seat] += surprise * shares_of(state, seat, hex_)
+
+
+def evolve(start: Weights, options: Json, seeds: Sequence[int], rate: float) -> Iterator[Weights]:
+    """Yields the weights after each match: in the second half their running mean, which is less noisy."""
+    names = [name for name in Weights._fields if options["catastrophes"] or name not in VARIANT_ONLY]
+    centre = [log(getattr(start, name)) for name in names]
+    mean = centre.copy()
+    luck_by_score, luck_squared = 0.0, 1.0
+
+    def weights_at(logarithms: Sequence[float]) -> Weights:
+        return start._replace(**{name: exp(value) for name, value in zip(names, logarithms, strict=True)})
+
+    for played, seed in enumerate(seeds):
+        random = Random(f"jolts {seed}")
+        jolts = {str(seat): [random.gauss(0, JOLT) for _ in names] for seat in range(SEATS)}
+        entrants = []
+        for name, jolt in jolts.items():
+            weights = weights_at([value + step for value, step in zip(centre, jolt, strict=True)])
+            entrants.append((name, Player(CHAMPION, weights, weights)))
+        dice = DiceLuck()
+        result = play_match(Contest(RULES, options, entrants), seed, dice)
+        if result.failures:
+            raise RuntimeError(result.failures[0])
+        scores = [win + WINS_PER_POINT * won for win, won in zip(result.wins(), result.points, strict=True)]
+        for name, score, luck in zip(result.names, _centred(scores), _centred(dice.luck), strict=True):
+            # What the dice explain is taken out, by a running regression of scores on luck.
+            luck_by_score, luck_squared = luck_by_score + luck * score, luck_squared + luck * luck
+            merit = score - luck * luck_by_score / luck_squared
+            centre = [value + rate * merit * step for value, step in zip(centre, jolts[name], strict=True)]
+        averaged = max(1, played - len(seeds) // 2)
+        mean = [old + (new - old) / averaged for old, new in zip(mean, centre, strict=True)]
+        yield weights_at(mean)
+
+
+def _centred(values: Sequence[float]) -> list[float]:
+    return [value - fmean(values) for value in values]
