@@ -55,6 +55,9 @@ setInterval(() => {
   const match = connection.latest;
   if (!match) return;
   const elapsed = (performance.now() - connection.receivedAt) / 1000;
-  for (const panel of table.panels) panel.tick(match.status === "running" ? match.clocks[panel.seat] : undefined, elapsed);
+  for (const panel of table.panels) {
+    const timed = match.status === "running" && !match.seats[panel.seat].level;
+    panel.tick(timed ? match.clocks[panel.seat] : undefined, elapsed);
+  }
   warnOfTime(match, elapsed);
 }, TICK_MS);
