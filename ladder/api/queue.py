@@ -1,0 +1,59 @@
+from typing import cast
+
+from django.utils.translation import gettext
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.models import User
+from games.api.serializers import checked
+from ladder import queue
+from ladder.api.serializers import JoinQueueSerializer, QueueSerializer
+from ladder.conduct import conduct_of
+from ladder.models import Ticket
+
+
+class QueueView(APIView):
+    permission_classes = [IsAuthenticated]
+
+    @property
+    def player(self) -> User:
+        return cast(User, self.request.user)
+
+    @extend_schema(request=JoinQueueSerializer, responses=QueueSerializer)
+    def post(self, request: Request) -> Response:
+        """Wait for a ranked match. It may begin at once."""
+        wish = checked(JoinQueueSerializer, request.data)
+        return self.show(
+            queue.join(user=self.player, ladder=wish["ladder"], clock=wish["clock"] or "standard")
+        )
+
+    @extend_schema(responses=QueueSerializer)
+    def get(self, request: Request) -> Response:
+        """Whether the caller waits, or has been paired."""
+        return self.show(queue.ticket_of(self.player.pk))
+
+    @extend_schema(responses={200: QueueSerializer})
+    def delete(self, request: Request) -> Response:
+        """Stop waiting. If the pairing came first, this gives its match."""
+        return self.show(queue.leave(user_id=self.player.pk))
+
+    def show(self, ticket: Ticket | None) -> Response:
+        conduct = conduct_of(self.player.pk)
+        warning = gettext(
+            "You left, stalled or missed a ranked game lately. Next time, the queue is closed to you for "
+            "%(minutes)d min."
+        ) % {"minutes": conduct.next_minutes}
+        return Response(
+            {
+                "match": ticket and ticket.match_id,
+                "waiting": bool(ticket and not ticket.match_id),
+                "ladder": ticket and ticket.ladder,
+                "clock": ticket and ticket.clock,
+                "since": ticket and ticket.since,
+                "timeout_until": conduct.timeout_until,
+                "warning": warning if conduct.lapses else None,
+            }
+        )

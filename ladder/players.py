@@ -1,0 +1,44 @@
+"""What is known of one player: ratings, record, rivals, past matches and badges."""
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from accounts.names import find_user
+from games.catalogue import GAMES
+from games.refusals import NotFound
+from ladder.directory import ladders_for
+from ladder.models import GameTotal, Placing, Rating
+from ladder.standings import Line, with_ranks
+
+
+def find_player(name: str) -> User:
+    user = find_user(name)
+    if user is None:
+        raise NotFound("There is no player called “%(name)s”.", name=name[:40])
+    return user
+
+
+def lines_of(user: User) -> dict[str, Line]:
+    """By ladder: each that is open to the user, with the starting rating where they have not played."""
+    return _lines(user, "")
+
+
+def lines_of_house_bot(level: str) -> dict[str, Line]:
+    return _lines(None, level)
+
+
+def totals_of(user: User) -> list[GameTotal]:
+    return list(user.game_totals.filter(game__in=GAMES, played__gt=0).order_by("-played", "game"))
+
+
+def placings_of(user: User) -> QuerySet[Placing]:
+    theirs = Placing.objects.filter(rating__user=user).select_related("season")
+    return theirs.order_by("-season__starts_on", "rank", "ladder")
+
+
+def _lines(user: User | None, level: str) -> dict[str, Line]:
+    names = [ladder.name for ladder in ladders_for(bots=user is None or user.is_bot)]
+    stored = user.ratings.all() if user else Rating.objects.filter(user=None, level=level, ladder__in=names)
+    known = {rating.ladder: rating for rating in stored}
+    lines = with_ranks([known.get(name) or Rating(ladder=name, user=user, level=level) for name in names])
+    return dict(zip(names, lines, strict=True))

@@ -1,0 +1,118 @@
+"""The ranked queue. A player has one ticket at most."""
+
+import math
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Count, Min, Q, QuerySet
+from django.utils import timezone
+
+from accounts import presence
+from accounts.limits import Limit
+from accounts.models import User
+from games.clocks import RANKED_PRESETS
+from games.models import Seat
+from games.refusals import Forbidden, Malformed, NotFound, TooMany
+from games.tables import MAX_ACTIVE_MATCHES
+from ladder import conduct, elo, matchmaker
+from ladder.directory import SiteLadder, all_ladders, find_ladder
+from ladder.matchmaker import CORRESPONDENCE
+from ladder.models import Rating, Ticket
+
+JOINS = Limit("queue", 120, 60)
+KEPT_WHILE_AWAY = timedelta(minutes=5)
+KEPT_BY_CORRESPONDENCE = timedelta(days=3)
+
+
+def join(*, user: User, ladder: str, clock: str = "standard") -> Ticket | None:
+    """Wait for a match, which begins at once if it can. Asking again for the same keeps one's place."""
+    chosen, clock = _ladder_for(user, ladder), clock.strip().lower()
+    if clock not in RANKED_PRESETS:
+        raise Malformed("A ranked clock is one of: %(clocks)s.", clocks=", ".join(RANKED_PRESETS))
+    _check_may_queue(user)
+    JOINS.spend(user.pk)
+    presence.touch(user)
+    ticket = Ticket.objects.filter(user=user, ladder=chosen.name, clock=clock, match=None).first()
+    if ticket is None:
+        rating = Rating.objects.filter(user=user, ladder=chosen.name).first()
+        ticket = Ticket(
+            user=user, ladder=chosen.name, clock=clock, rating=rating.value if rating else elo.START
+        )
+        Ticket.objects.bulk_create(
+            [ticket],
+            update_conflicts=True,
+            unique_fields=["user"],
+            update_fields=["ladder", "clock", "rating", "since", "match"],
+        )
+    matchmaker.pair_newcomer(chosen, ticket)
+    return ticket_of(user.pk)
+
+
+@transaction.atomic
+def leave(*, user_id: int) -> Ticket | None:
+    """Gives the ticket only if it was too late to leave, because its match has begun."""
+    Ticket.objects.select_for_update().filter(user=user_id).exists()
+    ticket = ticket_of(user_id)
+    Ticket.objects.filter(user=user_id).delete()
+    return ticket if ticket and ticket.match_id else None
+
+
+def ticket_of(user_id: int) -> Ticket | None:
+    """A ticket that waits, or whose match the user is still playing."""
+    ticket = Ticket.objects.filter(user=user_id).first()
+    if ticket and ticket.match_id:
+        playing = Seat.objects.filter(match=ticket.match_id, user=user_id, active=True, left="")
+        return ticket if playing.exists() else None
+    return ticket
+
+
+def drop(tickets: QuerySet[Ticket]) -> None:
+    with transaction.atomic(savepoint=False):
+        # In the matchmaker's order of locking.
+        locked = tickets.select_for_update(of=["self"]).order_by("pk").values_list("pk", flat=True)
+        Ticket.objects.filter(pk__in=list(locked)).delete()
+
+
+def drop_abandoned() -> None:
+    """Someone who comes back much later should not be thrown into a match that they have forgotten."""
+    now = timezone.now()
+    live = ~Q(clock__in=CORRESPONDENCE) & Q(user__seen_at__lt=now - KEPT_WHILE_AWAY)
+    drop(Ticket.objects.filter(live | Q(user__seen_at__lt=now - KEPT_BY_CORRESPONDENCE), match=None))
+
+
+def lengths() -> dict[str, int]:
+    """How many could be paired now, for every ladder."""
+    counts = matchmaker.waiting().values("ladder").annotate(length=Count("pk"))
+    return dict.fromkeys(all_ladders(), 0) | {row["ladder"]: row["length"] for row in counts}
+
+
+def longest_waits() -> dict[str, float]:
+    """In seconds, for every ladder. Correspondence is left out, as nobody sits waiting for it."""
+    live = matchmaker.waiting().exclude(clock__in=CORRESPONDENCE)
+    oldest = list(live.values("ladder").annotate(first=Min("since")))
+    waits = {row["ladder"]: (timezone.now() - row["first"]).total_seconds() for row in oldest}
+    return dict.fromkeys(all_ladders(), 0.0) | waits
+
+
+def _ladder_for(user: User, name: str) -> SiteLadder:
+    try:
+        ladder = find_ladder(name)
+    except NotFound as refusal:
+        raise Malformed(refusal.key, **refusal.values) from None
+    if ladder.for_bots and not user.is_bot:
+        raise Forbidden("This ladder is for bot accounts.")
+    return ladder._replace(for_bots=user.is_bot)
+
+
+def _check_may_queue(user: User) -> None:
+    if user.is_guest:
+        raise Forbidden("Ranked play needs an account. Sign up, and you keep your games.")
+    playing = Seat.objects.filter(user=user, active=True, invited=False, left="")
+    if playing.count() >= MAX_ACTIVE_MATCHES:
+        raise TooMany("You can play at most %(limit)d matches at once.", limit=MAX_ACTIVE_MATCHES)
+    conduct.note_desertions(user.pk)
+    if until := conduct.conduct_of(user.pk).timeout_until:
+        raise Forbidden(
+            "You have left, stalled or missed several ranked games. You can queue again in %(minutes)d min.",
+            minutes=math.ceil((until - timezone.now()).total_seconds() / 60),
+        )

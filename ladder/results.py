@@ -1,0 +1,111 @@
+"""What a rated match does to ratings. All of it runs in the transaction that starts or ends the match."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import timedelta
+from itertools import permutations
+
+from django.utils import timezone
+
+from games.models import Match, Seat
+from ladder import elo, ratings
+from ladder.directory import is_for_bots
+from ladder.models import LedgerEntry, Rating
+from ladder.ratings import Holder, holder_of
+from ladder.totals import has_won
+
+PAYING_WINS = 5
+REPEAT_WINDOW = timedelta(hours=24)
+
+
+def show_ratings(match: Match) -> None:
+    """Put the ratings on the seats, unless people and bots are mixed: then the match moves none."""
+    seats = match.seat_list
+    if any((seat.user is None or seat.user.is_bot) != is_for_bots(match.ladder) for seat in seats):
+        return
+    known = {holder_of(rating): rating for rating in ratings.held_by(match.ladder, _holders(seats))}
+    for seat in seats:
+        rating = known.get(_holder(seat)) or Rating()
+        seat.rating, seat.provisional = rating.value, rating.provisional
+
+
+def rate(match: Match) -> None:
+    seats = match.seat_list
+    if any(seat.rating is None for seat in seats):
+        return
+    with ratings.editing(ratings.enrol(match.ladder, _holders(seats))) as locked:
+        by_holder = {holder_of(rating): rating for rating in locked}
+        seated = [by_holder[_holder(seat)] for seat in seats]
+        finishers = [
+            elo.Finisher(rating.value, rating.games, seat.place or 0)
+            for rating, seat in zip(seated, seats, strict=True)
+        ]
+        for seat, change in zip(seats, elo.changes(finishers, _unpaid(seats, seated)), strict=True):
+            seat.rating_change = change
+        for entry in LedgerEntry.objects.bulk_create([_entry(match, rating) for rating in locked]):
+            _book(entry, entry.rating, +1)
+            entry.rating.played_at = entry.made_at
+
+
+def annul(match: Match) -> None:
+    """Take back this match's changes. Later results stand as they were worked out."""
+    standing = LedgerEntry.objects.filter(match=match.id, annulled=False)
+    entries = {entry.rating_id: entry for entry in standing}
+    with ratings.editing(Rating.objects.filter(pk__in=entries)) as locked:
+        for rating in locked:
+            _book(entries[rating.pk], rating, -1)
+        standing.update(annulled=True)
+    for seat in match.seat_list:
+        seat.rating_change = None
+
+
+def _holder(seat: Seat) -> Holder:
+    # A leaver's seat has a level too, but the result is still the leaver's.
+    return (seat.user_id, "") if seat.user_id else (None, seat.level)
+
+
+def _holders(seats: Sequence[Seat]) -> set[Holder]:
+    return {_holder(seat) for seat in seats}
+
+
+def _entry(match: Match, rating: Rating) -> LedgerEntry:
+    """A house bot can have several seats, whose changes add up."""
+    own = [seat for seat in match.seat_list if _holder(seat) == holder_of(rating)]
+    return LedgerEntry(
+        match_id=match.id,
+        rating=rating,
+        place=min(seat.place or 0 for seat in own),
+        won=any(has_won(seat, match.seat_list) for seat in own),
+        before=rating.value,
+        change=sum(seat.rating_change or 0 for seat in own),
+    )
+
+
+def _book(entry: LedgerEntry, rating: Rating, sign: int) -> None:
+    rating.value += sign * entry.change
+    rating.games += sign
+    rating.wins += sign * entry.won
+
+
+def _unpaid(seats: Sequence[Seat], seated: Sequence[Rating]) -> set[tuple[int, int]]:
+    """Winners and losers between whom a day's paying wins are used up. A house bot throws no games."""
+    recent = LedgerEntry.objects.filter(
+        rating__in=[rating for rating in seated if rating.user_id],
+        made_at__gt=timezone.now() - REPEAT_WINDOW,
+        annulled=False,
+    )
+    places: dict[str, dict[int, int]] = defaultdict(dict)
+    for match_id, rating_id, place in recent.values_list("match", "rating", "place"):
+        places[match_id][rating_id] = place
+    wins = Counter(
+        (one, other)
+        for met in places.values()
+        for one, other in permutations(met, 2)
+        if met[one] < met[other]
+    )
+    return {
+        (winner, loser)
+        for winner, loser in permutations(range(len(seats)), 2)
+        if (seats[winner].place or 0) < (seats[loser].place or 0)
+        and wins[seated[winner].pk, seated[loser].pk] >= PAYING_WINS
+    }

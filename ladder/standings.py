@@ -1,0 +1,90 @@
+"""Ranks and pages of a ladder, found from its rungs: no players are counted or skipped but those tied."""
+
+import math
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet, Sum
+
+from games.refusals import NotFound
+from ladder.models import Rating, Rung, Section
+from ladder.ratings import LISTED
+
+PAGE_SIZE = 50
+
+
+class Line(NamedTuple):
+    rating: Rating
+    rank: int | None
+
+
+class Standings:
+    """One ladder's list: the ranked players, then the provisional ones, each from the highest rating down."""
+
+    def __init__(self, ladder: str, page_size: int = PAGE_SIZE) -> None:
+        self.ladder, self.page_size = ladder, page_size
+        rungs = Rung.objects.filter(ladder=ladder).values("section").annotate(size=Sum("players"))
+        sizes = {row["section"]: row["size"] for row in rungs}
+        self.ranked: int = sizes.get(Section.RANKED, 0)
+        self.provisional: int = sizes.get(Section.PROVISIONAL, 0)
+        self.count = self.ranked + self.provisional
+        self.pages = max(1, math.ceil(self.count / page_size))
+
+    def page(self, number: int) -> list[Line]:
+        if not 1 <= number <= self.pages:
+            raise NotFound("There is no such page. The last is %(last)d.", last=self.pages)
+        start, stop = (number - 1) * self.page_size, number * self.page_size
+        return [
+            *self._lines(Section.RANKED, start, min(stop, self.ranked)),
+            *self._lines(
+                Section.PROVISIONAL, max(0, start - self.ranked), min(stop, self.count) - self.ranked
+            ),
+        ]
+
+    def page_of(self, rating: Rating) -> int:
+        if rating.section not in LISTED:
+            return 1
+        tied_ahead = self._section(rating.section).filter(value=rating.value, pk__lt=rating.pk).count()
+        earlier = self.ranked if rating.section == Section.PROVISIONAL else 0
+        above = _rungs_above(rating).aggregate(players=Sum("players", default=0))["players"]
+        return min(self.pages, int(earlier + above + tied_ahead) // self.page_size + 1)
+
+    def _section(self, section: str) -> QuerySet[Rating]:
+        return Rating.objects.filter(ladder=self.ladder, section=section).order_by("-value", "pk")
+
+    def _lines(self, section: Section, start: int, stop: int) -> list[Line]:
+        if start >= stop:
+            return []
+        listed, above = self._section(section), 0
+        if start:
+            rungs = Rung.objects.filter(ladder=self.ladder, section=section).order_by("-value")
+            for value, players in rungs.values_list("value", "players"):
+                if above + players > start:
+                    listed = listed.filter(value__lte=value)
+                    break
+                above += players
+        lines: list[Line] = []
+        rank = above + 1
+        for position, rating in enumerate(
+            listed.prefetch_related("user")[start - above : stop - above], start
+        ):
+            if lines and rating.value != lines[-1].rating.value:
+                rank = position + 1
+            lines.append(Line(rating, rank if section == Section.RANKED else None))
+        return lines
+
+
+def with_ranks(ratings: Collection[Rating]) -> list[Line]:
+    """Equal ratings share a rank. One query at most."""
+    ranked = [rating for rating in ratings if rating.section == Section.RANKED]
+    sums = {
+        f"above{rating.pk}": Sum("players", filter=Q(ladder=rating.ladder, value__gt=rating.value), default=0)
+        for rating in ranked
+    }
+    rungs = Rung.objects.filter(ladder__in=[rating.ladder for rating in ranked], section=Section.RANKED)
+    above = rungs.aggregate(**sums) if ranked else {}
+    return [Line(rating, above[f"above{rating.pk}"] + 1 if rating in ranked else None) for rating in ratings]
+
+
+def _rungs_above(rating: Rating) -> QuerySet[Rung]:
+    return Rung.objects.filter(ladder=rating.ladder, section=rating.section, value__gt=rating.value)
