@@ -1,12 +1,12 @@
 """Plans the rest of a turn: a beam search over Loki actions, with every way of flying between them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from heapq import nlargest
 from operator import attrgetter
 from typing import NamedTuple
 
 from ravens.bots.outlook import FLIGHTS, Hand, Outlook, Weights
-from ravens.engine.cards import EXTRA_LOOP, FORWARD_BACK, ROTATE_REMOVE, SWAP_SLIDE
+from ravens.engine.cards import EXTRA_LOOP, FLIGHT_CARDS, FORWARD_BACK, ROTATE_REMOVE, SWAP_SLIDE
 from ravens.engine.flight import flights
 from ravens.engine.locks import rotations_and_removals, swaps_and_slides
 from ravens.engine.loki import table_after
@@ -63,8 +63,9 @@ class Planner:
         """
         beam = [self.line((), table, hand)]
         endings: list[Line] = []
+        may_finish = len(runs_in(table.ahead(self._seat))) <= sum(hand) + sum(hand[FLIGHTS:])
         for depth in range(effort.depth + 1):
-            stops = [stop for line in beam for stop in self._stops(line)]
+            stops = [stop for line in beam for stop in self._stops(line, set())]
             endings += [self._with_undrawn(stop, undrawn) for stop in stops] if undrawn else stops
             endings += [self._with_extra(stop, undrawn) for stop in stops if stop.hand[EXTRA_LOOP]]
             if depth == effort.depth or max(map(_worth, endings)) >= WON:
@@ -72,7 +73,10 @@ class Planner:
             # A trick is tried before flying, to shape the way, and after it, on the cards left behind.
             starts = _distinct([*beam, *nlargest(max(2, effort.width), stops, key=_worth)])
             tricks = [trick for line in starts for trick in self._tricks(line)]
-            beam = _distinct(nlargest(4 * effort.width, tricks, key=_worth))[: effort.width]
+            beam = _best(tricks, _worth, effort.width)
+            if may_finish:
+                # The way home may lead through tricks that help the other raven just as much.
+                beam = _distinct(beam + _best(tricks, self._nearness, effort.width))
         return max(endings, key=_worth)
 
     def line(self, moves: tuple[Move, ...], table: Table, hand: Hand) -> Line:
@@ -92,21 +96,17 @@ class Planner:
             return WON
         if self._starts:
             return -2 * WON
-        return self._last_turn_hope(hand, mine, undrawn)
+        # Ending the last turn here loses, but the search needs to know which lines come closest.
+        return -1.5 * WON - _shortfall(hand, mine) + sum(hand) + 2 * undrawn
 
-    def _last_turn_hope(self, hand: Hand, mine: bytes, undrawn: int) -> float:
-        """Ending the turn here loses, but the search needs to know which lines come closest."""
-        runs, cards = runs_in(mine), [*hand[:FLIGHTS], 0, 0]
-        for terrain in runs:
-            cards[terrain] -= 1
-        missing = -sum(count for count in cards if count < 0)
-        return -1.5 * WON - len(runs) - missing + sum(hand) + 2 * undrawn
+    def _nearness(self, line: Line) -> int:
+        return -_shortfall(line.hand, line.table.ahead(self._seat))
 
     def _is_over(self, line: Line) -> bool:
         lost = self._starts and not line.table.ahead(1 - self._seat)
         return lost or not line.table.ahead(self._seat)
 
-    def _stops(self, line: Line) -> Iterator[Line]:
+    def _stops(self, line: Line, reached: set[tuple[Hand, int]]) -> Iterator[Line]:
         """Everywhere that flying can end. A matching card is always worth playing."""
         if self._is_over(line):
             yield line
@@ -120,7 +120,11 @@ class Planner:
                 onward.append(FORWARD)
         for move in onward:
             rest = without(hand, FORWARD_BACK) if move is FORWARD else without(hand, move.card, move.copies)
-            yield from self._stops(self.line((*moves, move), table_after(table, self._seat, move), rest))
+            # Pairs played in another order leave the same hand; without this, big hands would explode.
+            after = table_after(table, self._seat, move)
+            if (key := (rest, after.flown[self._seat])) not in reached:
+                reached.add(key)
+                yield from self._stops(self.line((*moves, move), after, rest), reached)
 
     def _with_undrawn(self, line: Line, undrawn: int) -> Line:
         return line._replace(worth=self.worth(line.table, line.hand, undrawn))
@@ -150,6 +154,16 @@ class Planner:
 
 def first_move(line: Line) -> Move:
     return line.moves[0] if line.moves else END
+
+
+def _shortfall(hand: Hand, ahead: bytes) -> int:
+    """The cards that it would take to fly home: one for each run, and another where none matches."""
+    runs = runs_in(ahead)
+    return 2 * len(runs) - sum(min(hand[card], runs.count(card)) for card in FLIGHT_CARDS)
+
+
+def _best(lines: list[Line], key: Callable[[Line], float], count: int) -> list[Line]:
+    return _distinct(nlargest(4 * count, lines, key=key))[:count]
 
 
 def _distinct(lines: list[Line]) -> list[Line]:
