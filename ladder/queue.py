@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts import presence
 from accounts.limits import Limit
 from accounts.models import User
+from games import broadcast
 from games.clocks import RANKED_PRESETS
 from games.models import Seat
 from games.refusals import Forbidden, Malformed, NotFound, TooMany
@@ -44,6 +45,7 @@ def join(*, user: User, ladder: str, clock: str = "standard") -> Ticket | None:
             unique_fields=["user"],
             update_fields=["ladder", "clock", "rating", "since", "match"],
         )
+        _tell_their_pages([user.pk])
     matchmaker.pair_newcomer(chosen, ticket)
     return ticket_of(user.pk)
 
@@ -53,7 +55,7 @@ def leave(*, user_id: int) -> Ticket | None:
     """Gives the ticket only if it was too late to leave, because its match has begun."""
     Ticket.objects.select_for_update().filter(user=user_id).exists()
     ticket = ticket_of(user_id)
-    Ticket.objects.filter(user=user_id).delete()
+    drop(Ticket.objects.filter(user=user_id))
     return ticket if ticket and ticket.match_id else None
 
 
@@ -69,8 +71,9 @@ def ticket_of(user_id: int) -> Ticket | None:
 def drop(tickets: QuerySet[Ticket]) -> None:
     with transaction.atomic(savepoint=False):
         # In the matchmaker's order of locking.
-        locked = tickets.select_for_update(of=["self"]).order_by("pk").values_list("pk", flat=True)
-        Ticket.objects.filter(pk__in=list(locked)).delete()
+        locked = list(tickets.select_for_update(of=["self"]).order_by("pk"))
+        Ticket.objects.filter(pk__in=[ticket.pk for ticket in locked]).delete()
+        _tell_their_pages([ticket.pk for ticket in locked if not ticket.match_id])
 
 
 def drop_abandoned() -> None:
@@ -116,3 +119,7 @@ def _check_may_queue(user: User) -> None:
             "You have left, stalled or missed several ranked games. You can queue again in %(minutes)d min.",
             minutes=math.ceil((until - timezone.now()).total_seconds() / 60),
         )
+
+
+def _tell_their_pages(user_ids: list[int]) -> None:
+    broadcast.notify(user_ids, {"type": "queue"})

@@ -58,4 +58,4 @@ def _relist(user_id: int) -> None:
     ratings.relist(Rating.objects.filter(user=user_id))
     user = User.objects.filter(pk=user_id, is_active=True).first()
     open_to_them = [ladder.name for ladder in ladders_for(bots=user.is_bot)] if user else []
-    Ticket.objects.filter(user=user_id).exclude(ladder__in=open_to_them).delete()
+    queue.drop(Ticket.objects.filter(user=user_id).exclude(ladder__in=open_to_them))

@@ -1,5 +1,6 @@
 from typing import cast
 
+from django.utils import timezone
 from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
@@ -53,6 +54,7 @@ class QueueView(APIView):
                 "ladder": ticket and ticket.ladder,
                 "clock": ticket and ticket.clock,
                 "since": ticket and ticket.since,
+                "waited": ticket and round((timezone.now() - ticket.since).total_seconds(), 1),
                 "timeout_until": conduct.timeout_until,
                 "warning": warning if conduct.lapses else None,
             }

@@ -19,6 +19,7 @@ class QueueSerializer(Shape):
     ladder = s.CharField(allow_null=True)
     clock = s.CharField(allow_null=True)
     since = s.DateTimeField(allow_null=True)
+    waited = s.FloatField(allow_null=True, help_text="The seconds since then.")
     timeout_until = s.DateTimeField(
         allow_null=True, help_text="The queue is closed to the caller until then."
     )

@@ -38,6 +38,8 @@ def test_two_players_meet_and_keep_being_told_until_the_match_ends(api, make_use
         "ravens",
         "standard",
     )
+    let_wait(7)
+    assert 7 <= astrid.get(ROUTE).json()["waited"] < 600
     second = bjorn.post(ROUTE, {"ladder": "ravens", "clock": "STANDARD"}).json()
     assert not second["waiting"]
     assert astrid.get(ROUTE).json()["match"] == astrid.get(ROUTE).json()["match"] == second["match"]
