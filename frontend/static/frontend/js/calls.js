@@ -83,7 +83,8 @@ onNotice(({ type, match }) => {
     called.add(`challenge ${match.id}`);
     mention(_("%(name)s challenges you.", { name: match.host }), match);
   } else if (type === "turn") {
-    mention(_("It is your turn against %(names)s.", { names: listOf(opponents(match)) || _("the bots") }), match);
+    const names = listOf(opponents(match));
+    if (names) mention(_("It is your turn against %(names)s.", { names }), match);
   } else if (type === "started" && match.clock.move >= DAY && opponents(match).length) {
     mention(_("Your correspondence match with %(names)s has begun.", { names: listOf(opponents(match)) }), match);
   }
