@@ -1,12 +1,99 @@
+from typing import Any, ClassVar
+
+from django.conf import settings
 from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import UserManager as DjangoUserManager
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.signals import access_revoked
+from accounts.spelling import check_spelling, name_key, name_look
+
+
+class NameKeyField(models.TextField[str, str]):
+    """Follows the name by itself, in `bulk_create` too."""
+
+    derive = staticmethod(name_key)
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        setattr(model_instance, self.attname, value := self.derive(model_instance.username))
+        return value
+
+
+class NameLookField(NameKeyField):
+    derive = staticmethod(name_look)
+
+
+class UserManager(DjangoUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(name_key=name_key(username or ""))
 
 
 class User(AbstractUser):
-    is_guest = models.BooleanField(default=False)
-    is_bot = models.BooleanField(default=False)
+    """`is_active` is false for the banned and the deleted."""
+
+    username = models.CharField("name", max_length=150, unique=True, validators=[check_spelling])
+    name_key = NameKeyField(unique=True, editable=False)
+    name_look = NameLookField(db_index=True, editable=False)
+    first_name = last_name = None  # type: ignore[assignment]
+    email = models.EmailField("e-mail", blank=True, db_index=True)
+    is_guest = models.BooleanField("guest", default=False)
+    is_bot = models.BooleanField("bot", default=False)
+    language = models.CharField(max_length=10, blank=True, help_text="Empty to follow the browser.")
+    browser_language = models.CharField(max_length=10, blank=True, help_text="For mail, if none is chosen.")
+    turn_mail = models.BooleanField(default=False)
+    reminded_at = models.DateTimeField(null=True, blank=True)
     seen_at = models.DateTimeField(null=True, blank=True, db_index=True)
     silenced_until = models.DateTimeField(null=True, blank=True)
+    warning = models.TextField(blank=True, help_text="A moderator's words, until the user has read them.")
+    deleted_at = models.DateTimeField(null=True, blank=True)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["-id"], condition=condition, name=f"user_{name}")
+            for name, condition in (
+                ("guests", models.Q(is_guest=True)),
+                ("bots", models.Q(is_bot=True)),
+                ("staff", models.Q(is_staff=True)),
+                ("closed", models.Q(is_active=False)),
+                ("silenced", models.Q(silenced_until__isnull=False)),
+            )
+        ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if "username" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "name_key", "name_look"}
+        new_password = not self._state.adding and self._password is not None
+        super().save(*args, **kwargs)
+        if new_password:
+            access_revoked.send(User, user_id=self.pk)
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(name_key=name_key(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": _("This name is taken.")})
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def get_short_name(self) -> str:
+        return self.username
+
+    @property
+    def kind(self) -> str:
+        return "bot" if self.is_bot else "guest" if self.is_guest else "player"
+
+    @property
+    def is_silenced(self) -> bool:
+        return bool(self.silenced_until and self.silenced_until > timezone.now())
+
+    @property
+    def mail_language(self) -> str:
+        return self.language or self.browser_language or settings.LANGUAGE_CODE
 
 
 class Relation(models.Model):
@@ -15,12 +102,15 @@ class Relation(models.Model):
         MUTE = "mute"
         BLOCK = "block"
 
-    user = models.ForeignKey(User, models.CASCADE, related_name="relations")
+    user = models.ForeignKey(User, models.CASCADE, related_name="relations", db_index=False)
     other = models.ForeignKey(User, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=6, choices=Kind)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "other", "kind"], name="relation_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["user", "other", "kind"], name="relation_once"),
+            models.CheckConstraint(condition=~models.Q(user=models.F("other")), name="relation_to_another"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.user} {self.kind}s {self.other}"
@@ -29,6 +119,9 @@ class Relation(models.Model):
 class Token(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=60, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return f"Token {self.pk} of {self.user}"

@@ -3,16 +3,39 @@
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Relation, User
 
 REFRESH = timedelta(seconds=10)
 ONLINE_FOR = timedelta(seconds=30)
+SHOWN = 50
 
 
 def online_since() -> datetime:
     return timezone.now() - ONLINE_FOR
+
+
+def is_online(user: User) -> bool:
+    return bool(user.is_active and user.seen_at and user.seen_at >= online_since())
+
+
+def online_users() -> QuerySet[User]:
+    return User.objects.filter(seen_at__gte=online_since(), is_active=True)
+
+
+def online_for(viewer_id: int | None) -> list[tuple[User, bool]]:
+    """Some of the others who are online, and whether the viewer follows them. Those come first."""
+    theirs = Relation.objects.filter(user=viewer_id or 0, other=OuterRef("pk"))
+    users = (
+        online_users()
+        .exclude(pk=viewer_id or 0)
+        .exclude(Exists(theirs.filter(kind=Relation.Kind.BLOCK)))
+        .annotate(followed=Exists(theirs.filter(kind=Relation.Kind.FOLLOW)))
+        .order_by("-followed", "is_guest", "name_key")
+    )
+    return [(user, user.followed) for user in users[:SHOWN]]
 
 
 def mark_seen(user_ids: Collection[int]) -> None:

@@ -1,18 +1,53 @@
-"""Who has muted or blocked whom."""
+"""Who follows, has muted or has blocked whom."""
 
 from collections.abc import Collection
 
+from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
-from accounts.models import Relation
+from accounts.models import Relation, User
 
+MAX_OF_A_KIND = 1000
 _UNHEARD = (Relation.Kind.MUTE, Relation.Kind.BLOCK)
+
+
+@transaction.atomic
+def relate(*, user: User, other: User, kind: str) -> None:
+    if user.pk == other.pk:
+        raise ValidationError(_("That is your own name."))
+    if kind == Relation.Kind.FOLLOW and (not other.is_active or any_block(user.pk, [other.pk])):
+        raise ValidationError(_("You cannot follow %(name)s."), params={"name": other.username})
+    if user.relations.filter(kind=kind).exclude(other=other).count() >= MAX_OF_A_KIND:
+        raise ValidationError(_("This list is full at %(limit)d players."), params={"limit": MAX_OF_A_KIND})
+    Relation.objects.get_or_create(user=user, other=other, kind=kind)
+    if kind == Relation.Kind.BLOCK:
+        Relation.objects.filter(_between(user.pk, [other.pk]), kind=Relation.Kind.FOLLOW).delete()
+
+
+def unrelate(*, user: User, other: User, kind: str) -> None:
+    user.relations.filter(other=other, kind=kind).delete()
+
+
+def standing(user: User, other: User) -> dict[str, bool]:
+    """For each kind, whether the user has it towards the other."""
+    kinds = set(user.relations.filter(other=other).values_list("kind", flat=True))
+    return {kind: kind in kinds for kind in Relation.Kind.values}
+
+
+def lists_of(user: User) -> dict[str, list[User]]:
+    """`following`, `muted` and `blocked`, each in the order of names."""
+    relations = list(user.relations.select_related("other").order_by("other__name_key"))
+    return {
+        title: [relation.other for relation in relations if relation.kind == kind]
+        for title, kind in zip(("following", "muted", "blocked"), Relation.Kind, strict=True)
+    }
 
 
 def any_block(user_id: int, others: Collection[int]) -> bool:
     """Whether a block, either way, stands between a user and any of the others."""
-    between = Q(user=user_id, other__in=others) | Q(user__in=others, other=user_id)
-    return Relation.objects.filter(between, kind=Relation.Kind.BLOCK).exists()
+    return Relation.objects.filter(_between(user_id, others), kind=Relation.Kind.BLOCK).exists()
 
 
 def ignored_by(user_id: int) -> set[int]:
@@ -21,3 +56,7 @@ def ignored_by(user_id: int) -> set[int]:
 
 def ignoring(user_id: int) -> set[int]:
     return set(Relation.objects.filter(other=user_id, kind__in=_UNHEARD).values_list("user", flat=True))
+
+
+def _between(user_id: int, others: Collection[int]) -> Q:
+    return Q(user=user_id, other__in=others) | Q(user__in=others, other=user_id)

@@ -1,13 +1,40 @@
 """Personal tokens. Only their hashes are stored."""
 
 import hashlib
+import secrets
+from datetime import timedelta
+from typing import Any
 
+from django.core.exceptions import ValidationError
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from accounts.models import Token, User
+from accounts.signals import access_revoked
+
+MAX_TOKENS = 20
+PREFIX = "lh_"
+USE_NOTED_EVERY = timedelta(hours=1)
+
+
+def make_token(*, user: User, label: str = "") -> str:
+    """The new token's secret, which cannot be shown again."""
+    if user.tokens.count() >= MAX_TOKENS:
+        raise ValidationError(
+            _("You can have at most %(limit)d tokens. Revoke one first."), params={"limit": MAX_TOKENS}
+        )
+    secret = PREFIX + secrets.token_hex(24)
+    Token.objects.create(user=user, label=label, digest=_digest(secret))
+    return secret
+
+
+def revoke_token(*, user: User, token_id: int) -> None:
+    user.tokens.filter(pk=token_id).delete()
+    access_revoked.send(User, user_id=user.pk)
 
 
 def token_for_header(header: str) -> Token | None:
@@ -15,8 +42,15 @@ def token_for_header(header: str) -> Token | None:
     scheme, _space, secret = header.strip().partition(" ")
     if scheme.lower() not in ("bearer", "token"):
         return None
-    digest = hashlib.sha256(secret.strip().encode()).hexdigest()
-    return Token.objects.select_related("user").filter(digest=digest, user__is_active=True).first()
+    token = Token.objects.select_related("user").filter(digest=_digest(secret), user__is_active=True).first()
+    if token and (token.used_at is None or token.used_at < timezone.now() - USE_NOTED_EVERY):
+        Token.objects.filter(pk=token.pk).update(used_at=timezone.now())
+    return token
+
+
+def _digest(secret: str) -> str:
+    # A secret is 192 random bits, so a slow hash would add nothing.
+    return hashlib.sha256(secret.strip().encode()).hexdigest()
 
 
 class TokenAuthentication(BaseAuthentication):
@@ -27,4 +61,14 @@ class TokenAuthentication(BaseAuthentication):
         token = token_for_header(header)
         if token is None:
             raise AuthenticationFailed(_("This token is wrong or has been revoked."))
+        if token.user.language:
+            translation.activate(token.user.language)
         return token.user, token
+
+
+class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = TokenAuthentication
+    name = "personalToken"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer", "description": "A personal token, made in the settings."}

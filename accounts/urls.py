@@ -1,3 +1,22 @@
-from django.urls import URLPattern, URLResolver, include, path
+from allauth.account import views as allauth
+from django.urls import include, path, re_path
 
-urlpatterns: list[URLPattern | URLResolver] = [path("accounts/", include("allauth.urls"))]
+from accounts import api, views
+from accounts.doors import SignupView, account_required, for_newcomers
+
+urlpatterns = [
+    # These stand in front of allauth's own, whose names they keep.
+    path("accounts/login/", for_newcomers(allauth.login)),
+    path("accounts/signup/", for_newcomers(SignupView.as_view())),
+    path("accounts/email/", account_required(allauth.email)),
+    path("accounts/password/change/", account_required(allauth.password_change)),
+    path("accounts/password/set/", account_required(allauth.password_set)),
+    path("accounts/", include("allauth.urls")),
+    path("accounts/warning/", views.acknowledge_warning, name="acknowledge_warning"),
+    path("unsubscribe/<str:key>/", views.unsubscribe, name="unsubscribe"),
+    path("api/v1/guest/", api.GuestView.as_view()),
+    path("api/v1/me/", api.MeView.as_view()),
+    path("api/v1/online/", api.OnlineView.as_view()),
+    path("api/v1/relations/<str:name>/", api.RelationsView.as_view()),
+    re_path("^api/v1/relations/(?P<kind>follow|mute|block)/(?P<name>[^/]+)/$", api.RelationView.as_view()),
+]

@@ -19,6 +19,7 @@ INSTALLED_APPS = [
     "ravens",
     "catan",
     "frontend",
+    "members",
     "moderation",
     "ladder",
     "games",
@@ -210,6 +211,9 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
-        **{app: {"level": "INFO"} for app in ("accounts", "config", "games", "ladder", "moderation")},
+        **{
+            app: {"level": "INFO"}
+            for app in ("accounts", "config", "games", "ladder", "members", "moderation")
+        },
     },
 }

@@ -1,0 +1,63 @@
+"""Where allauth's flows meet this site's names, guests and mail."""
+
+from types import SimpleNamespace
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib import messages
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.mail import deliver
+from accounts.models import User
+from accounts.names import check_new_name
+from accounts.spelling import name_key
+
+# The top bar already shows who is logged in.
+_UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = {
+        **DefaultAccountAdapter.error_messages,
+        "username_password_mismatch": gettext_lazy("The name or the password is wrong."),
+        "too_many_login_attempts": gettext_lazy("Too many failed attempts. Try again in a few minutes."),
+    }
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        return check_new_name(username)
+
+    def new_user(self, request: HttpRequest) -> User:
+        """A guest who signs up stays the same user, and so keeps their games."""
+        guest = User.objects.select_for_update().filter(pk=request.user.pk or 0, is_guest=True).first()
+        user = guest or User()
+        user.is_guest, user.date_joined = False, timezone.now()
+        return user
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("settings")
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return str(request.META.get("REMOTE_ADDR", ""))
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        # One count for a name, however it is typed and whatever the Host header says.
+        return name_key(credentials.get("username") or credentials.get("email") or "")
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        language = getattr(context.get("user"), "language", "") or translation.get_language()
+        with translation.override(language):
+            site = SimpleNamespace(name="Longhouse", domain=self.request.get_host())
+            mail = self.render_mail(template_prefix, email, {"current_site": site, **context})
+        self.request.mail_failed = not deliver(mail)
+
+    def add_message(
+        self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
+    ) -> None:
+        if getattr(self.request, "mail_failed", False) and "confirmation_sent" in (message_template or ""):
+            messages.error(request, _("The e-mail could not be sent. Please ask for it again later."))
+        elif message_template not in _UNSAID:
+            super().add_message(request, level, message_template, *args, **kwargs)

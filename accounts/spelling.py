@@ -1,0 +1,67 @@
+"""Which names are well formed, which are the same, and which only look it."""
+
+import json
+import re
+import unicodedata
+from functools import cache
+from importlib.resources import files
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+MAX_LENGTH = 30
+# Unicode files these as letters or marks, but they show nothing.
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
+_MOST_MARKS = 4
+
+
+def name_key(name: str) -> str:
+    """The same for every way to type one name: letter case, width, composed or separate accents."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).strip().casefold())
+
+
+def name_look(name: str) -> str:
+    """The same for names that a reader would mistake for each other (the skeleton of Unicode's UTS 39)."""
+    look = unicodedata.normalize("NFKD", name)
+    # First as written, where a capital I is an l, and then again in small letters.
+    for _round in range(2):
+        look = unicodedata.normalize("NFD", look.translate(_prototypes())).casefold()
+    return look
+
+
+def check_spelling(name: str) -> None:
+    if len(name) > MAX_LENGTH:
+        raise ValidationError(_("A name has at most %(limit)d characters."), params={"limit": MAX_LENGTH})
+    kinds = "".join(_kind(character) for character in name)
+    if "?" in kinds or "M" * (_MOST_MARKS + 1) in kinds or _INVISIBLE.search(name):
+        raise ValidationError(_("A name is made of letters, digits and the signs _ - . with no blanks."))
+    if not kinds.startswith("L"):
+        raise ValidationError(_("A name begins with a letter or a digit."))
+
+
+def _kind(character: str) -> str:
+    category = unicodedata.category(character)
+    if category.startswith("L") or category == "Nd" or character == "〇":
+        return "L"
+    if category in ("Mn", "Mc"):
+        return "M"
+    return "-" if character in "_-." else "?"
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """The data links each prototype with all that look like it, and each of those back to the prototype."""
+    data = json.loads(files("confusable_homoglyphs").joinpath("confusables.json").read_bytes())
+    alike = {
+        text.strip("\u200e"): [other["c"].strip("\u200e") for other in others]
+        for text, others in data.items()
+    }
+    prototypes = {}
+    for text, others in alike.items():
+        if len(text) == len(others) == 1:
+            other = others[0]
+            if len(alike.get(other, ())) > 1 or len(other) > 1 or other < text:
+                prototypes[ord(text)] = other
+    return prototypes

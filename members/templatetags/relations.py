@@ -1,0 +1,6 @@
+from django import template
+
+from accounts.relations import standing
+
+register = template.Library()
+register.simple_tag(standing)

@@ -1,0 +1,70 @@
+"""Whom a player follows, who is online, and whom they would rather not hear."""
+
+from typing import NamedTuple, cast
+
+from allauth.account.utils import get_next_redirect_url
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts import presence, relations
+from accounts.models import Relation, User
+from accounts.names import find_user
+from games.models import Seat, Status
+
+
+class Row(NamedTuple):
+    person: User
+    online: bool
+    match_id: str | None
+    """A match of theirs that anybody may watch."""
+
+
+def friends_page(request: HttpRequest) -> HttpResponse:
+    lists = relations.lists_of(request.user) if isinstance(request.user, User) else {}
+    following = lists.get("following", [])
+    others = [user for user, followed in presence.online_for(request.user.pk) if not followed]
+    matches = _watchable([user for user in (*following, *others) if presence.is_online(user)])
+
+    def rows(users: list[User]) -> list[Row]:
+        found = (Row(user, presence.is_online(user), matches.get(user.pk)) for user in users)
+        return sorted(found, key=lambda row: not row.online)
+
+    return render(
+        request, "members/friends.html", {**lists, "following": rows(following), "others": rows(others)}
+    )
+
+
+@require_POST
+@login_required(redirect_field_name=None)
+def change_relation(request: HttpRequest) -> HttpResponse:
+    """The form has a `name`, and a kind of relation as `add` or as `remove`."""
+    kind, name = request.POST.get("add") or request.POST.get("remove"), request.POST.get("name", "")
+    if kind not in Relation.Kind.values:
+        return HttpResponseBadRequest()
+    change = relations.relate if request.POST.get("add") else relations.unrelate
+    other = find_user(name.strip().removeprefix("@"))
+    try:
+        if other is None:
+            raise ValidationError(_("There is no player called “%(name)s”."), params={"name": name[:40]})
+        change(user=cast(User, request.user), other=other, kind=kind)
+    except ValidationError as error:
+        messages.error(request, error.messages[0])
+    return redirect(get_next_redirect_url(request) or "friends")
+
+
+def _watchable(users: list[User]) -> dict[int | None, str]:
+    """Each one's newest."""
+    seats = Seat.objects.filter(
+        user__in=users,
+        active=True,
+        left="",
+        match__status=Status.RUNNING,
+        match__listed=True,
+        match__spectators=True,
+    )
+    return dict(seats.order_by("id").values_list("user", "match"))

@@ -1,0 +1,115 @@
+"""The settings page, and the pages that it leads to."""
+
+from typing import cast
+
+import orjson
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
+
+from accounts.doors import account_required
+from accounts.language import browser_language, set_language_cookie
+from accounts.limits import Limit, RateLimited
+from accounts.mail import confirmed_address
+from accounts.models import User
+from accounts.tokens import make_token, revoke_token
+from members.bot_accounts import become_bot, has_rated_game
+from members.deletion import delete_account
+from members.export import everything_about
+from members.forms import ConfirmationForm, PreferencesForm, TokenForm
+
+EXPORTS = Limit("exports", 20, 3600)
+
+
+@login_required
+def settings_page(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    initial = {"language": user.language, "turn_mail": user.turn_mail}
+    form = PreferencesForm(_posted(request), initial=initial)
+    if form.is_valid():
+        language, browser = form.cleaned_data["language"], browser_language(request)
+        User.objects.filter(pk=user.pk).update(**form.cleaned_data, browser_language=browser)
+        with translation.override(language or browser):
+            messages.success(request, _("Your settings are saved."))
+        response = redirect("settings")
+        set_language_cookie(response, language)
+        return response
+    context = {"form": form, "address": confirmed_address(user)}
+    return render(request, "members/settings.html", context)
+
+
+@never_cache
+@account_required
+def tokens_page(request: HttpRequest) -> HttpResponse:
+    user, form, secret = cast(User, request.user), TokenForm(_posted(request)), None
+    if form.is_valid():
+        try:
+            secret, form = make_token(user=user, label=form.cleaned_data["label"]), TokenForm()
+        except ValidationError as error:
+            form.add_error(None, error)
+    context = {"form": form, "secret": secret, "tokens": user.tokens.order_by("-id")}
+    return render(request, "members/tokens.html", context)
+
+
+@require_POST
+@account_required
+def revoke(request: HttpRequest, token_id: int) -> HttpResponse:
+    revoke_token(user=cast(User, request.user), token_id=token_id)
+    messages.success(request, _("The token is revoked."))
+    return redirect("tokens")
+
+
+@sensitive_post_parameters()
+@account_required
+def bot_page(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = ConfirmationForm(user, _posted(request))
+    if form.is_valid():
+        try:
+            become_bot(user=user)
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            messages.success(request, _("This is a bot account now."))
+            return redirect("tokens")
+    return render(request, "members/bot.html", {"form": form, "too_late": has_rated_game(user)})
+
+
+@never_cache
+@login_required
+def export(request: HttpRequest) -> HttpResponse:
+    try:
+        EXPORTS.spend(request.user.pk)
+    except RateLimited:
+        return render(request, "429.html", status=429)
+    data = everything_about(cast(User, request.user), site=request.build_absolute_uri("/").rstrip("/"))
+    return HttpResponse(
+        orjson.dumps(data, option=orjson.OPT_INDENT_2),
+        content_type="application/json",
+        headers={"Content-Disposition": 'attachment; filename="longhouse-data.json"'},
+    )
+
+
+@sensitive_post_parameters()
+@login_required
+def delete_page(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = ConfirmationForm(user, _posted(request))
+    if form.is_valid():
+        delete_account(user_id=user.pk)
+        logout(request)
+        messages.success(request, _("Your account is deleted. Farewell."))
+        return redirect("/")
+    return render(request, "members/delete.html", {"form": form})
+
+
+def _posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None

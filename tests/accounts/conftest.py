@@ -1,0 +1,18 @@
+import pytest
+
+from accounts.signals import access_revoked, identity_changed
+
+
+@pytest.fixture
+def heard():
+    """The accounts' signals, as `("revoked", user_id)` and `("identity", user_id)`."""
+    sent = []
+
+    def note(signal, user_id, **_):
+        sent.append(("revoked" if signal is access_revoked else "identity", user_id))
+
+    for signal in (access_revoked, identity_changed):
+        signal.connect(note)
+    yield sent
+    for signal in (access_revoked, identity_changed):
+        signal.disconnect(note)
