@@ -18,6 +18,10 @@ class Planner:
         self._known: dict[tuple[Cards, int], float] = {}
         self._cheapest_first = sorted(KINDS, key=lambda kind: economy.prices[kind] * economy.rates[kind])
 
+    @property
+    def work(self) -> int:
+        return len(self._known)
+
     def worth(self, hand: Cards, bought: int = 0, points: int = 0) -> float:
         """Of the best way to go on, after the items in the mask `bought` have brought these `points`."""
         if points >= self.economy.needed:
@@ -35,7 +39,7 @@ class Planner:
             tried = item.kind if item.kind in _BEST_ONE_ONLY else None
             if (rest := self._after_paying(hand, item)) is not None:
                 best = max(best, item.gain + self.worth(rest, bought | item.bit, points + item.points))
-                if len(self._known) > WORK_LIMIT:
+                if self.work > WORK_LIMIT:
                     break
         self._known[hand, bought] = best
         return best

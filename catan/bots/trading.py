@@ -10,7 +10,9 @@ from catan.engine.moves import ACCEPT, DECLINE, WITHDRAW, Move
 MOST_CARDS_LOST = 2
 """To one partner, net, within the bot's memory."""
 MARGIN = 0.08
-"""In points, what the bot must gain for helping an average rival on that rival's turn."""
+"""In points, what the bot must gain from terms that an average rival names."""
+OWN_MARGIN = 0.005
+"""On its own terms: just enough to prefer the partner who is behind."""
 WORTH_ASKING = 0.15
 """In points, what the bot must gain before it troubles the table with an offer or a counter."""
 NEAR_WIN = 2
@@ -34,7 +36,7 @@ class Trader:
             points >= others + CLEAR_LEAD and 2 * points >= target
         )
 
-    def profit(self, partner: int, given: Cards, received: Cards) -> float:
+    def profit(self, partner: int, given: Cards, received: Cards, margin: float = MARGIN) -> float:
         """What a deal brings beyond the margin that this partner must pay; negative if it is refused."""
         mind, dealings = self._mind, self._dealings
         own_turn = self._table.view["turn"] == self._table.seat
@@ -45,8 +47,7 @@ class Trader:
         before, after = mind.planner.worth(self._hand), mind.planner.worth(self._hand - given + received)
         if own_turn and after >= WIN > before:
             return WIN
-        margin = 0.0 if own_turn else MARGIN * mind.economy.threats[partner]
-        margin *= 1 + dealings.traded[partner] + max(0, loss)
+        margin *= mind.economy.threats[partner] * (1 + dealings.traded[partner] + max(0, loss))
         return REFUSED if barred else after - before - margin
 
     def offer(self) -> Move | None:
@@ -70,7 +71,7 @@ class Trader:
                 if not holders or count(given, kind) or (given, wanted) in dealings.proposed:
                     continue
                 partner = max(holders, key=lambda seat: self._appeal(seat, given, kind))
-                profit = self.profit(partner, given, wanted)
+                profit = self.profit(partner, given, wanted, OWN_MARGIN)
                 score = profit * self._appeal(partner, given, kind)
                 if profit >= WORTH_ASKING * size(given) and score > best:
                     best, chosen = score, Move("offer", cards=given, wanted=wanted)
@@ -98,7 +99,7 @@ class Trader:
         offer = self._table.view["offer"]
         answer = offer["answers"][move.seat]
         if answer["answer"] == "accept":
-            return self.profit(move.seat, cards_of(offer["give"]), cards_of(offer["get"]))
+            return self.profit(move.seat, cards_of(offer["give"]), cards_of(offer["get"]), OWN_MARGIN)
         return self.profit(move.seat, cards_of(answer["get"]), cards_of(answer["give"]))
 
     def counter(self) -> Move | None:

@@ -1,0 +1,67 @@
+import pickle
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from catan.bots import ANALYST, BOTS
+from catan.engine import RULES
+from catan.engine.state import PHASES
+from games.arena import Contest, play_match
+from games.catalogue import Observation
+from games.referee import judge
+from tests.catan.bots.scenes import Scene
+from tests.catan.random_play import SEEDS, random_game
+from tests.harness.cases import load_cases
+
+SAMPLES_A_PHASE = 20
+
+
+@pytest.mark.parametrize(
+    ("options", "names"),
+    [
+        ({}, list(BOTS)),
+        ({"catastrophes": True}, list(BOTS)),
+        ({"catastrophes": True, "layout": "island", "target": 7}, ["easy", "normal", "hard"]),
+        ({"layout": "scattered", "target": 22, "rounds": 40}, ["baseline", "easy", "hard"]),
+        ({"target": 3}, ["easy", "normal", "hard"]),
+    ],
+)
+def test_bots_play_whole_games(options, names):
+    options = RULES.check_options(options)
+    result = play_match(Contest(RULES, options, [(name, BOTS[name]) for name in names]), 5)
+    assert result.failures == []
+    assert max(result.points) >= min(options["target"], 7)
+
+
+def test_every_bot_moves_legally_in_every_phase_of_wild_games():
+    states = [step.before for seed in SEEDS[:5] for step in random_game(seed)]
+    states.append(
+        Scene({"settlements": [], "roads": []}, options={"catastrophes": True}, phase="refuge").state
+    )
+    gold = Scene(hexes={"C3": "gold 6"}, options={"catastrophes": True}, phase="roll")
+    states.append(gold.play("0 roll = 2 4").state)
+    states.append(Scene({"cards": ["roadbuilding"]}).play("0 roadbuilding").state)
+    random = Random(1)
+    for phase in sorted(set(PHASES) - {"over"}):
+        found = [state for state in states if state.phase == phase]
+        assert found, phase
+        for state in random.sample(found, min(len(found), SAMPLES_A_PHASE)):
+            for seat in RULES.to_act(state):
+                for name, bot in BOTS.items():
+                    move = bot(Observation.of(RULES, state, seat, []), random)
+                    request = {"game": "catan", "position": RULES.write_position(state)}
+                    assert judge({**request, "moves": [f"{seat} {move}"]})["refused"] is None, (name, move)
+
+
+@pytest.mark.parametrize("level", BOTS)
+def test_bots_advise_legally_on_the_odd_boards_of_the_rule_cases(level):
+    for case in load_cases(Path(__file__).parents[1] / "cases.jsonl"):
+        reply = judge({**case, "advise": {"level": level, "seed": 1}})
+        for seat, move in reply["advice"].items():
+            request = {"game": "catan", "position": reply["position"], "moves": [f"{seat} {move}"]}
+            assert judge(request)["refused"] is None, case["name"]
+
+
+def test_bots_and_the_analyst_can_be_sent_to_another_process():
+    assert pickle.loads(pickle.dumps((BOTS, ANALYST))) == (BOTS, ANALYST)
