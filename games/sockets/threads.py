@@ -25,4 +25,6 @@ def _with_connection(work: Callable[[], Result]) -> Result:
         return work()
     except Error:
         connection.close()
+        if pool := getattr(connection, "pool", None):
+            pool.drain()  # Its idle connections are dead too, and it would wait between trying each.
         raise

@@ -41,6 +41,9 @@ class Heartbeat:
             await threads.run(threads.PULSE, site_time.beat)
         except OUTAGES:
             self.healthy = False
+            # Pages now show "reconnecting", and start from a snapshot when they get through again.
+            for socket in open_sockets:
+                socket.put(TRY_AGAIN_LATER)
             raise
         self.healthy = True
 
@@ -52,9 +55,6 @@ class Heartbeat:
                 broadcast.publish(self.group, {"type": "echo"})
                 await self.echo.wait()
         except OUTAGES:
-            # Updates and logouts would go unheard. Pages show "reconnecting" until they get through again.
-            for socket in open_sockets:
-                socket.put(TRY_AGAIN_LATER)
             await hub.restart()
             raise
 

@@ -1,13 +1,6 @@
 """Celery plays the bots and enforces the clocks, in both ways of running."""
 
-import pytest
-
 from tests.harness.players import Player
-
-
-@pytest.fixture(params=["site", "cluster"])
-def anywhere(request):
-    return request.getfixturevalue(request.param)
 
 
 def play_first_legal(table, match):

@@ -1,0 +1,49 @@
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.drill.drill import Drill
+from tests.harness import services
+from tests.harness.players import Player
+from tests.harness.processes import wait_for
+from tests.harness.site import Site, is_healthy
+
+needs_cluster = pytest.mark.skipif(bool(services.missing()), reason=services.missing() or "")
+
+
+def test_embedded_mode_loses_nothing_when_it_is_killed(tmp_path):
+    with Site(tmp_path) as site:
+        figures = Drill(site, seed=1, matches=5).run(kills=2)
+    assert figures["acknowledged"] > 200
+    assert figures["reconnections"] > 0
+
+
+@needs_cluster
+def test_a_cluster_loses_nothing_when_each_of_its_processes_is_killed(tmp_path):
+    with Site(tmp_path, cluster=True, webs=2) as site:
+        figures = Drill(site, seed=1, matches=5).run(kills=6)
+    assert len(figures["kills"]) == 6
+    assert figures["acknowledged"] > 200
+
+
+@needs_cluster
+def test_an_outage_shows_as_reconnecting_and_passes_by_itself(tmp_path):
+    with Site(tmp_path, cluster=True) as site:
+        player = Player(site)
+        match = player.post("matches/", game="ravens", clock="none", seats=["me", "bot:easy"])
+        for service in (site.services.redis, site.services.postgres):
+            with player.table(match["id"]) as table:
+                table.receive("state")
+                service.kill()
+                with pytest.raises(ConnectionClosed) as closed:
+                    table.receive("nothing of this type")
+            assert closed.value.rcvd.code == 1013
+            wait_for(lambda: not is_healthy(site.url), "the health check to fail")
+            page = player.http.get(f"{site.url}/matches/{match['id']}/")
+            answer = player.http.get(f"matches/{match['id']}/")
+            if service is site.services.postgres:
+                assert (page.status_code, answer.status_code, answer.json()["code"]) == (503, 503, "unavailable")
+                assert "Reconnecting" in page.text
+            else:
+                assert (page.status_code, answer.status_code) == (200, 200)
+            service.start()
+            wait_for(lambda: is_healthy(site.url), "the site to be whole")

@@ -1,0 +1,70 @@
+import pytest
+
+from games import house_bots, tasks
+from games.catalogue import GAMES
+from games.models import Move
+
+SEATS = ["bot:easy", "bjorn"]
+
+
+def take_turn(table):
+    house_bots.take_turn(match_id=table.id, revision=table.match.revision)
+
+
+def test_a_task_that_runs_twice_moves_once(race):
+    table = race(seats=SEATS)
+    revision = table.match.revision
+    for _ in range(2):
+        house_bots.take_turn(match_id=table.id, revision=revision)
+    assert table.match.version == 1
+
+
+@pytest.mark.parametrize(
+    "bot", [lambda *_: 1 / 0, lambda *_: "fly river", lambda *_: "dance", lambda *_: None]
+)
+def test_a_bot_that_fails_plays_the_default_move_and_is_logged(race, monkeypatch, caplog, bot):
+    monkeypatch.setitem(GAMES["ravens"].bots, "easy", bot)
+    table = race(seats=SEATS)
+    take_turn(table)
+    assert Move.objects.get().text == "end"
+    assert table.id in caplog.text
+
+
+def test_a_bot_is_told_only_what_its_seat_saw(race, monkeypatch):
+    table = race(seats=["astrid", "bot:easy"], lines=["0 end", *["0 draw flight = river"] * 3])
+    for move in ("end", *["draw flight"] * 3):
+        table.play(0, move)
+    told, state = [], table.match.state
+    monkeypatch.setitem(
+        GAMES["ravens"].bots, "easy", lambda observation, _: told.append(observation) or "end"
+    )
+    take_turn(table)
+    assert told[0].view == table.match.rules.view(state, 1)
+    assert told[0].events
+    assert "river" not in str(told[0].events)
+
+
+def test_a_bot_that_made_an_offer_waits_for_the_answers(island):
+    table = island(seats=["bot:easy", "bjorn", "carl"])
+    match = house_bots.make_bot_move(match_id=table.id, seat=0, text="offer wood for ore", version=0)
+    assert match.bot_called is None
+    table.play(1, "accept")
+    assert table.play(2, "decline").bot_called is not None
+
+
+def test_the_sweep_finds_a_bot_whose_task_was_lost_and_an_overdue_deadline(wall, race, monkeypatch):
+    waiting, late, calls = race(seats=SEATS), race(clock={"move": 2}), []
+    monkeypatch.setattr(tasks, "call_bot", lambda match_id, _: calls.append(("bot", match_id)))
+    monkeypatch.setattr(tasks, "enqueue", lambda _, match_id: calls.append(("deadline", match_id)))
+    tasks.sweep()
+    assert calls == []
+    wall.passes(6)
+    tasks.sweep()
+    assert calls == [("deadline", late.id), ("bot", waiting.id)]
+
+
+def test_hints_are_only_for_unranked_games_against_bots(api, race):
+    practice, real = race(seats=["astrid", "bot:easy"]), race()
+    client = api(real.users[0])
+    assert client.post(practice.url + "hint/").json()["move"] in client.get(practice.url).json()["legal"]
+    assert client.post(real.url + "hint/").status_code == 403

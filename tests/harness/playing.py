@@ -1,0 +1,37 @@
+"""Whole matches played in this process, by the baseline bot in people's seats."""
+
+from random import Random
+
+from games import store, tables
+from games.catalogue import GAMES, Observation
+from games.clocks import PRESETS
+from games.play import make_move
+from tests.harness.prepared import make_user
+
+SHORT = {"ravens": {}, "catan": {"catastrophes": True, "target": 5, "rounds": 6}}
+NAMES = ("astrid", "bjorn", "carl", "dagny")
+
+
+def begin(game, names=None, options=None, clock="none", **table):
+    host, *guests = map(make_user, names or NAMES[: GAMES[game].rules.seat_counts[-1]])
+    match = tables.open_table(
+        host=host,
+        game=GAMES[game],
+        options=SHORT[game] if options is None else options,
+        clock=PRESETS[clock],
+        seats=["me", *["open"] * len(guests)],
+        **table,
+    )
+    for guest in guests:
+        match = tables.join(match_id=match.id, user=guest)
+    return match.id
+
+
+def play_on(match_id, moves=10**6):
+    match, random = store.load(match_id), Random(1)
+    while not match.has_ended and (moves := moves - 1) >= 0:
+        seat = match.rules.ready_seats(match.state)[0]
+        move = GAMES[match.game].bots["baseline"](Observation.of(match.rules, match.state, seat, ()), random)
+        request = {"move": move, "version": match.version, "salt": f"salt{seat}"}
+        match = make_move(match_id=match.id, user_id=match.seat_list[seat].user_id, request=request)
+    return match.id
