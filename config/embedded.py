@@ -15,7 +15,7 @@ class EmbeddedCelery:
     def start(self) -> None:
         app.loader.import_default_modules()
         app.finalize()
-        self._beat = Service(app, max_interval=1)
+        self._beat = Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler)
         self._worker: Any = app.WorkController(
             hostname="embedded@longhouse",
             pool_cls="threads",

@@ -1,10 +1,14 @@
 import sys
+from collections.abc import AsyncIterable, AsyncIterator
+from http import HTTPStatus
+from typing import Any, cast
 
 from django.conf import settings
 from django.core.signals import got_request_exception
 from django.db import InterfaceError, OperationalError
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
@@ -15,6 +19,21 @@ CONTENT_POLICY = (
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 OUTAGES = (OperationalError, InterfaceError, RedisError)
+
+
+class Compression(GZipMiddleware):
+    """Django gzips each chunk of an asynchronous stream apart, and Chromium reads only the first."""
+
+    def process_response(self, request: HttpRequest, response: Any) -> HttpResponseBase:
+        if response.status_code == HTTPStatus.PARTIAL_CONTENT:
+            return cast(HttpResponseBase, response)
+        if response.streaming and response.is_async:
+            response.streaming_content = _in_one_piece(response.streaming_content)
+        return super().process_response(request, response)
+
+
+async def _in_one_piece(chunks: AsyncIterable[bytes]) -> AsyncIterator[bytes]:
+    yield b"".join([chunk async for chunk in chunks])
 
 
 class PolicyHeaders(MiddlewareMixin):

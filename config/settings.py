@@ -39,7 +39,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.PolicyHeaders",
-    "django.middleware.gzip.GZipMiddleware",
+    "config.middleware.Compression",
     "servestatic.middleware.ServeStaticMiddleware",
     "config.middleware.OutageNotice",
     "django.contrib.sessions.middleware.SessionMiddleware",
