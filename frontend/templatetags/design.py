@@ -1,6 +1,7 @@
 """Template tags of the design system."""
 
 from django import template
+from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -13,3 +14,9 @@ def icon(name: str) -> SafeString:
     """A decorative symbol from `art/icons.svg`, in the colour and size of the text around it."""
     sprite = static("frontend/art/icons.svg")
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name)
+
+
+@register.filter
+def own_name(language: str) -> str:
+    """A language's name as the settings give it; Django's own list would translate it."""
+    return dict(settings.LANGUAGES)[language]

@@ -20,6 +20,7 @@ MOST_TABLES = 30
 MOST_TO_WATCH = 6
 
 
+@never_cache
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     cards = offers()

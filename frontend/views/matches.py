@@ -2,6 +2,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from frontend.wording import table_title, unusual_options
@@ -23,6 +24,7 @@ def _find(request: HttpRequest, match_id: str) -> Match:
     return match
 
 
+@never_cache
 @require_safe
 def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """The page holds nothing of the position: that comes over the socket."""

@@ -1,5 +1,6 @@
 // The banner that stays on every page while the visitor waits in a ranked queue.
 
+import { switchNotifications } from "./alerts.js";
 import { api } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { html } from "./dom.js";
@@ -73,6 +74,9 @@ for (const offer of document.querySelectorAll("[data-queue]")) {
 
 if (visitor()?.guest === false) {
   part("queue-leave").addEventListener("click", attempt(async () => follow(await api("DELETE", "queue/"))));
+  const notifyMe = part("queue-notify");
+  notifyMe.hidden = !("Notification" in window) || Notification.permission !== "default";
+  notifyMe.addEventListener("click", () => switchNotifications(true).then(() => (notifyMe.hidden = true)));
   onNotice(({ type }) => ["ready", "queue", "started"].includes(type) && check());
   document.addEventListener("visibilitychange", () => document.hidden || check());
   setInterval(() => since === null || check(), CHECK_MS);

@@ -3,3 +3,10 @@
 import "./calls.js";
 import "./menus.js";
 import "./queue.js";
+import { toast } from "./toast.js";
+
+// A table has no room for the server's messages, so it hands them over hidden.
+for (const message of document.querySelectorAll("[data-toast]")) toast(message.textContent ?? "");
+
+// A page that comes back from the browser's memory may be from before a log-in or a move.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

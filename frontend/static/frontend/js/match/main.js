@@ -11,7 +11,7 @@ import { rememberCommitment } from "./commitments.js";
 import { Connection } from "./connection.js";
 import { watchOtherGames } from "./next-game.js";
 import { connectOptions, offerOptions } from "./options.js";
-import { showPrompt } from "./stage.js";
+import { loadBoard, showPrompt } from "./stage.js";
 import { Table } from "./table.js";
 import { connectTools } from "./tools.js";
 
@@ -30,8 +30,9 @@ const connection = new Connection(page.id, {
   update(update) {
     const { match } = update;
     callPlayer(previous, match);
-    if (match.status === "running" && previous?.status !== "running") noteArrival(match.id);
+    const begun = match.status === "running" && previous?.status !== "running";
     previous = match;
+    if (begun) arrive();
     rememberCommitment(match);
     offerOptions(match);
     chat.follow(match, Boolean(update.snapshot));
@@ -47,6 +48,14 @@ const connection = new Connection(page.id, {
   },
 });
 
+// A table in a tab that is out of sight does not count: the player is to be called wherever they are looking.
+function arrive() {
+  if (previous?.status === "running" && !document.hidden) noteArrival(page.id);
+}
+
+// Fetched while the socket connects, not after.
+void loadBoard(page.game);
+document.addEventListener("visibilitychange", arrive);
 connectTools(() => page.game, () => table.board);
 connectOptions(table, () => connection.latest);
 watchOtherGames(page.id);

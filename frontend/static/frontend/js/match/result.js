@@ -50,8 +50,8 @@ function choices(match) {
   const played = match.seat !== null || match.seats.some((seat) => seat.name === visitor()?.name);
   const rematch = attempt(async () => location.assign(`/matches/${(await api("POST", `matches/${match.id}/rematch/`)).id}/`));
   const queue = attempt(async () => {
-    await api("POST", "queue/", { ladder: match.ladder, clock: match.clock.name });
-    location.assign("/");
+    const place = await api("POST", "queue/", { ladder: match.ladder, clock: match.clock.name });
+    location.assign(place.match ? `/matches/${place.match}/` : "/");
   });
   return html(
     "div",

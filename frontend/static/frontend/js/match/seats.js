@@ -80,6 +80,7 @@ export function layOutSeats(match, onChoose) {
   const panels = match.seats.map(
     ({ kind, name }, seat) => new SeatPanel(seat, onChoose && name && kind !== "house" ? () => onChoose(name) : null),
   );
+  for (const panel of panels) panel.draw(match);
   part("seats").replaceChildren(...panels.map((panel) => panel.element));
   part("seats").classList.toggle("crowded", panels.length > 2);
   return panels;

@@ -21,14 +21,21 @@ export function showPrompt(sentence) {
 }
 
 /**
+ * @param {string} game
+ * @returns {Promise<{mount: Mount}>}
+ */
+export function loadBoard(game) {
+  return import(`../../../${game}/board.js`);
+}
+
+/**
  * @param {() => Match} current
  * @param {SeatPanel[]} panels
  * @param {Pick<Host, "play" | "pace" | "prompt" | "guided" | "replay">} particulars
  * @returns {Promise<Board>}
  */
 export async function mountBoard(current, panels, particulars) {
-  /** @type {{mount: Mount}} */
-  const { mount } = await import(`../../../${current().game}/board.js`);
+  const { mount } = await loadBoard(current().game);
   return mount(part("board"), {
     ...particulars,
     explain: (sentence) => void toast(sentence, { seconds: 4 }),
