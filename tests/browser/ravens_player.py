@@ -1,0 +1,92 @@
+"""Plays Odin's Ravens as a person does: by looking at the table and clicking."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.harness import prepared
+from tests.harness.players import fresh_name
+
+OFFERED = ':not([aria-disabled="true"])'
+SETTLED = ".rv-table:not([data-waiting])"
+# What to click next, best first. Each entry is one step, so a Loki action is several.
+WISHES = [
+    f'.rv-tray [data-do="confirm"]{OFFERED}',
+    f".rv-action{OFFERED}",
+    f".rv-target:is(.north, .south, .slot){OFFERED}",
+    f'.rv-target.card[aria-pressed="false"]{OFFERED}',
+    '[data-phase="deal"] [data-do="mixed"]',
+    '[data-do="flights"]',
+    ".rv-target.landing",
+    '.rv-held.playable[data-card*="/"]',
+    ".rv-held.playable",
+    f'[data-do="end"]{OFFERED}',
+]
+GAME_SECONDS = 400
+
+
+class RavensPlayer:
+    def __init__(self, page):
+        self.page = page
+        self.prompt = page.locator("#prompt")
+        self.tray = page.locator(".rv-tray")
+        self.hand = page.locator(".rv-bench .rv-held")
+
+    def card(self, name):
+        return self.page.locator(f'.rv-bench .rv-held[data-card="{name}"]').last
+
+    def target(self, key):
+        return self.page.locator(f'.rv-target[data-key="{key}"]')
+
+    def button(self, name):
+        return self.page.locator(".rv-table").get_by_role("button", name=name, exact=True)
+
+    def raven(self, seat):
+        return self.page.locator(f'.rv-raven[data-seat="{seat}"]:not(.ghost)')
+
+    def choose(self, card, action, *targets):
+        """Take up a Loki card and put its action together, without confirming it."""
+        self.card(card).click()
+        self.page.locator(f'.rv-action[data-key="{action}"]').click()
+        for key in targets:
+            self.target(key).click()
+
+    def expect_version(self, version):
+        expect(self.page.locator(SETTLED)).to_have_attribute("data-version", str(version))
+
+    def expect_outcome(self, *figures):
+        """My spaces and flights to go, then the other raven's, as the tray previews them."""
+        expect(self.tray.locator("tr[data-seat] td")).to_have_text(list(figures))
+
+    def is_finished(self):
+        return self.page.locator("dialog.result").is_visible()
+
+    def step(self):
+        """Make one click if the table asks for any, and say whether it did."""
+        wishes = [f"{SETTLED}{'' if wish.startswith('[data-phase') else ' '}{wish}" for wish in WISHES]
+        wish = self.page.evaluate("all => all.find(wish => document.querySelector(wish))", wishes)
+        if wish:
+            self.page.locator(wish).last.click()
+        return bool(wish)
+
+
+def play_to_the_end(*players):
+    deadline = time.monotonic() + GAME_SECONDS
+    while waiting := [player for player in players if not player.is_finished()]:
+        assert time.monotonic() < deadline, [player.prompt.inner_text() for player in waiting]
+        if not [player for player in waiting if player.step()]:
+            waiting[0].page.wait_for_timeout(100)
+
+
+def prepare(site, position, *, rival=None, lines=()):
+    """A match from a position: its page's path, and the names in seats 0 and 1."""
+    names = [fresh_name("astrid"), rival or fresh_name("bjorn")]
+    return f"/matches/{site.call(prepared.make_match, 'ravens', names, position, lines=lines)}/", names
+
+
+def sit(site, visit, position, *, rival=None, lines=(), **options):
+    """The player in seat 0 of a match from a position."""
+    path, names = prepare(site, position, rival=rival, lines=lines)
+    player = RavensPlayer(visit(path, name=names[0], **options))
+    player.expect_version(0)
+    return player
