@@ -100,7 +100,7 @@ def test_both_players_see_animated_moves_end_on_the_same_table(site, visit):
     for player in (mover, rival):
         player.expect_version(2)
         expect(player.raven(0)).to_have_attribute("data-space", "N3")
-        expect(player.page.locator(".rv-land.row")).to_have_count(15)
+        expect(player.page.locator(".rv-land.across")).to_have_count(15)
     assert rival.page.evaluate("window.flew")
 
 

@@ -73,8 +73,8 @@ export class Layout {
     this.long = Math.min(LONGEST, length / (before + columns + after));
     this.wide = Math.min(this.long * WIDEST[upright ? "upright" : "lying"], LONGEST * 1.1, breadth / (north + south));
     this.first = (length - (before + columns + after) * this.long) / 2 + (before - 0.5) * this.long;
-    // The lanes keep to the middle for as long as the loops leave them room.
-    this.axis = Math.min(Math.max(breadth / 2, north * this.wide), breadth - south * this.wide);
+    // The lanes keep their place for as long as the loops leave them room.
+    this.axis = Math.min(Math.max(breadth * (upright ? 0.5 : 0.6), north * this.wide), breadth - south * this.wide);
   }
 
   /** @param {{column: number, lane: number}} spot */

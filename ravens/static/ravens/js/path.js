@@ -40,7 +40,7 @@ function landCards(layout, view) {
     const spaces = { north: [`N${column}+1`, `N${column}`], south: [`S${column}`, `S${column}+1`], none: [`N${column}`, `S${column}`] };
     const [north, south] = spaces[card.slid ?? "none"];
     return html("div", {
-      class: `rv-land row${card.slid && !card.under ? " over" : ""}${card.leaving ? " leaving" : ""}`,
+      class: `rv-land across${card.slid && !card.under ? " over" : ""}${card.leaving ? " leaving" : ""}`,
       "data-key": `card ${String(card.origin ?? column).padStart(2, "0")}`,
       "data-land": `${card.north}/${card.south}`,
       role: "img",
