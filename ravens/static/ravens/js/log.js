@@ -94,5 +94,5 @@ export function logLine(host, event) {
   const sentence = sentenceFor(host, event);
   if (!sentence) return null;
   const art = pictureFor(event);
-  return html("span", { class: "rv-line", "data-event": event.type, "data-seat": event.seat }, art && chip(art), html("span", {}, sentence));
+  return html("span", { class: "rv-line", "data-event": event.type }, art && chip(art), html("span", {}, sentence));
 }

@@ -129,7 +129,7 @@ export class Path {
     element.style.setProperty("--rv-space", `${Math.sqrt(layout.long * layout.wide)}px`);
     patch(this.#cards, [
       html("div", { class: "rv-hall", "data-key": "hall", style: layout.place({ column: -0.2, lane: 0, long: 1.35, wide: 1.3 }) }),
-      !upright && html("div", { class: "rv-stone", "data-key": "stone", style: layout.place({ column: view.row.length + 0.95, lane: -1.05, long: 0.7, wide: 0.9 }) }),
+      !upright && html("div", { class: "rv-stone", "data-key": "stone", style: layout.place({ column: view.row.length + 0.98, lane: 1.05, long: 0.7, wide: 0.9 }) }),
       ...landCards(layout, view),
     ]);
     patch(this.#marks, [

@@ -15,7 +15,7 @@ import { spaceSpot } from "./geometry.js";
 function arrow(layout, at, from, to) {
   const [{ x, y }, start, end] = [at, from, to].map((spot) => layout.point(spot));
   const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
-  const size = Math.min(layout.long, layout.wide) / 110 + 0.45;
+  const size = Math.min(layout.long, layout.wide) / 80 + 0.25;
   return svg("path", { class: "arrow", d: "M-6-7.5 7 0-6 7.5-2.5 0z", transform: `translate(${x} ${y}) rotate(${angle}) scale(${size})` });
 }
 
@@ -62,9 +62,10 @@ function barrier(layout, { column, lane }) {
 function flag(layout, space, seat) {
   const { column, lane } = spaceSpot(space);
   const { x, y } = layout.point(layout.upright
-    ? { column: column - 0.35, lane: lane + Math.sign(lane) * 0.45 - 0.05 }
+    ? { column: column - 0.35, lane: lane + Math.sign(lane) * 0.5 }
     : { column: column - 0.38, lane: lane + (lane < 0 ? -0.38 : 0.45) });
-  return svg("g", { class: "flag", "data-seat": seat, transform: `translate(${x} ${y})` },
+  const facing = layout.upright ? Math.sign(lane) : 1;
+  return svg("g", { class: "flag", "data-seat": seat, transform: `translate(${x} ${y}) scale(${facing} 1)` },
     svg("path", { d: "M0-28h21l-5 7 5 7H0z" }),
     svg("path", { class: "pole", d: "M0 0v-29" }),
   );

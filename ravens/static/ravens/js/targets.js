@@ -62,7 +62,8 @@ function landTargets(view, legal, choice, action) {
     const next = afterTouching(legal, choice, column);
     const chosen = column === choice.column || named.includes(`${column}`);
     const refusal = next ? undefined : whyNotLand(card, action);
-    const [spot, label] = [rowSpot(card, column), rowLabel(card, column)];
+    const slid = SIDES.find((side) => choice.move === `slide ${column} ${side}`) ?? card.slid;
+    const [spot, label] = [rowSpot({ ...card, slid }, column), rowLabel(card, column)];
     targets.push({ key: `card ${column}`, spot, look: "card", label, chosen, next, refusal });
     if (action !== "slide" || column !== choice.column) return;
     for (const side of SIDES) {
