@@ -22,12 +22,13 @@ def view_of(player):
 
 
 def picture(player):
-    """Where each land card and arrow is drawn."""
+    """The land cards as they lie, and the way that each arrow points."""
     return player.page.evaluate("""() => [
       [...document.querySelectorAll(".rv-land")]
-        .map(card => [card.dataset.land, card.style.cssText, card.querySelectorAll(".off").length].join())
+        .map(card => [card.ariaLabel, card.className, card.querySelectorAll(".off").length].join())
         .sort(),
-      [...document.querySelectorAll(".rv-route .arrow")].map(arrow => arrow.getAttribute("transform")),
+      [...document.querySelectorAll(".rv-route .arrow")]
+        .map(arrow => Math.round(arrow.transform.baseVal[1].angle)),
     ]""")
 
 
@@ -155,7 +156,7 @@ def test_what_cannot_be_done_says_why(site, visit):
     expect_refusal(player.card("snow"), "The next space is River. You need that card, or two alike")
     expect_refusal(player.page.get_by_role("button", name="Flight pile"), "You draw after ending your turn.")
     player.card("forward/back").click()
-    expect_refusal(player.page.get_by_role("button", name="Push back"), "hasn't set off yet")
+    expect_refusal(player.page.get_by_role("button", name="Push back The other"), "hasn't set off yet")
     player.choose("swap/slide", "slide")
     expect_refusal(player.target("card 1"), "a raven stands on it")
     expect_refusal(player.target("card 4"), "A card can be slid only once.")

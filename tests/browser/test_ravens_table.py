@@ -209,7 +209,7 @@ def test_the_guide_follows_the_game(site, visit):
     expect(tip).to_contain_text("Take off")
     player.card("forest").click()
     player.expect_version(6)
-    expect(tip).not_to_contain_text("Take off")
+    expect(tip).to_contain_text("Keep flying")
     player.button("No more tips").click()
     player.page.reload()
     player.expect_version(6)

@@ -48,6 +48,13 @@ const LESSONS = [
     learned: isFlight,
   },
   {
+    name: "again",
+    title: _("Keep flying"),
+    text: _("Your turn goes on for as long as you like, and you hold another match."),
+    due: ({ me, legal }) => me.flown > 0 && legal.some(isFlight),
+    learned: isFlight,
+  },
+  {
     name: "pair",
     title: _("No match? Use a pair"),
     text: _("Two cards alike stand in for the one that you lack. Or keep them, if you will need them soon."),

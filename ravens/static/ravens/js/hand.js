@@ -9,6 +9,16 @@ import { cardName } from "./names.js";
 /** @import { Player, View } from "./types.js" */
 
 /**
+ * Pictures for the eye, and one name for a screen reader.
+ * @param {string} label
+ * @param {...(HTMLElement | false | undefined)} pictures
+ */
+function named(label, ...pictures) {
+  for (const picture of pictures) if (picture) picture.setAttribute("aria-hidden", "true");
+  return [...pictures, html("span", { class: "visually-hidden" }, label)];
+}
+
+/**
  * A seat's cards as far as they are known, else their backs, each with a key such as `snow#1`.
  * @param {View} view
  * @param {number} seat
@@ -56,13 +66,12 @@ export function hand(view, seat, { legal, raised }) {
       class: looks.filter(Boolean).join(" "),
       "data-key": key,
       "data-card": card,
-      "aria-label": pair ? _("%(card)s, as a pair", { card: cardName(card) }) : cardName(card),
       style: { "--place": index - (cards.length - 1) / 2, "--gaps": Math.max(1, cards.length - 1) },
     };
-    if (!legal) return html("span", { ...attributes, role: "img" }, cardPicture(card));
+    if (!legal) return html("span", attributes, named(cardName(card), cardPicture(card)));
+    const label = pair ? _("%(card)s, as a pair", { card: cardName(card) }) : cardName(card);
     return html("button", { ...attributes, type: "button", "data-do": "card", "aria-disabled": !playable },
-      cardPicture(card),
-      pair && html("span", { class: "rv-pair" }, _("Pair")),
+      named(label, cardPicture(card), pair && html("span", { class: "rv-pair" }, _("Pair"))),
     );
   });
 }
@@ -80,21 +89,23 @@ export function piles(player, { legal, hinted }) {
     const move = `draw ${pile}`;
     const playable = legal?.includes(move);
     const looks = ["rv-pile", playable && "playable", !player.piles[pile] && "bare", hinted === move && "raised"];
-    const attributes = { class: looks.filter(Boolean).join(" "), "data-key": pile, "aria-label": labels[pile] };
-    const picture = [
+    const attributes = { class: looks.filter(Boolean).join(" "), "data-key": pile };
+    const picture = named(
+      labels[pile],
       cardPicture(pile),
       html("b", {}, player.piles[pile]),
       html("small", {}, pile === "loki" ? _("Loki") : _("Flight")),
-    ];
+    );
     return legal
       ? html("button", { ...attributes, type: "button", "data-do": "pile", "aria-disabled": !playable }, picture)
-      : html("span", { ...attributes, role: "img" }, picture);
+      : html("span", attributes, picture);
   });
   const top = player.discards.at(-1) ?? player.spent.at(-1);
-  const played = html("button", { type: "button", class: "rv-pile played", "data-key": "played", "data-do": "played", "aria-label": _("Played cards") },
+  const played = html("button", { type: "button", class: "rv-pile played", "data-key": "played", "data-do": "played" }, named(
+    _("Played cards"),
     top ? cardPicture(top) : html("span", { class: "rv-card none" }),
     html("b", {}, player.discards.length + player.spent.length),
     html("small", {}, _("Played")),
-  );
+  ));
   return [...drawn, played];
 }

@@ -63,9 +63,11 @@ function click(table, event) {
   const before = table.choice;
   DEEDS[deed](table, key);
   if (event.detail > 0 || table.choice === before) return;
-  // The keyboard is led on to the next step, except while a second card for a swap is looked for nearby.
+  // The keyboard is led on to the next step, except while a swap's second card is looked for nearby.
+  const { held, action, move } = table.choice;
+  const stays = deed === "turn" || (deed === "target" && action === "swap" && !move);
   if (deed === "cancel") focusCard(table, before.held);
-  else if (deed !== "turn" && (table.choice.held || table.choice.move) && !(table.choice.action === "swap" && deed === "target" && !table.choice.move)) focusNext(table);
+  else if ((held || move) && !stays) focusNext(table);
 }
 
 /**
@@ -113,8 +115,14 @@ export function listen(table) {
   element.addEventListener("pointermove", (event) => event.pointerType !== "touch" && pointAt(table, controlOf(event)));
   element.addEventListener("pointerleave", () => pointAt(table, null));
   element.addEventListener("focusin", (event) => controlOf(event)?.matches(":focus-visible") && pointAt(table, controlOf(event)));
-  // A played card takes the focus with it.
+
+  // A played card takes the focus with it, and a new turn finds it on something that is no longer of use.
+  let wasAsked = false;
   new MutationObserver(() => {
-    if (byKeyboard && document.activeElement === document.body) focusNext(table);
-  }).observe(element, { childList: true, subtree: true });
+    const asked = table.now.legal.length > 0;
+    const focused = document.activeElement;
+    const stranded = asked && !wasAsked && element.contains(focused) && !focused?.matches(".playable");
+    if (byKeyboard && asked && (stranded || focused === document.body)) focusNext(table);
+    wasAsked = asked;
+  }).observe(element, { childList: true, subtree: true, attributeFilter: ["aria-disabled"] });
 }
