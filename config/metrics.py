@@ -12,6 +12,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 
 from games import site_time
 from games.models import Match, Status
+from ladder import queue
 
 
 class SiteFigures:
@@ -33,6 +34,14 @@ class SiteFigures:
             ),
         ):
             yield GaugeMetricFamily(f"longhouse_{name}", meaning, matches.count())
+        for name, meaning, by_ladder in (
+            ("queue_length", "Players waiting for a ranked match.", queue.lengths()),
+            ("queue_wait_seconds", "The longest present wait.", queue.longest_waits()),
+        ):
+            family = GaugeMetricFamily(f"longhouse_{name}", meaning, labels=["ladder"])
+            for ladder, value in by_ladder.items():
+                family.add_metric([ladder], value)
+            yield family
 
 
 @never_cache

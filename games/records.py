@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from games.catalogue import Game, find_game
+import orjson
+
+from games.catalogue import Game
 from games.chance import FairChance, commitment_to
 from games.notation import BadDocument, Line, play_line, read_line
 from games.referee import lines_of
@@ -50,8 +52,8 @@ def open_view(game: Game, state: Any) -> Json:
     return {**game.rules.public_view(state), "hands": hands}
 
 
-def replay(record: Json) -> Json:
-    game = find_game(record.get("game"))
+def replay(game: Game, record: Json) -> bytes:
+    """As JSON text, which leaves a child process far more cheaply than thousands of objects."""
     frames = [
         {
             "line": str(step.line) if step.line else None,
@@ -64,17 +66,14 @@ def replay(record: Json) -> Json:
     ]
     seats = len(game.rules.points(game.rules.read_position(record["position"])))
     names, places = _per_seat(record, "players", str, seats), _per_seat(record, "places", int, seats)
-    return {
-        "game": game.name,
-        "players": names and [name[:40] for name in names],
-        "places": places,
-        "frames": frames,
-    }
+    players = names and [name[:40] for name in names]
+    if places and not all(1 <= place <= seats for place in places):
+        raise BadDocument("This record's “%(key)s” must have one entry for each seat.", key="places")
+    return orjson.dumps({"game": game.name, "players": players, "places": places, "frames": frames})
 
 
-def verify(record: Json) -> Json:
+def verify(game: Game, record: Json) -> Json:
     """Draw every outcome again from the secret and salts. Raises `Unfair` at the first that differs."""
-    game = find_game(record.get("game"))
     rules, played = game.rules, steps(game, record)
     start = next(played).state
     seats = len(rules.points(start))

@@ -1,4 +1,4 @@
-"""Runs bots' searches outside a web process, where they would hold up everybody's moves."""
+"""Runs searches and replays outside a web process, where they would hold up everybody's moves."""
 
 import multiprocessing
 import os
@@ -36,13 +36,19 @@ def think(kind: str, seconds: float, function: Callable[..., Result], *args: Any
         return function(*args)
     with _lock:
         if kind not in _pools:
-            size = 1 if kind == "review" else min(4, max(2, os.cpu_count() or 1))
+            size = min(4, max(2, os.cpu_count() or 1)) if kind == "move" else 1
             _pools[kind] = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _set_up_child)
         pool = _pools[kind]
     try:
-        return pool.submit(function, *args).result(seconds)
-    except (BrokenExecutor, TimeoutError):
+        call = pool.submit(function, *args)
+    except BrokenExecutor:  # A child was killed while idle.
         _discard(kind, pool)
+        return think(kind, seconds, function, *args)
+    try:
+        return call.result(seconds)
+    except (BrokenExecutor, TimeoutError):
+        if not call.cancel():  # One that only waited its turn is no reason to end the others.
+            _discard(kind, pool)
         raise
 
 

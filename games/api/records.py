@@ -1,3 +1,7 @@
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+
+import orjson
 from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
@@ -10,24 +14,34 @@ from accounts.limits import Limit
 from games import records
 from games.api.serializers import RecordSerializer, ReplaySerializer, VerdictSerializer
 from games.api.wire import caller_of
+from games.catalogue import Game, find_game
+from games.refusals import TooMany
 from games.rules import Json
+from games.thinking import Result, think
 
 REPLAYS = Limit("replays", 60, 60)
+REPLAY_SECONDS = 30
 
 
 def replay_response(request: Request, record: Json) -> Response:
-    REPLAYS.spend(caller_of(request))
-    return Response(records.replay(record))
+    return Response(orjson.Fragment(_work_through(request, records.replay, record)))
 
 
 def verdict_response(request: Request, record: Json) -> Response:
-    REPLAYS.spend(caller_of(request))
     try:
-        findings = records.verify(record)
+        findings = _work_through(request, records.verify, record)
     except records.Unfair as fault:
         return Response({"fair": False, "detail": fault.sentence(gettext)})
     detail = gettext("The seats, the deal and every outcome follow from the secret and the salts.")
     return Response({"fair": True, "detail": detail, **findings})
+
+
+def _work_through(request: Request, work: Callable[[Game, Json], Result], record: Json) -> Result:
+    REPLAYS.spend(caller_of(request))
+    try:
+        return think("record", REPLAY_SECONDS, work, find_game(record.get("game")), record)
+    except (TimeoutError, BrokenExecutor):
+        raise TooMany("The site is too busy to go through this record. Try again later.") from None
 
 
 class RecordViewSet(ViewSet):

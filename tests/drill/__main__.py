@@ -8,7 +8,9 @@ import django
 from tests.harness.site import Site
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Play matches on a throw-away site while killing its processes.")
+    parser = argparse.ArgumentParser(
+        description="Play matches on a throw-away site while killing its processes."
+    )
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--embedded", action="store_true")
     parser.add_argument("--seed", type=int, default=1)

@@ -35,7 +35,7 @@ def audit(seated):
         replayed = referee.judge(record)
         assert replayed["refused"] is None
         assert json.loads(json.dumps(replayed["position"])) == json.loads(match.position), match
-        records.verify(record)
+        records.verify(GAMES[match.game], record)
         for player in (player for player in seated if player.match_id == match.id):
             seat = next(seat for seat in match.seat_list if seat.name == player.name)
             _check_moves(match, seat, player)

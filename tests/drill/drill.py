@@ -82,4 +82,6 @@ class Drill:
         match_id, sessions = await asyncio.to_thread(self.site.call, books.begin, game, names, with_bot)
         players = [Seated(name, key, match_id, walks_away) for name, key in zip(names, sessions, strict=True)]
         self.seated += players
-        self.tables.append(asyncio.gather(*(p.play(self.site.urls, Random(self.random.random())) for p in players)))
+        self.tables.append(
+            asyncio.gather(*(p.play(self.site.urls, Random(self.random.random())) for p in players))
+        )

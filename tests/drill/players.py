@@ -31,7 +31,9 @@ class Seated:
             url = f"{random.choice(urls).replace('http', 'ws', 1)}/ws/matches/{self.match_id}/"
             cookie = {"Cookie": f"sessionid={self.session}"}
             try:
-                async with connect(url, additional_headers=cookie, proxy=None, open_timeout=1, close_timeout=0) as socket:
+                async with connect(
+                    url, additional_headers=cookie, proxy=None, open_timeout=1, close_timeout=0
+                ) as socket:
                     return await self._at_the_table(socket, random)
             except (OSError, WebSocketException):
                 self.reconnections += 1

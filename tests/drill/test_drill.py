@@ -41,7 +41,11 @@ def test_an_outage_shows_as_reconnecting_and_passes_by_itself(tmp_path):
             page = player.http.get(f"{site.url}/matches/{match['id']}/")
             answer = player.http.get(f"matches/{match['id']}/")
             if service is site.services.postgres:
-                assert (page.status_code, answer.status_code, answer.json()["code"]) == (503, 503, "unavailable")
+                assert (page.status_code, answer.status_code, answer.json()["code"]) == (
+                    503,
+                    503,
+                    "unavailable",
+                )
                 assert "Reconnecting" in page.text
             else:
                 assert (page.status_code, answer.status_code) == (200, 200)

@@ -1,14 +1,17 @@
 import gc
+import resource
 import socket
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from typing import Any
 
 import uvicorn
 from django.conf import settings
+from django.core.cache import cache
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError, connection
+from redis import RedisError
 
 from accounts.models import User
 from config.locks import data_folder_to_oneself, turn_to_migrate
@@ -28,6 +31,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         listener = _listen(host, port)
+        if not settings.EMBEDDED:
+            _check_redis()
         if host not in LOOPBACK and not settings.SITE_URL:
             settings.ALLOWED_HOSTS = ["*"]  # On a home network, guests come by whatever name reaches it.
         with data_folder_to_oneself() if settings.EMBEDDED else nullcontext():
@@ -58,6 +63,9 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=5,
         )
         config.load()
+        with suppress(ValueError, OSError):  # Each socket is an open file, and the usual limit is 1,024.
+            _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
         # What is loaded by now stays for good; the collector need not walk it again between moves.
         gc.freeze()
         host, port = listener.getsockname()[:2]
@@ -78,6 +86,13 @@ def _listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, OverflowError) as error:
         raise CommandError(f"Cannot listen on --host {host} --port {port}: {error}") from None
+
+
+def _check_redis() -> None:
+    try:
+        cache.get("anything")
+    except RedisError as error:
+        raise CommandError(f"The server of REDIS_URL cannot be used: {error}") from None
 
 
 def _command() -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.catalogue import find_game
 from games.notation import MAX_DOCUMENT_BYTES, read_document
 from games.records import verify
 from games.rules import Refusal
@@ -19,7 +20,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, record: str, **options: Any) -> None:
         try:
             with sys.stdin.buffer if record == "-" else Path(record).open("rb") as file:
-                findings = verify(read_document(file.read(MAX_DOCUMENT_BYTES + 1)))
+                document = read_document(file.read(MAX_DOCUMENT_BYTES + 1))
+            findings = verify(find_game(document.get("game")), document)
         except OSError as error:
             raise CommandError(f"{record}: {error.strerror}.") from None
         except Refusal as refusal:

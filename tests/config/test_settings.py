@@ -1,0 +1,83 @@
+import json
+import logging
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from config.logs import JsonFormatter
+from tests.harness.processes import ROOT
+
+CLUSTER = {"DATABASE_URL": "postgresql://127.0.0.1/longhouse", "REDIS_URL": "redis://127.0.0.1"}
+
+
+@pytest.fixture
+def manage(tmp_path):
+    def run(*arguments, **settings):
+        inherited = {k: v for k, v in os.environ.items() if k not in (*CLUSTER, "DJANGO_SETTINGS_MODULE")}
+        environment = {**inherited, "LONGHOUSE_DATA": str(tmp_path / "data"), **settings}
+        command = [sys.executable, "manage.py", *arguments]
+        return subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("settings", "named"),
+    [
+        ({"LONGHOUSE_DEBUG": "maybe"}, "LONGHOUSE_DEBUG"),
+        ({"LONGHOUSE_DATA": "manage.py/data"}, "LONGHOUSE_DATA"),
+        ({"LONGHOUSE_SECRET_KEY": "hunter2"}, "LONGHOUSE_SECRET_KEY"),
+        ({"LONGHOUSE_URL": "play.example.org"}, "LONGHOUSE_URL"),
+        ({"LONGHOUSE_URL": "https://play.example.org"}, "LONGHOUSE_PROXIES"),
+        ({"LONGHOUSE_PROXIES": "my proxy"}, "LONGHOUSE_PROXIES"),
+        ({"LONGHOUSE_PROXYS": "127.0.0.1"}, "LONGHOUSE_PROXIES"),
+        ({"LONGHOUSE_EMAIL_URL": "smtp://me:hunter2@host:port"}, "LONGHOUSE_EMAIL_URL"),
+        ({"LONGHOUSE_LOG_FORMAT": "xml"}, "LONGHOUSE_LOG_FORMAT"),
+        ({"DATABASE_URL": CLUSTER["DATABASE_URL"]}, "REDIS_URL"),
+        ({**CLUSTER, "DATABASE_URL": "mysql://me:hunter2@127.0.0.1/longhouse"}, "DATABASE_URL"),
+        ({**CLUSTER, "REDIS_URL": "127.0.0.1:6379"}, "REDIS_URL"),
+    ],
+)
+def test_a_wrong_setting_stops_the_start_with_a_sentence_that_names_it(manage, settings, named):
+    done = manage("check", **settings)
+    assert done.returncode == 1
+    assert named in done.stderr
+    assert len(done.stderr.splitlines()) == 1
+    assert "hunter2" not in done.stderr
+
+
+def test_a_port_in_use_or_a_server_that_does_not_answer_is_named(manage):
+    with socket.socket() as taken:
+        taken.bind(("127.0.0.1", 0))  # Bound but not listening, so a connection is refused.
+        port = taken.getsockname()[1]
+        assert f"--port {port}" in manage("serve", "--port", str(port)).stderr
+        silent = {
+            "DATABASE_URL": f"postgresql://127.0.0.1:{port}/x",
+            "REDIS_URL": f"redis://127.0.0.1:{port}",
+        }
+        done = manage("serve", "--port", "0", **silent)
+    assert "REDIS_URL" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_the_deployment_check_is_clean_behind_https(manage):
+    secure = {"LONGHOUSE_URL": " https://play.example.org/ ", "LONGHOUSE_PROXIES": "127.0.0.1, 10.0.0.0/8"}
+    done = manage("check", "--deploy", "--fail-level", "WARNING", **secure)
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_secret_key_is_made_once_for_its_owner_alone(manage, tmp_path):
+    manage("version")
+    key = tmp_path / "data" / "secret-key"
+    first = key.read_text()
+    manage("version")
+    assert (key.read_text(), key.stat().st_mode & 0o777) == (first, 0o600)
+
+
+def test_a_json_log_entry_is_one_line_with_its_extra_keys():
+    line = JsonFormatter().format(logging.makeLogRecord({"msg": "a\n%s", "args": ("b",), "match": "m"}))
+    assert "\n" not in line
+    assert json.loads(line).items() >= {"message": "a\nb", "match": "m"}.items()
