@@ -7,7 +7,7 @@ from random import Random
 
 from catan.bots.chances import odds_per_point, winning_chances
 from catan.bots.mind import Mind
-from catan.bots.planner import WIN
+from catan.bots.planner import wins
 from catan.bots.player import RATERS, Player
 from catan.engine.cards import KNIGHT, ONE, WOOL
 from catan.engine.move_text import read_move, write_move
@@ -39,11 +39,11 @@ class CatanAnalyst:
         best = max(ratings, key=ratings.__getitem__)
         fault = ratings[best] - ratings.get(move, ratings[best])
         # Two ways to win in this turn are equally good, whatever else they gain.
-        if fault < SLIGHTEST_FAULT or ratings[move] > WIN / 2:
+        if fault < SLIGHTEST_FAULT or wins(ratings[move]):
             return None
         state = _as_seen(mind)
         chance = self.chances(state)[observation.seat]
-        if ratings[best] > WIN / 2:
+        if wins(ratings[best]):
             return Critique(write_move(best), 1 - chance)
         shrink = exp(-odds_per_point(state, self._coefficients(state)) * min(fault, GRAVEST_FAULT))
         cost = chance - chance * shrink / (chance * shrink + 1 - chance)

@@ -5,10 +5,19 @@ from catan.bots.menu import Item, Menu
 from catan.bots.savings import Savings
 from catan.engine.cards import KINDS, ONE, Cards, counts, holds, size
 
-WIN = 50.0
+WIN = 1000.0
 WORK_LIMIT = 2500
 """Once a decision has weighed this many hands, plans only follow the first purchase that can be paid."""
 _BEST_ONE_ONLY = ("city", "vaccinate")
+
+
+def wins(worth: float) -> bool:
+    return worth > WIN / 2
+
+
+def _step(gain: float, later: float) -> float:
+    """On the way to a win only haste counts."""
+    return later - 1 if wins(later) else later + gain
 
 
 class Planner:
@@ -38,7 +47,7 @@ class Planner:
                 continue
             tried = item.kind if item.kind in _BEST_ONE_ONLY else None
             if (rest := self._after_paying(hand, item)) is not None:
-                best = max(best, item.gain + self.worth(rest, bought | item.bit, points + item.points))
+                best = max(best, _step(item.gain, self.worth(rest, bought | item.bit, points + item.points)))
                 if self.work > WORK_LIMIT:
                     break
         self._known[hand, bought] = best
@@ -46,7 +55,9 @@ class Planner:
 
     def worth_buying(self, item: Item | None, rest: Cards) -> float:
         """`None` is a purchase that serves no plan."""
-        return item.gain + self.worth(rest, item.bit, item.points) if item else self.worth(rest)
+        return (
+            _step(item.gain, self.worth(rest, item.bit, item.points)) if item else _step(0, self.worth(rest))
+        )
 
     def worth_with_free_roads(self, hand: Cards, roads: int, bought: int = 0) -> float:
         best = self.worth(hand, bought)

@@ -2,7 +2,7 @@
 
 from catan.bots.dealings import Dealings
 from catan.bots.mind import Mind, Ratings
-from catan.bots.planner import WIN
+from catan.bots.planner import WIN, wins
 from catan.bots.table import cards_of
 from catan.engine.cards import KINDS, ONE, Cards, count, holds, kinds_in, reaching, size
 from catan.engine.moves import ACCEPT, DECLINE, WITHDRAW, Move
@@ -45,7 +45,7 @@ class Trader:
         if barred and not own_turn:
             return REFUSED
         before, after = mind.planner.worth(self._hand), mind.planner.worth(self._hand - given + received)
-        if own_turn and after >= WIN > before:
+        if own_turn and wins(after) and not wins(before):
             return WIN
         margin *= mind.economy.threats[partner] * (1 + dealings.traded[partner] + max(0, loss))
         return REFUSED if barred else after - before - margin
@@ -60,7 +60,7 @@ class Trader:
         asked = {wanted for _, wanted in dealings.proposed}
         doubles = [a + b for a in spare for b in spare if a <= b and holds(self._hand, a + b)]
         best, chosen, worth = 0.0, None, mind.planner.worth
-        if worth(self._hand) >= WIN:
+        if wins(worth(self._hand)):
             return None
         for kind in KINDS:
             wanted = ONE[kind]

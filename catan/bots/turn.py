@@ -3,6 +3,7 @@
 from catan.bots.army import knight_advantage, patience, takes_army
 from catan.bots.land import shares_of
 from catan.bots.mind import Mind, Ratings
+from catan.bots.planner import WIN
 from catan.bots.routes import free_sides, rings
 from catan.engine import costs
 from catan.engine.building import open_corners, roads_left
@@ -11,6 +12,7 @@ from catan.engine.development import FREE_ROADS
 from catan.engine.geometry import SIDE_CORNERS
 from catan.engine.longest_road import longest_trail
 from catan.engine.moves import PLAY_KNIGHT, ROLL, Move
+from catan.engine.scoring import AWARD_POINTS
 
 COSTS = {
     "road": costs.ROAD_COST,
@@ -38,7 +40,9 @@ def _rate(mind: Mind, move: Move, hand: Cards) -> float:
         case "bank":
             return planner.worth(hand + move.wanted - economy.rates[kind_of(move.cards)] * move.cards) - NUDGE
         case "knight":
-            return planner.worth(hand, 0, 2 * takes_army(economy)) + knight_advantage(economy)
+            if takes_army(economy) and economy.needed <= AWARD_POINTS:
+                return WIN
+            return planner.worth(hand) + knight_advantage(economy)
         case "plenty":
             return planner.worth(hand + move.cards) - weights.plenty_kept * patience(economy)
         case "monopoly":

@@ -27,14 +27,14 @@ def main() -> None:
     parser.add_argument("ladder", choices=ladders)
     parser.add_argument("--games", type=int, default=4000, help="how many matches (default: 4000)")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first match's seed")
-    parser.add_argument("--rate", type=float, default=0.015, help="how far one result moves the weights")
-    parser.add_argument("--afresh", action="store_true", help="start from the untuned weights")
+    parser.add_argument("--rate", type=float, default=0.02, help="how far one result moves the weights")
+    parser.add_argument("--start", choices=("untuned", *ladders), help="default: the ladder's own weights")
     given = parser.parse_args()
     if given.games < 10 or not 0 < given.rate < 1:
         parser.error("--games must be 10 or more, and --rate between 0 and 1.")
     seeds, options = range(given.seed, given.seed + given.games), ladders[given.ladder]
     if given.what == "weights":
-        start = Weights() if given.afresh else read_tuned()[given.ladder]
+        start = Weights() if given.start == "untuned" else read_tuned()[given.start or given.ladder]
         for played, weights in enumerate(
             tqdm(evolve(start, options, seeds, given.rate), total=len(seeds)), 1
         ):
