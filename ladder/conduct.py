@@ -1,11 +1,14 @@
 """Leaving, stalling and not showing up in rated matches, and the time-outs from the queue that they earn."""
 
+import math
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from games.models import Ending, Leaving, Match, Seat
+from games.refusals import Forbidden
 from ladder.models import Lapse
 
 REMEMBERED_FOR = timedelta(days=7)
@@ -18,8 +21,27 @@ class Conduct(NamedTuple):
     timeout_until: datetime | None
 
     @property
-    def next_minutes(self) -> int:
-        return _minutes(self.lapses + 1)
+    def minutes_left(self) -> int:
+        return (
+            math.ceil((self.timeout_until - timezone.now()).total_seconds() / 60) if self.timeout_until else 0
+        )
+
+    @property
+    def refusal(self) -> Forbidden:
+        return Forbidden(
+            "You have left, stalled or missed several ranked games. You can queue again in %(minutes)d min.",
+            minutes=max(1, self.minutes_left),
+        )
+
+    @property
+    def warning(self) -> str | None:
+        if self.timeout_until:
+            return self.refusal.sentence(gettext)
+        sentence = gettext(
+            "You left, stalled or missed a ranked game lately. "
+            "Next time, the queue is closed to you for %(minutes)d min."
+        )
+        return sentence % {"minutes": _minutes(self.lapses + 1)} if self.lapses else None
 
 
 def conduct_of(user_id: int) -> Conduct:
@@ -33,6 +55,7 @@ def conduct_of(user_id: int) -> Conduct:
 def note_lapses(match: Match) -> list[int]:
     """At the end of a rated match. Gives the users who are now timed out."""
     if match.ending == Ending.OPERATOR:
+        forgive(match)
         return []
     lapses = [lapse for seat in match.seat_list if (lapse := _lapse(match, seat))]
     Lapse.objects.bulk_create(lapses, ignore_conflicts=True)

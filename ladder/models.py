@@ -56,6 +56,10 @@ class Rating(models.Model):
     def provisional(self) -> bool:
         return self.games < elo.PROVISIONAL_GAMES
 
+    @property
+    def games_to_rank(self) -> int:
+        return max(0, elo.PROVISIONAL_GAMES - self.games)
+
 
 class LedgerEntry(models.Model):
     """What one match did to one rating. A rating is its start plus its entries that are not annulled."""

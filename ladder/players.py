@@ -7,8 +7,10 @@ from accounts.names import find_user
 from games.catalogue import GAMES
 from games.refusals import NotFound
 from ladder.directory import ladders_for
-from ladder.models import GameTotal, Placing, Rating
+from ladder.models import GameTotal, Placing, Rating, Rivalry
 from ladder.standings import Line, with_ranks
+
+RIVALS = 5
 
 
 def find_player(name: str) -> User:
@@ -29,6 +31,11 @@ def lines_of_house_bot(level: str) -> dict[str, Line]:
 
 def totals_of(user: User) -> list[GameTotal]:
     return list(user.game_totals.filter(game__in=GAMES, played__gt=0).order_by("-played", "game"))
+
+
+def rivals_of(user: User) -> list[Rivalry]:
+    most_played = user.rivalries.filter(played__gt=0).order_by("-played").prefetch_related("rival")
+    return [rivalry for rivalry in most_played[: 2 * RIVALS] if rivalry.rival.is_active][:RIVALS]
 
 
 def placings_of(user: User) -> QuerySet[Placing]:

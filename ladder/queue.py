@@ -1,6 +1,5 @@
 """The ranked queue. A player has one ticket at most."""
 
-import math
 from datetime import timedelta
 
 from django.db import transaction
@@ -114,11 +113,8 @@ def _check_may_queue(user: User) -> None:
     if playing.count() >= MAX_ACTIVE_MATCHES:
         raise TooMany("You can play at most %(limit)d matches at once.", limit=MAX_ACTIVE_MATCHES)
     conduct.note_desertions(user.pk)
-    if until := conduct.conduct_of(user.pk).timeout_until:
-        raise Forbidden(
-            "You have left, stalled or missed several ranked games. You can queue again in %(minutes)d min.",
-            minutes=math.ceil((until - timezone.now()).total_seconds() / 60),
-        )
+    if (record := conduct.conduct_of(user.pk)).timeout_until:
+        raise record.refusal
 
 
 def _tell_their_pages(user_ids: list[int]) -> None:

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time
 
 from django.db import connection, transaction
-from django.db.models import F, Q, Value, Window
+from django.db.models import F, Q, QuerySet, Value, Window
 from django.db.models.functions import Rank, RowNumber
 from django.utils import timezone
 
@@ -17,6 +17,10 @@ def current() -> Season:
     """Not read from the database."""
     today = timezone.now().date()
     return Season(starts_on=date(today.year, (today.month - 1) // 3 * 3 + 1, 1))
+
+
+def archived() -> QuerySet[Season]:
+    return Season.objects.exclude(archived_at=None).order_by("-starts_on")
 
 
 def roll_over() -> None:

@@ -1,7 +1,6 @@
 from typing import cast
 
 from django.utils import timezone
-from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
@@ -43,10 +42,6 @@ class QueueView(APIView):
 
     def show(self, ticket: Ticket | None) -> Response:
         conduct = conduct_of(self.player.pk)
-        warning = gettext(
-            "You left, stalled or missed a ranked game lately. Next time, the queue is closed to you for "
-            "%(minutes)d min."
-        ) % {"minutes": conduct.next_minutes}
         return Response(
             {
                 "match": ticket and ticket.match_id,
@@ -56,6 +51,6 @@ class QueueView(APIView):
                 "since": ticket and ticket.since,
                 "waited": ticket and round((timezone.now() - ticket.since).total_seconds(), 1),
                 "timeout_until": conduct.timeout_until,
-                "warning": warning if conduct.lapses else None,
+                "warning": conduct.warning,
             }
         )

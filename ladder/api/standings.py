@@ -75,7 +75,7 @@ class PlayerView(APIView):
 def describe(user: User) -> Json:
     return {
         "name": user.username,
-        "kind": "bot" if user.is_bot else "guest" if user.is_guest else "player",
+        "kind": user.kind,
         "closed": not user.is_active,
         "ratings": {ladder: _rating(line) for ladder, line in players.lines_of(user).items()},
         "record": {

@@ -9,9 +9,9 @@ from django.utils import timezone
 from games import play, store, tables
 from games.clocks import PRESETS
 from games.models import Ending
-from ladder import ratings
+from ladder import ratings, seasons
 from ladder.directory import find_ladder
-from ladder.models import Rating, Rung, Ticket
+from ladder.models import Rating, Rung, Season, Ticket
 from tests.harness.prepared import make_user
 
 
@@ -78,3 +78,13 @@ def assert_rungs_match_ratings():
     listed = Rating.objects.filter(section__in=ratings.LISTED).values_list("ladder", "section", "value")
     rungs = Rung.objects.exclude(players=0).values_list("ladder", "section", "value", "players")
     assert {rung[:3]: rung[3] for rung in rungs} == Counter(listed)
+
+
+def archive_last_season(seasons_ago=1):
+    """Today's ranked lists become those of a season that has ended."""
+    start = seasons.current().starts_on
+    for _ in range(seasons_ago):
+        start = (start - timedelta(days=80)).replace(day=1)
+    season = Season.objects.create(starts_on=start)
+    seasons.roll_over()
+    return season

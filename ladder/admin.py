@@ -1,0 +1,134 @@
+"""The ladder in the admin. Ratings change by annulling a match, never by hand."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from accounts.names import find_user
+from accounts.presence import is_online
+from games.admin_lists import CheapList
+from ladder import queue
+from ladder.directory import all_ladders
+from ladder.models import Lapse, LedgerEntry, Placing, Rating, Season, Ticket
+
+
+class LadderFilter(admin.SimpleListFilter):
+    title = parameter_name = "ladder"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
+        return [(name, name) for name in all_ladders()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(ladder=self.value()) if self.value() else queryset
+
+
+class ReadOnlyList(CheapList):
+    ordering = ("-pk",)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+
+class PlayerList(ReadOnlyList):
+    user_field = "user"
+    search_fields = ("pk",)
+    search_help_text = "A player's name."
+    list_select_related = ()
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).prefetch_related(self.user_field)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        return queryset.filter(self.search(search_term.strip())) if search_term.strip() else queryset, False
+
+    def search(self, words: str) -> Q:
+        user = find_user(words)
+        return Q(**{self.user_field: user}) if user else Q(pk__in=[])
+
+
+@admin.register(Ticket)
+class QueueAdmin(PlayerList):
+    list_display = fields = ("user", "ladder", "clock", "rating", "waited", "online")
+    list_filter = (LadderFilter,)
+    ordering = ("since", "pk")
+    actions = ("take_out",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Ticket]:
+        return super().get_queryset(request).filter(match=None)
+
+    def has_take_out_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("ladder.delete_ticket")
+
+    @admin.action(description="Take out of the queue", permissions=["take_out"])
+    def take_out(self, request: HttpRequest, tickets: QuerySet[Ticket]) -> None:
+        for ticket in tickets:
+            self.log_change(request, ticket, "Taken out of the queue.")
+        queue.drop(tickets)
+
+    def waited(self, ticket: Ticket) -> str:
+        return str(timezone.now() - ticket.since).partition(".")[0]
+
+    @admin.display(boolean=True)
+    def online(self, ticket: Ticket) -> bool:
+        return is_online(ticket.user)
+
+
+@admin.register(Rating)
+class RatingAdmin(PlayerList):
+    list_display = fields = ("name", "ladder", "value", "games", "wins", "section", "played_at")
+    list_filter = (LadderFilter, "section")
+
+
+@admin.register(LedgerEntry)
+class LedgerAdmin(PlayerList):
+    user_field = "rating__user"
+    search_help_text = "A player's name, or a match's id."
+    list_display = ("made_at", "rating", "match_id", "place", "before", "change", "annulled")
+    fields = ("made_at", "rating", "match", "place", "before", "change", "annulled")
+
+    def search(self, words: str) -> Q:
+        theirs = Rating.objects.filter(user=user) if (user := find_user(words)) else []
+        return Q(rating__in=list(theirs)) | Q(match=words.lower() if words.isalnum() else "")
+
+
+@admin.register(Lapse)
+class LapseAdmin(PlayerList):
+    list_display = ("noted_at", "user", "kind", "match_id", "forgiven")
+    fields = ("noted_at", "user", "kind", "match", "forgiven")
+    actions = ("forgive",)
+
+    def has_forgive_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("ladder.change_lapse")
+
+    @admin.action(description="Forgive, which shortens or lifts a time-out", permissions=["forgive"])
+    def forgive(self, request: HttpRequest, lapses: QuerySet[Lapse]) -> None:
+        for lapse in lapses:
+            self.log_change(request, lapse, "Forgiven.")
+        lapses.update(forgiven=True)
+
+
+@admin.register(Season)
+class SeasonAdmin(ReadOnlyList):
+    list_display = fields = ("slug", "starts_on", "last_day", "archived_at")
+    ordering = ("-starts_on",)
+
+
+@admin.register(Placing)
+class PlacingAdmin(PlayerList):
+    user_field = "rating__user"
+    list_display = fields = ("season", "rank", "rating", "value", "games")
+    list_filter = ("season", LadderFilter)
+    list_select_related = ("season",)  # type: ignore[assignment]
+    ordering = ("season", "ladder", "line")

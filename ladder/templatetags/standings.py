@@ -1,0 +1,57 @@
+"""How players, changes and seasons are written."""
+
+from functools import cache
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext
+
+from games.models import Seat
+from ladder.directory import SiteLadder
+from ladder.models import Rating, Season
+
+register = template.Library()
+
+BADGES = {"gold": 1, "silver": 2, "bronze": 3, "ten": 10, "hundred": 100}
+"""The last rank that earns each."""
+
+
+@register.filter
+def badge(rank: int) -> str | None:
+    return next((name for name, last_rank in BADGES.items() if rank <= last_rank), None)
+
+
+@register.filter
+def cover(ladder: SiteLadder) -> str:
+    return static(_cover_file(ladder.game.name, ladder.settings.name))
+
+
+@cache
+def _cover_file(game: str, ladder: str) -> str:
+    own = f"{game}/cover-{ladder}.svg"
+    return own if finders.find(own) else f"{game}/cover.svg"
+
+
+@register.filter
+def player_link(holder: Rating | Seat) -> str:
+    """A link to an account's profile, or a house bot's name."""
+    if user := holder.user:
+        return format_html('<a href="{}"><bdi>{}</bdi></a>', reverse("profile", args=[user.username]), user)
+    titles = {"easy": gettext("Easy bot"), "normal": gettext("Normal bot"), "hard": gettext("Hard bot")}
+    return titles[holder.level]
+
+
+@register.filter
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
+
+
+@register.filter
+def season_title(season: Season) -> str:
+    return gettext("Season %(quarter)s of %(year)s") % {
+        "quarter": season.quarter,
+        "year": season.starts_on.year,
+    }
