@@ -31,7 +31,7 @@ class Load:
         self.page_sockets: list[Any] = []
 
     async def seat(self, count: int) -> list[tuple[Table, str, Sequence[tuple[int, str]]]]:
-        """Half of the players play each game. Like a page, each has the match's socket and the site's open."""
+        """Half of the players play each game. Like a page, each opens the match's socket and the site's."""
         from benchmarks import seating
 
         players = self.site.call(seating.make_players, count)

@@ -113,9 +113,7 @@ async def compare(site: Any, stack: ExitStack) -> None:
     print(f"{MATCHES} matches, four sockets each; our last frame has {tables[0].frame_bytes} bytes.")
     for side, name in enumerate(("Longhouse (web, Redis, worker, beat)", "boardgame.io")):
         own, database = (median(costs[side][part] for costs in rounds) for part in (0, 1))
-        print(
-            f"{name}: {own:.2f} ms a move, {1000 / own:.0f} moves a CPU second; PostgreSQL {database:.2f} ms more"
-        )
+        print(f"{name}: {own:.2f} ms a move, {1000 / own:.0f} a second; PostgreSQL {database:.2f} ms more")
     print(f"With PostgreSQL counted on both sides: {median(sum(b) / sum(a) for a, b in rounds):.2f}x")
     ratios = sorted(theirs[0] / ours[0] for ours, theirs in rounds)
     print(f"Moves for each second of server CPU, from {ratios[0]:.2f}x to {ratios[-1]:.2f}x; the median:")

@@ -25,7 +25,7 @@ function serve(databaseUrl, stateFile) {
   const { PostgresStore } = require("bgio-postgres");
   const games = [gameOf(JSON.parse(fs.readFileSync(stateFile, "utf8")))];
   const server = Server({ games, db: new PostgresStore(databaseUrl, { logging: false }), origins: [Origins.LOCALHOST] });
-  server.run({ port: Number(port), host: "127.0.0.1" });
+  server.run({ port: { port: Number(port), host: "127.0.0.1" } }); // Handed to `listen` as it is.
 }
 
 /** @param {any[]} clients @param {number} count Resolves when every seat has seen that many moves. */
