@@ -25,9 +25,9 @@ class UserLanguage(MiddlewareMixin):
 
     def process_request(self, request: HttpRequest) -> None:
         user = _user_of(request)
-        if user and user.language:
-            translation.activate(user.language)
-            request.LANGUAGE_CODE = user.language
+        if user and (user.language or request.session.get(_HANDED_OUT)):
+            request.LANGUAGE_CODE = user.language or browser_language(request)
+            translation.activate(request.LANGUAGE_CODE)
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         user, name = _user_of(request), settings.LANGUAGE_COOKIE_NAME

@@ -1,13 +1,15 @@
 """All that the site holds about one user."""
 
+from typing import Any
+
 from allauth.account.models import EmailAddress
-from django.apps import apps
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
 from accounts.relations import lists_of
 from games.rules import Json
+from ladder.models import LedgerEntry, Placing, Ticket
 
 _ACCOUNT = (
     *("email", "kind", "date_joined", "last_login", "seen_at", "language", "browser_language"),
@@ -53,11 +55,16 @@ def _matches(user: User, site: str) -> list[Json]:
 
 
 def _ladders(user: User) -> Json:
-    """The user's rows in each of the ladder's tables."""
-    tables = {}
-    for model in apps.get_app_config("ladder").get_models():
-        for field in model._meta.fields:
-            if field.related_model is User and field.name == "user":
-                rows = model._default_manager.filter(user=user).order_by("pk")
-                tables[model._meta.model_name] = list(rows.values())
-    return tables
+    def rows(found: QuerySet[Any], *fields: str, **named: F) -> list[Json]:
+        return list(found.order_by("pk").values(*fields, **named))
+
+    entries, placings = (model.objects.filter(rating__user=user) for model in (LedgerEntry, Placing))
+    return {
+        "ratings": rows(user.ratings.all(), "ladder", "value", "games", "wins", "played_at"),
+        "changes": rows(entries, "match", "before", "change", "annulled", ladder=F("rating__ladder")),
+        "seasons": rows(placings, "ladder", "rank", "value", "games", starts_on=F("season__starts_on")),
+        "totals": rows(user.game_totals.all(), "game", "played", "won", "drawn"),
+        "rivals": rows(user.rivalries.all(), "played", "ahead", "behind", name=F("rival__username")),
+        "lapses": rows(user.lapses.all(), "match", "kind", "noted_at", "forgiven"),
+        "queue": rows(Ticket.objects.filter(user=user), "ladder", "clock", "since"),
+    }

@@ -1,0 +1,25 @@
+"""The admin of users, reports and the log, and the frame around the whole admin."""
+
+from importlib import import_module
+
+from allauth.account.models import EmailAddress
+from django.contrib import admin
+
+from accounts.forms import AdminLoginForm
+from accounts.models import User
+from moderation.admin.reports import ActAdmin, ReportAdmin
+from moderation.admin.users import UserAdmin
+from moderation.models import Act, Report
+
+admin.site.site_header = admin.site.site_title = "Longhouse"
+admin.site.index_title = "The hall at a glance"
+admin.site.index_template = "moderation/admin/front.html"
+admin.site.login_form = AdminLoginForm
+
+admin.site.register(Act, ActAdmin)
+admin.site.register(Report, ReportAdmin)
+admin.site.register(User, UserAdmin)
+
+# allauth's list counts and searches every row; addresses are on their user's page instead.
+import_module("allauth.account.admin")
+admin.site.unregister(EmailAddress)

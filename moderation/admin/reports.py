@@ -1,0 +1,85 @@
+"""The queue of reports, and the log of acts."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+
+from accounts.names import find_user
+from games.admin_lists import CheapList
+from moderation.admin.rulings import case_page
+from moderation.models import Report
+
+
+class Ledger(CheapList):
+    """Rows that are read here, but written only by `moderation.acts` and `moderation.reports`."""
+
+    search_help_text = "A player's name."
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        if not search_term.strip():
+            return queryset, False
+        user = find_user(search_term)
+        theirs = Q(*((field, user) for field in self.search_fields), _connector=Q.OR)
+        return queryset.filter(theirs) if user else queryset.none(), False
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        # Else `?details__contains=` would spell out what `evidence_for` withholds.
+        return lookup == "state"
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class StateFilter(admin.SimpleListFilter):
+    """Without a choice, the list is the queue."""
+
+    title = parameter_name = "state"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
+        return [("closed", "Closed")]
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        waiting, *others = super().choices(changelist)
+        yield {**waiting, "display": "Waiting"}
+        yield from others
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
+        return queryset.filter(closed_at__isnull=self.value() != "closed")
+
+
+class ReportAdmin(Ledger):
+    list_display = ("__str__", "accused", "reason", "reporter", "match_id", "created_at")
+    list_select_related = ("accused", "reporter")
+    list_filter = (StateFilter,)
+    search_fields = ("accused", "reporter")
+
+    def get_ordering(self, request: HttpRequest) -> tuple[str]:
+        return ("-id",) if request.GET.get("state") == "closed" else ("id",)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        report = self.get_object(request, object_id)
+        if report is None:
+            raise Http404
+        return case_page(request, report.accused, report)
+
+
+class ActAdmin(Ledger):
+    list_display = ("created_at", "moderator", "kind", "user", "note", "report", "match_id")
+    list_select_related = ("moderator", "user", "report")
+    ordering = ("-id",)
+    search_fields = ("user", "moderator")
+    fields = readonly_fields = (*list_display, "until")

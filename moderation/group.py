@@ -1,0 +1,26 @@
+"""The group that makes a member of staff a moderator."""
+
+from django.apps import apps
+from django.contrib.auth.management import create_permissions
+from django.contrib.auth.models import Group, Permission
+from django.db import connections
+
+NAME = "Moderators"
+PERMISSIONS = {
+    "accounts": ["view_user"],
+    "games": ["view_match"],
+    "moderation": ["moderate", "view_report", "view_act"],
+}
+
+
+def make_moderators_group(using: str, **_: object) -> None:
+    """After every migration. Permissions that an operator has added stay."""
+    if Group._meta.db_table not in connections[using].introspection.table_names():
+        return
+    group, _made = Group.objects.using(using).get_or_create(name=NAME)
+    for app, codenames in PERMISSIONS.items():
+        # Django makes them only after this signal has reached this app.
+        create_permissions(apps.get_app_config(app), verbosity=0, using=using)
+        group.permissions.add(
+            *Permission.objects.using(using).filter(content_type__app_label=app, codename__in=codenames)
+        )

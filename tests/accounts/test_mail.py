@@ -1,0 +1,67 @@
+import pytest
+from django.test import Client
+
+from accounts.mail import confirmed_address
+from accounts.models import User
+from tests.accounts.entering import log_in, sign_up, who
+from tests.accounts.mailbox import Mailbox, links_in
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def mailbox(settings):
+    with Mailbox() as box:
+        box.use_in(settings)
+        yield box
+
+
+def test_an_address_is_confirmed_and_then_changed(client, mailbox):
+    sign_up(client, "astrid", email="Old@Example.org")
+    user = User.objects.get()
+    assert confirmed_address(user) is None
+    client.post(links_in(mailbox.mails[0])[0])
+    client.post("/accounts/email/", {"email": "new@example.org", "action_add": ""})
+    assert confirmed_address(user) == "old@example.org"
+    client.post(links_in(mailbox.to("new@example.org")[0])[0])
+    assert confirmed_address(user) == User.objects.get().email == "new@example.org"
+
+
+def test_a_password_is_reset_once_by_a_mail_in_the_users_language(client, mailbox):
+    sign_up(client, "Åsa", email="asa@example.org")
+    User.objects.update(language="de")
+    stranger = Client()
+    stranger.post("/accounts/password/reset/", {"email": " ASA@example.org "})
+    assert mailbox.mails[-1].get_content().startswith("Hallo Åsa,")
+    [link] = links_in(mailbox.mails[-1])
+    stranger.post(stranger.get(link).url, {"password1": "ravens at dawn", "password2": "ravens at dawn"})
+    log_in(stranger, "åsa", "ravens at dawn")
+    assert (who(stranger), who(client)) == ("Åsa", None)
+    assert "has been used already" in Client().get(link, follow=True).text
+
+
+def test_an_unknown_address_gets_no_mail_and_the_same_page(client, mailbox):
+    page = client.post("/accounts/password/reset/", {"email": "nobody@example.org"}, follow=True)
+    assert "a link is on its way" in page.text
+    assert mailbox.mails == []
+
+
+def test_a_failing_mail_server_gives_no_error_page(client, mailbox):
+    mailbox.refusing = True
+    page = client.get(sign_up(client, "astrid", email="astrid@example.org").url)
+    assert "could not be sent" in page.text
+    assert "Confirmation email sent" not in page.text
+    assert who(client) == "astrid"
+    assert Client().post("/accounts/password/reset/", {"email": "astrid@example.org"}).status_code == 302
+
+
+def test_where_mail_is_required_a_guest_gets_in_only_after_confirming(client, mailbox, settings):
+    settings.ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
+    settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
+    client.post("/api/v1/guest/", content_type="application/json")
+    assert "This field is required" in sign_up(client, "astrid").text
+    sign_up(client, "astrid", email="astrid@example.org")
+    assert who(client) is None
+    client.post(links_in(mailbox.mails[0])[0])
+    log_in(client, "astrid")
+    assert (who(client), User.objects.count()) == ("astrid", 1)

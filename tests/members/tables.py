@@ -1,0 +1,29 @@
+from games import play, store, tables
+from games.catalogue import GAMES
+from games.clocks import PRESETS
+
+
+def begin(host, other, *, clock="standard", **settings):
+    """A running game of Ravens between two users."""
+    seats = ["me", f"@{other.username}"]
+    table = tables.open_table(
+        host=host, game=GAMES["ravens"], options={}, clock=PRESETS[clock], seats=seats, **settings
+    )
+    return tables.join(match_id=table.id, user=other)
+
+
+def play_until(match, user):
+    """Default moves, until both seats have moved and it is this user's turn alone."""
+    while True:
+        match = store.load(match.id)
+        acting = [seat for seat in match.seat_list if match.clocks[seat.number].to_act]
+        if all(clock.moved for clock in match.clocks) and [seat.user for seat in acting] == [user]:
+            return match
+        move = match.rules.write_move(match.rules.default_move(match.state, acting[0].number))
+        request = {"move": move, "version": match.version}
+        play.make_move(match_id=match.id, user_id=acting[0].user_id, request=request)
+
+
+def lose(loser, winner, **settings):
+    match = play_until(begin(loser, winner, **settings), loser)
+    return play.resign(match_id=match.id, user_id=loser.pk)

@@ -1,0 +1,23 @@
+import pytest
+from django.contrib.auth.models import Group
+from django.test import Client
+
+from moderation.group import make_moderators_group
+
+
+@pytest.fixture
+def warden(make_user):
+    # Tests with real transactions empty the database, and the group with it.
+    if not Group.objects.exists():
+        make_moderators_group("default")
+    user = make_user("warden", is_staff=True)
+    user.groups.add(Group.objects.get(name="Moderators"))
+    return user
+
+
+@pytest.fixture
+def desk(warden):
+    """A moderator's browser."""
+    client = Client()
+    client.force_login(warden)
+    return client
