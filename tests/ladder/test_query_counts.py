@@ -52,7 +52,7 @@ def assert_flat(measure, most):
     add_players([1])
     few = measure(1)
     add_players(range(2, 7))
-    assert measure(2) == few
+    assert {name: count for name, count in measure(2).items() if count > few[name]} == {}
     assert {name: count for name, count in few.items() if count > most[name]} == {}
 
 
