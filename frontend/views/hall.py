@@ -1,7 +1,7 @@
 """The front page, and the form for a new table."""
 
 import orjson
-from django.db.models import Case, When
+from django.db.models import Case, Count, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -11,13 +11,17 @@ from accounts.models import Relation, User
 from accounts.presence import online_since
 from frontend.catalogue import games_for_script, offers
 from games import clocks
+from games.catalogue import ladders
 from games.listing import find_matches, with_seats
 from games.models import Match, Seat, Status
 from games.presentation import summary
+from ladder import matchmaker
+from ladder.standings import Standings
 
 MOST_PEOPLE = 24
 MOST_TABLES = 30
 MOST_TO_WATCH = 6
+LEADERS_A_LADDER = 3
 
 
 @never_cache
@@ -25,7 +29,13 @@ MOST_TO_WATCH = 6
 def home(request: HttpRequest) -> HttpResponse:
     cards = offers()
     newcomer = not (request.user.pk and Seat.objects.filter(user=request.user.pk).exists())
-    context = {"offers": cards, "newcomer": newcomer, "page": {"games": games_for_script(), "offers": cards}}
+    leaders = [(card, Standings(card["ladder"], LEADERS_A_LADDER).page(1)) for card in cards]
+    context = {
+        "offers": cards,
+        "newcomer": newcomer,
+        "leaders": [(card, lines) for card, lines in leaders if lines],
+        "page": {"games": games_for_script(), "offers": cards},
+    }
     return render(request, "frontend/home.html", context)
 
 
@@ -52,14 +62,18 @@ def lobby(request: HttpRequest) -> HttpResponse:
         online.order_by(Case(When(pk__in=followed, then=0), default=1), "is_guest", "username")[:MOST_PEOPLE]
     )
     # Matches whose players have all gone home are nothing to watch.
-    attended = Seat.objects.filter(user__in=people, active=True).exclude(user=viewer or 0).values("match")
+    attended = Seat.objects.filter(user__in=people, active=True).values("match")
+    own = Seat.objects.filter(user=viewer or 0, active=True).values("match")
     public = with_seats(Match.objects.filter(listed=True, spectators=True)).order_by("-created_at")
-    running = list(public.filter(pk__in=attended, status=Status.RUNNING)[:MOST_TO_WATCH])
+    running = list(public.filter(pk__in=attended, status=Status.RUNNING).exclude(pk__in=own)[:MOST_TO_WATCH])
     finished = public.filter(status=Status.OVER)[: MOST_TO_WATCH - len(running)]
     tables = find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MOST_TABLES]
+    tickets = matchmaker.waiting().filter(ladder__in=ladders()).exclude(user=viewer or 0)
+    queues = tickets.values("ladder", "clock").annotate(waiting=Count("pk")).order_by("ladder", "clock")
     answer = {
         "online": online.count(),
         "people": [{"name": user.username, "guest": user.is_guest, "bot": user.is_bot} for user in people],
+        "queues": list(queues),
         "tables": [summary(match, viewer) for match in tables],
         "watch": [summary(match, viewer) for match in (*running, *finished)],
     }

@@ -15,11 +15,13 @@ export function openDialog(title, content, kind) {
     "dialog",
     { class: kind, "aria-label": title, onclose: () => dialog.remove() },
     html("button", close, icon("close")),
-    html("h2", {}, title),
+    html("h2", { tabindex: -1 }, title),
     content,
   );
   document.body.append(dialog);
   dialog.showModal();
+  // Not the close button: a key press that was meant for the page would shut the dialog unread.
+  if (!dialog.querySelector("[autofocus]")) dialog.querySelector("h2")?.focus();
   return dialog;
 }
 

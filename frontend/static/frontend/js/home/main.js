@@ -8,16 +8,20 @@ import { isMyTurn, refreshMyMatches, watchMyMatches } from "../my-matches.js";
 import { onNotice } from "../notices.js";
 import { pageData, part, visitor } from "../page.js";
 import { connectOffers } from "./offers.js";
-import { matchRow, updateList } from "./rows.js";
+import { matchRow, queueRow, updateList } from "./rows.js";
 
 /** @import { Match } from "../match/contract.js" */
+/** @import { Game } from "../tables/games.js" */
+/** @import { Offer } from "./offers.js" */
 
 /** However busy the lobby is, it is fetched no more often than this. */
 const LEAST_GAP_MS = 1500;
 /** People come and go, and turns pass in live matches, with no notice. */
 const REFRESH_MS = 15_000;
 
+/** @type {{games: Record<string, Game>, offers: Offer[]}} */
 const { games, offers } = pageData("home-page");
+const offersByLadder = Object.fromEntries(offers.map((offer) => [offer.ladder, offer]));
 
 /** @param {{name: string, guest: boolean, bot: boolean}} person */
 function personRow({ name, guest, bot }) {
@@ -35,9 +39,10 @@ function personRow({ name, guest, bot }) {
 async function loadLobby() {
   const response = await fetch("/lobby.json");
   if (!response.ok) return;
-  const { online, people, tables, watch } = await response.json();
+  const { online, people, queues, tables, watch } = await response.json();
   const rows = (/** @type {Match[]} */ matches) => matches.map((match) => matchRow(match, games));
-  updateList(part("open-tables"), rows(tables));
+  const waiting = queues.map((/** @type {any} */ queue) => queueRow(queue, offersByLadder[queue.ladder]));
+  updateList(part("open-tables"), [...waiting, ...rows(tables)]);
   updateList(part("to-watch"), rows(watch));
   updateList(part("people"), people.map(personRow));
   Object.assign(part("online-count"), { textContent: _("%(count)s online", { count: online }), hidden: !online });

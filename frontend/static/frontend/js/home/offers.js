@@ -5,7 +5,7 @@ import { joinQueue } from "../queue.js";
 import { openTable } from "../tables/games.js";
 import { attempt } from "../toast.js";
 
-/** @typedef {{ladder: string, game: string, options: object, most: number}} Offer */
+/** @typedef {{ladder: string, game: string, title: string, cover: string, options: object, most: number}} Offer */
 
 /**
  * @param {Offer} offer

@@ -5,9 +5,10 @@ import { html } from "../dom.js";
 import { ensureVisitor } from "../guest.js";
 import { _, listOf, ngettext } from "../i18n.js";
 import { duration } from "../match/clocks.js";
-import { botTitle, ratingOf, tableSettings } from "../match/names.js";
+import { botTitle, clockTitle, ratingOf, tableSettings } from "../match/names.js";
 import { isChallenge, isMyTurn, learn } from "../my-matches.js";
 import { visitor } from "../page.js";
+import { joinQueue } from "../queue.js";
 import { tableTitle } from "../tables/games.js";
 import { attempt } from "../toast.js";
 
@@ -56,7 +57,7 @@ function controls(match) {
     return [html("button", { class: "button small primary", onclick: join }, _("Accept")), html("button", { class: "button small", onclick: decline }, _("Decline"))];
   }
   if (match.status === "over") return link(_("Replay"), "", `${address}replay/`);
-  if (match.seat !== null) return isMyTurn(match) ? link(_("Play"), "primary") : link(_("Go to the table"));
+  if (match.seat !== null) return isMyTurn(match) ? link(_("Play"), "primary") : link(_("Return"));
   if (match.status === "running") return link(_("Watch"));
   // A rated table's own page explains to a guest what it takes to join.
   if (match.ladder && visitor()?.guest !== false) return link(_("Have a look"));
@@ -80,6 +81,21 @@ export function matchRow(match, games) {
       html("small", { class: "soft" }, `${tableTitle(game, match.options)} · ${tableSettings(match)}`),
     ),
     html("span", { class: "row" }, controls(match)),
+  );
+}
+
+/**
+ * @param {{ladder: string, clock: "quick" | "standard" | "daily", waiting: number}} queue
+ * @param {{title: string, cover: string}} offer
+ */
+export function queueRow({ ladder, clock, waiting }, { title, cover }) {
+  const words = ngettext("%(count)s player is looking for a ranked game", "%(count)s players are looking for a ranked game", waiting);
+  return html(
+    "li",
+    { "data-waiting": `${ladder} ${clock}` },
+    html("img", { src: cover, alt: "" }),
+    html("span", { class: "grow" }, html("strong", {}, words), html("small", { class: "soft" }, `${title} · ${clockTitle({ name: clock, move: null, reserve: null })}`)),
+    html("button", { class: "button small primary", onclick: attempt(() => joinQueue(ladder, clock)) }, _("Join")),
   );
 }
 

@@ -1,0 +1,154 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
+from tests.browser.shell import (
+    DEAL,
+    FIRST_SEAT_TO_PLAY,
+    WHOLE_TURN,
+    assert_fits,
+    button,
+    choose_from_menu,
+    expect_status,
+    expect_version,
+    link,
+    play,
+    seat_two,
+    state,
+)
+from tests.harness import prepared
+from tests.harness.players import fresh_name
+
+AWAY_AND_NOTING = """
+    document.hasFocus = () => false;
+    window.notified = [];
+    window.Notification = class {
+        static permission = "granted";
+        constructor(title, { body }) { notified.push(body); }
+    };
+    window.notes = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
+"""
+
+
+@pytest.mark.parametrize(("viewport", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_the_table_and_the_result_fit_the_screen(site, visit, viewport, scheme):
+    address, astrid, bjorn = seat_two(site, clock={"move": 900, "reserve": 300})
+    page = visit(address, name=astrid.name, viewport=viewport, color_scheme=scheme)
+    expect(page.locator(".seat-panel").first).to_contain_text(re.compile(r"1[2-5]:\d\d\+5:00"))
+    assert_fits(page)
+    assert_accessible(page)
+    bjorn.post(f"{address[1:]}resign/")
+    expect(page.get_by_role("dialog", name="You win!")).to_contain_text(f"{bjorn.name} resigned.")
+    assert_fits(page)
+    assert_accessible(page)
+    screenshot(page, f"result-{scheme}")
+
+
+def test_resigning_asks_first_and_a_rematch_takes_a_click_each(site, visit):
+    address, astrid, bjorn = seat_two(site)
+    loser, winner = visit(address, name=astrid.name), visit(address, name=bjorn.name)
+    expect_version(loser, 0)
+    choose_from_menu(loser, "Resign")
+    button(loser, "Go back").click()
+    assert state(astrid, address)["status"] == "running"
+    choose_from_menu(loser, "Resign")
+    button(loser.get_by_role("dialog"), "Resign").click()
+    expect(loser.locator(".podium li")).to_contain_text([bjorn.name, astrid.name])
+
+    button(loser, "Rematch").click()
+    button(winner, "Join the rematch").click()
+    for page in (loser, winner):
+        expect(page).to_have_url(f"/matches/{state(astrid, address)['rematch']}/")
+        expect_status(page, "running")
+
+
+def test_before_the_first_moves_a_match_is_aborted(site, visit):
+    address, astrid, _ = seat_two(site, moved=False)
+    page = visit(address, name=astrid.name)
+    expect_version(page, 0)
+    choose_from_menu(page, "Abort")
+    button(page.get_by_role("dialog"), "Abort").click()
+    expect(page.get_by_role("dialog", name="The match was aborted")).to_contain_text("does not count")
+
+
+def test_running_out_of_time_is_logged_and_leaves_a_strike(site, visit):
+    address, astrid, _ = seat_two(site, FIRST_SEAT_TO_PLAY, clock={"move": 2})
+    page = visit(address, name=astrid.name)
+    expect(page.locator("#log")).to_contain_text(f"{astrid.name} ran out of time.")
+    expect(page.get_by_role("dialog")).to_contain_text(f"{astrid.name} ran out of time.")
+
+
+def test_a_turn_calls_by_title_notification_and_sound_until_muted(site, visit):
+    address, astrid, bjorn = seat_two(site, FIRST_SEAT_TO_PLAY)
+    page = visit("/healthz", name=bjorn.name)
+    page.add_init_script(AWAY_AND_NOTING)
+    page.goto(address)
+    expect_version(page, 0)
+    page.click("#prompt")
+    assert "Your turn" not in page.title()
+    play(astrid, address, *WHOLE_TURN)
+    expect(page).to_have_title(re.compile("Your turn"))
+    expect_version(page, 4)
+    assert page.evaluate("notified") == ["It is your turn."]
+    assert page.evaluate("notes") > 0
+
+    button(page, "Sound").click()
+    page.reload()
+    expect_version(page, 4)
+    page.click("#prompt")
+    play(bjorn, address, *WHOLE_TURN)
+    play(astrid, address, *WHOLE_TURN)
+    expect_version(page, 12)
+    assert page.evaluate("[notified.length, notes]") == [1, 0]
+
+
+def test_hint_help_and_commitment(site, visit):
+    name = fresh_name()
+    match_id = site.call(prepared.make_match, "ravens", [name, "bot:easy"], FIRST_SEAT_TO_PLAY)
+    page = visit(f"/matches/{match_id}/", name=name)
+    expect_version(page, 0)
+    button(page, "Hint").click()
+    expect(page.locator(".toasts")).to_contain_text("Hint: ")
+    button(page, "How to play").click()
+    expect(link(page, "The full rules")).to_have_attribute("href", "/rules/ravens/")
+    page.keyboard.press("Escape")
+    choose_from_menu(page, "Fair chance")
+    commitment = page.request.get(f"/api/v1/matches/{match_id}/").json()["commitment"]
+    expect(page.get_by_role("dialog")).to_contain_text(commitment)
+
+
+def test_a_spectator_follows_with_nothing_to_press(site, visit):
+    address, astrid, _ = seat_two(site)
+    page = visit(address)
+    expect(page.get_by_text("Watching")).to_be_visible()
+    play(astrid, address, "draw flight")
+    expect_version(page, 1)
+    page.click("summary[aria-label=Menu]")
+    expect(page.locator("[data-tool=resign]:visible, [data-tool=hint]:visible")).to_have_count(0)
+
+
+def test_the_next_game_is_one_where_it_is_my_turn(site, visit):
+    address, astrid, bjorn = seat_two(site, clock="daily")
+    site.call(prepared.make_match, "ravens", [bjorn.name, astrid.name], FIRST_SEAT_TO_PLAY, clock="daily")
+    waiting = site.call(prepared.make_match, "ravens", [astrid.name, bjorn.name], DEAL, clock="daily")
+    page = visit(address, name=astrid.name)
+    link(page, "Next game").click()
+    expect(page).to_have_url(f"/matches/{waiting}/")
+
+
+def test_moves_that_arrive_together_are_shown_one_by_one(site, visit):
+    address, astrid, bjorn = seat_two(site, FIRST_SEAT_TO_PLAY)
+    page = visit(address, name=bjorn.name, reduced_motion="no-preference")
+    expect_version(page, 0)
+    page.evaluate("""() => {
+        window.drawn = [];
+        const table = document.getElementById("table");
+        new MutationObserver(() => drawn.push(table.dataset.version)).observe(table, { attributes: true });
+    }""")
+    play(astrid, address, "fly forest", *WHOLE_TURN)
+    expect_version(page, 5)
+    assert page.evaluate("drawn") == ["1", "2", "3", "4", "5"]
