@@ -1,4 +1,4 @@
-"""A beginner: flies whenever it can, plans nothing, and notices only some of what a Loki card could do."""
+"""A beginner: plans nothing, overlooks some pairs, and notices only a little of what Loki could do."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,6 +7,10 @@ from games.catalogue import Observation
 
 MOVES_NOTICED = 3
 LOKI_DRAW_CHANCE = 0.15
+LOOP_CHANCE = 0.5
+PAIR_MISSED_CHANCE = 0.4
+ALERT_RUNS = 4
+"""This near home, no pair is overlooked."""
 
 
 def easy(observation: Observation, random: Random) -> str:
@@ -31,15 +35,14 @@ def easy(observation: Observation, random: Random) -> str:
         case "loop":
             return max(legal, key=gain)
     if flights := [move for move in legal if move.startswith("fly")]:
-        return random.choice(flights)
-    harmless = [move for move, preview in previews.items() if preview["runs"][1 - seat] or view["last_turn"]]
+        is_pair = len(flights[0].split()) == 3
+        if not (is_pair and now[seat] > ALERT_RUNS and random.random() < PAIR_MISSED_CHANCE):
+            return random.choice(flights)
+    tricks = [move for move in previews if move not in flights]
+    harmless = [move for move in tricks if previews[move]["runs"][1 - seat] or view["last_turn"]]
     if harmless and gain(trick := best_noticed(harmless)) > 0:
         return trick
-    if (
-        "loop" in legal
-        and view["players"][seat]["flown"] > 2
-        and not view["last_turn"]
-        and random.random() < 0.5
-    ):
+    can_hinder = view["players"][seat]["flown"] > 2 and not view["last_turn"]
+    if "loop" in legal and can_hinder and random.random() < LOOP_CHANCE:
         return "loop"
     return "extra" if "extra" in legal else "end"

@@ -4,7 +4,7 @@ The worth is a weighted sum of measures. They use the seat's own cards and, of t
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from ravens.bots.regression import dot
 from ravens.engine.cards import CARDS, COPIES, FLIGHT, FLIGHT_CARDS, LOKI, LOKI_CARDS
@@ -64,9 +64,10 @@ def _odds(counts: Sequence[int]) -> list[float]:
     return [count / total if total else 1 / FLIGHTS for count in counts] + [1 / FLIGHTS] * 2
 
 
-def _near_joins(ahead: bytes) -> int:
-    near = ahead[:NEAR_SPACES]
-    return len(near) - len(runs_in(near))
+@lru_cache(maxsize=4096)
+def _joins(spaces: bytes) -> int:
+    """How many spaces continue a run, and so need no card of their own."""
+    return len(spaces) - len(runs_in(spaces))
 
 
 class Outlook:
@@ -110,7 +111,7 @@ class Outlook:
             left,
             min(left, CLOSE_RUNS),
             len(ahead) - len(runs),
-            _near_joins(ahead),
+            _joins(ahead[:NEAR_SPACES]),
             sum(hand[:FLIGHTS]) - flown,
             max(0, sum(hand) - flown + TURN_DRAWS - HAND_LIMIT),
             max(cards) >= 2,
@@ -125,7 +126,14 @@ class Outlook:
         runs, average = runs_in(ahead), 1 / FLIGHTS
         odds = [self._their_odds[terrain] - average for terrain in runs[:4]]
         joins = len(ahead) - len(runs)
-        return len(runs), min(len(runs), CLOSE_RUNS), joins, _near_joins(ahead), sum(odds[:1]), sum(odds[1:])
+        return (
+            len(runs),
+            min(len(runs), CLOSE_RUNS),
+            joins,
+            _joins(ahead[:NEAR_SPACES]),
+            sum(odds[:1]),
+            sum(odds[1:]),
+        )
 
     def _by_stage(self, amounts: Sequence[int]) -> list[float]:
         return [amount * share for amount in amounts for share in self.stage]

@@ -1,25 +1,22 @@
 """Fits every number in `weights.py` by seeded self-play, from scratch: `python -m ravens.bots.tuning`."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
+from math import ceil, sqrt
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, pstdev
 
-from games.chance import QuickChance
 from ravens.bots.chances import EDGES, certainty, edges
-from ravens.bots.levels import HARD
-from ravens.bots.outlook import HELD, MEASURES, Outlook, Weights
+from ravens.bots.outlook import HELD, MEASURES, Weights
 from ravens.bots.planner import Effort
 from ravens.bots.regression import dot, least_squares, logistic
+from ravens.bots.self_play import final_lead, race, turn_ends
 from ravens.bots.strategist import Strategist
-from ravens.engine import play
 from ravens.engine.finish import leader_at_home
-from ravens.engine.moves import END, Move
-from ravens.engine.rules import RULES
-from ravens.engine.runs import runs_in
-from ravens.engine.state import SEATS, State
+from ravens.engine.state import SEATS
 
 FIRST_GUESS = {
     **dict.fromkeys(MEASURES, 0.0),
@@ -29,52 +26,20 @@ FIRST_GUESS = {
     "flight cards": 0.55,
     "cards over the limit": -0.6,
 }
-SPARRING = Effort(depth=2, width=2)
-WIN_BONUS = 1.0
+FIRST_HABIT = (3, 2, 0)
+SPARRING = Effort(depth=2, width=1)
 TRACE = 0.6
 """The share of a turn's target that comes from later turns' targets, not from the next one's worth."""
 WHIM = 0.25
 """The spread of the noise on each player's weights, so that self-play also tries what it thinks worse."""
 RIDGE = 1.0
 
-Race = list[tuple[State, Move | None]]
-"""Each state with the move made in it, and at last the final state."""
-
-
-def race(players: Sequence[Strategist], random: Random) -> Race:
-    """A game's first race, which a tie ends too."""
-    chance = QuickChance(random)
-    state = RULES.start(2, {}, chance)
-    steps: Race = []
-    while state.phase != "over" and state.race == 1:
-        seat = RULES.to_act(state)[0]
-        move = players[seat].choose(state, seat)
-        steps.append((state.copy(), move))
-        play.apply(state, seat, move, chance)
-    return [*steps, (state, None)]
-
-
-def final_lead(state: State, seat: int) -> float:
-    leader = leader_at_home(state)
-    if leader is None:
-        return 0.0
-    lead = WIN_BONUS + len(runs_in(state.ahead(1 - leader)))
-    return lead if leader == seat else -lead
-
-
-def turn_ends(steps: Race, weights: Weights) -> Iterator[tuple[State, list[float]]]:
-    for state, move in steps:
-        if move == END and not state.is_last_turn():
-            seat = state.turn
-            hand, outlook = tuple(state.players[seat].hand), Outlook(state, seat, weights)
-            yield state, outlook.measures(hand, state.ahead(seat), state.ahead(1 - seat))
-
 
 def whimsical(weights: Weights, random: Random) -> Strategist:
     noisy = {
         name: value + random.gauss(0, WHIM) * (2 if name in HELD else 0.3) for name, value in weights.items()
     }
-    wanted = tuple(max(1, count + random.choice((-1, 0, 0, 1))) for count in HARD.loki_wanted)
+    wanted = tuple(max(0, count + random.choice((-1, 0, 0, 1))) for count in FIRST_HABIT)
     return Strategist(SPARRING, wanted, noisy)
 
 
@@ -100,9 +65,23 @@ def refit_outlook(weights: Weights, games: int, random: Random) -> Weights:
     return dict(zip(MEASURES, fitted, strict=True))
 
 
-def fit_chances(weights: Weights, games: int, random: Random) -> tuple[Weights, float]:
+def best_habit(weights: Weights, games: int, random: Random) -> tuple[int, ...]:
+    """The Loki cards to draw up to: a step from the first guess, if that gains two standard errors."""
+    usual = Strategist(SPARRING, FIRST_HABIT, weights)
+    gains: dict[tuple[int, ...], float] = {FIRST_HABIT: 0.0}
+    for third, step in product(range(len(FIRST_HABIT)), (-1, 1)):
+        habit = tuple(count + step * (index == third) for index, count in enumerate(FIRST_HABIT))
+        if min(habit) >= 0:
+            rival = replace(usual, loki_wanted=habit)
+            leads = [final_lead(race([rival, usual], random)[-1][0], 0) for _ in range(games)]
+            gains[habit] = fmean(leads) - 2 * pstdev(leads) / sqrt(games)
+    return max(gains, key=gains.__getitem__)
+
+
+def fit_chances(player: Strategist, games: int, random: Random) -> tuple[Weights, float]:
     """The weights of the `EDGES`, and the slope that turns a plan's worth into a chance."""
-    player, vector = replace(HARD, effort=SPARRING, weights=weights), [weights[name] for name in MEASURES]
+    weights = player.weights
+    vector = [weights[name] for name in MEASURES]
     rows, wins, worths, worth_wins = [], [], [], []
     for _ in range(games):
         steps = race([player, player], random)
@@ -118,19 +97,20 @@ def fit_chances(weights: Weights, games: int, random: Random) -> tuple[Weights, 
     return dict(zip(EDGES, logistic(rows, wins, RIDGE), strict=True)), logistic(worths, worth_wins, RIDGE)[0]
 
 
-def source(outlook: Weights, chances: Weights, slope: float) -> str:
+def source(player: Strategist, chances: Weights, slope: float) -> str:
     def table(name: str, weights: Weights) -> str:
         entries = "".join(f'    "{key}": {value:.3f},\n' for key, value in weights.items())
         return f"{name} = {{\n{entries}}}\n"
 
     head = '"""Written by `python -m ravens.bots.tuning`."""\n'
-    return "\n".join([head, table("OUTLOOK", outlook), table("CHANCES", chances), f"SLOPE = {slope:.3f}\n"])
+    rest = f"SLOPE = {slope:.3f}\nLOKI_WANTED = {player.loki_wanted}\n"
+    return "\n".join([head, table("OUTLOOK", player.weights), table("CHANCES", chances), rest])
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=4)
-    parser.add_argument("--games", type=int, default=1500, help="in each round")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--games", type=int, default=500, help="in each round")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, default=Path(__file__).with_name("weights.py"))
     given = parser.parse_args(arguments)
@@ -143,7 +123,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         change = fmean(abs(fitted[name] - weights[name]) for name in MEASURES)
         print(f"Round {number}: the weights moved by {change:.3f} on average.", flush=True)
         weights = fitted
-    given.output.write_text(source(weights, *fit_chances(weights, given.games, random)), encoding="utf-8")
+    player = Strategist(SPARRING, best_habit(weights, ceil(given.games / 3), random), weights)
+    given.output.write_text(source(player, *fit_chances(player, given.games, random)), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -82,3 +82,4 @@ CHANCES = {
 }
 
 SLOPE = 2.206
+LOKI_WANTED = (3, 2, 0)
