@@ -11,7 +11,7 @@ import { whyNotNow, whyNotPlay } from "../text/reasons.js";
 import { cardWords, rich, seatTag } from "../text/rich.js";
 
 /** @import {Table} from "../table.js" */
-/** @import {Secrets} from "../types.js" */
+/** @import {Cards, Secrets} from "../types.js" */
 
 /** A hand of more cards than this is halved by a seven. */
 export const SAFE_HAND = 7;
@@ -71,6 +71,7 @@ export function ownHand(table, you) {
 export function allHands({ view, host }) {
   return view.players.map((player, seat) => {
     const secrets = view.hands?.[seat];
+    /** @type {Cards} */
     const counts = secrets
       ? { ...secrets.hand, ...tally([...secrets.cards, ...secrets.fresh]) }
       : { resource: player.hand_size, development: player.card_count };

@@ -53,7 +53,7 @@ export function preview({ verb, place }, { view, host }) {
       ...(people.length ? people : [_("Nobody has built here.")]).map((sentence) => html("p", {}, rich(sentence, host))),
     ];
   }
-  const price = verb === "irrigate" ? Array(view.hexes[place].irrigation).fill("any") : priceOf(build, view);
+  const price = verb === "irrigate" ? Array.from({ length: view.hexes[place].irrigation ?? 0 }, () => "any") : priceOf(build, view);
   const heading = html("h3", {}, build.name, view.phase === "build" && cardRow(price));
   if (verb === "settle" || verb === "city") return [heading, ...cornerYield(view, place, verb === "city" ? 2 : 1)];
   const safe = verb === "vaccinate" && !hexesAt(place).some((hex) => view.hexes[hex]?.threats.includes("epidemic"));
