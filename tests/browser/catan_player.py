@@ -28,11 +28,11 @@ NEXT_CHOICE = """(choices) => {
 }"""
 
 
-def prepare(site, position, *lines, others=None):
+def prepare(site, position, *lines, others=None, **fields):
     """A running match, and its players' names. The first moves get the outcomes written in `lines`."""
     names = [fresh_name(stem) for stem in ("Astrid", "Bjorn", "Freya", "Leif")][: len(position["players"])]
     names[1:] = others or names[1:]
-    return site.call(prepared.make_match, "catan", names, position, lines=lines), names
+    return site.call(prepared.make_match, "catan", names, position, lines=lines, **fields), names
 
 
 def sit(visit, match, name, viewport=DESKTOP, **options):

@@ -15,7 +15,7 @@ def test_a_build_is_previewed_can_be_cancelled_and_says_why_not(site, visit):
     player.button("city").click(force=True)
     player.expect_told("You still need 3 ore.")
     player.button("settle").click()
-    box = player.hex("F4").bounding_box()
+    box = player.hex("F3").bounding_box()
     player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + 6)
     player.expect_told("two sides away")
 
@@ -142,7 +142,8 @@ def test_the_bank_trades_several_lots_at_the_best_rates(site, visit):
 def test_an_offer_is_countered_and_the_counter_taken(site, visit):
     position = midgame(hand(wood=3), hand(ore=2))
     position["players"] = position["players"][:3]
-    match, names = prepare(site, position)
+    # On other clocks an answer has only seconds, which a loaded machine may miss.
+    match, names = prepare(site, position, clock="daily")
     offerer, partner = sit(visit, match, names[0]), sit(visit, match, names[1], PHONE, color_scheme="dark")
     third = sit(visit, match, names[2])
 

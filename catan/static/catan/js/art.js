@@ -12,7 +12,7 @@ const MARK_PLACES = {
   settlement: ["translate(0 9) scale(1.25)"],
   city: ["translate(-26 12) scale(1.1)"],
   road: ["translate(-15) scale(.52)", "translate(15) scale(.52)"],
-  dike: ["translate(-12) scale(.42)", "translate(12) scale(.42)"],
+  dike: ["scale(.8)"],
 };
 /** Each face's pips, as cells of a three by three grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -41,8 +41,7 @@ export const icon = (name, classes = "") => picture(classes, sprite(name));
 
 /** @param {number} seat */
 export function seatMark(seat) {
-  const mark = svg("path", { d: MARKS[seat], class: "ct-mark", transform: "scale(2.4)" });
-  return picture(`ct-seat-${seat}`, svg("circle", { r: 48, fill: "currentColor" }), mark);
+  return picture(`ct-seat-${seat}`, svg("path", { d: MARKS[seat], fill: "currentColor", transform: "scale(4.4)" }));
 }
 
 /** @param {string} kind A settlement, city, road or dike. @param {number} seat */

@@ -19,10 +19,13 @@ const ASKED = [
 export class Keyboard {
   /** @type {Element | undefined} */
   #asked;
+  #inUse = false;
 
   /** @param {HTMLElement} root @param {Table} table @param {BoardMap} map */
   constructor(root, table, map) {
     this.root = root;
+    document.addEventListener("keydown", () => (this.#inUse = true), true);
+    document.addEventListener("pointerdown", () => (this.#inUse = false), true);
     root.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const key = event.key.toLowerCase();
@@ -48,8 +51,8 @@ export class Keyboard {
     const lost = inside && !this.root.contains(document.activeElement);
     this.#asked = asked;
     if (!inside && before !== document.body) return;
-    if (asked && (isNew || lost)) asked.focus({ preventScroll: true });
-    else if (lost) this.root.focus({ preventScroll: true });
+    if (asked && this.#inUse && (isNew || lost)) asked.focus({ preventScroll: true });
+    else if (lost || (asked && !inside)) this.root.focus({ preventScroll: true });
   }
 
   /** @param {string} selector */

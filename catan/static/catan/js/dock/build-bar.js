@@ -51,7 +51,7 @@ function buildButton(build, table) {
       title: build.effect,
     },
     () => table.whenReady(press),
-    html("span", { class: "ct-build-art" }, buildIcon(build, seat), left !== undefined && html("small", {}, left)),
+    html("span", { class: "ct-build-art", "data-left": left }, buildIcon(build, seat)),
     html("span", { class: "ct-build-name" }, build.name),
     priceTag(price, view.you?.hand ?? {}),
   );

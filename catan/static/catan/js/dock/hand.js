@@ -51,12 +51,12 @@ export function ownHand(table, you) {
         class: `ct-stack${table.movesFor(name).length ? " ct-playable" : ""}${table.isHinted(name) ? " ct-hinted" : ""}`,
         "data-depth": Math.min(held[name], 3),
         "aria-label": `${CARD_NAMES[name]} × ${held[name]}`,
+        "data-note": name === "point" || you.cards.includes(name) ? null : _("new"),
         "aria-pressed": table.intent === name,
         title: `${CARD_NAMES[name]}: ${CARD_EFFECTS[name]}`,
       },
       () => table.whenReady(() => playCard(name, table)),
       card(name, held[name]),
-      name !== "point" && !you.cards.includes(name) && html("small", {}, _("new")),
     ),
   );
   const size = sizeOf(you.hand);

@@ -7,14 +7,22 @@ import { patch } from "../patch.js";
 /** @import {Camera} from "./camera.js" */
 
 const MARGIN = 6;
+/** From this width on there is open sea beside the board. */
+const ROOMY = 800;
 
 export class Bubble {
   element = html("div", { class: "ct-bubble", hidden: true, role: "status" });
   /** @type {string | null} */
   #place = null;
+  #aside = false;
 
-  /** @param {string | null} place @param {(Node | false | null | undefined)[]} content */
-  show(place, content) {
+  /**
+   * @param {string | null} place
+   * @param {(Node | false | null | undefined)[]} content
+   * @param {boolean} aside Whether to keep off the land where the screen is wide enough.
+   */
+  show(place, content, aside = false) {
+    this.#aside = aside;
     this.#place = content.length ? place : null;
     this.element.hidden = !this.#place;
     patch(this.element, content);
@@ -30,6 +38,10 @@ export class Bubble {
     let [left, top] = [x - width / 2, y - gap - height];
     if (top < MARGIN) top = y + gap;
     if (top > bottom) [left, top] = [x > camera.frame.clientWidth / 2 ? x - gap - width : x + gap, y - height / 2];
+    if (this.#aside && camera.frame.clientWidth > ROOMY) {
+      const covered = x < width + gap && y < height + gap;
+      [left, top] = [MARGIN, covered ? bottom : MARGIN];
+    }
     const fit = (/** @type {number} */ value, /** @type {number} */ most) => Math.round(Math.max(MARGIN, Math.min(most, value)));
     this.element.style.translate = `${fit(left, right)}px ${fit(top, bottom)}px`;
   }

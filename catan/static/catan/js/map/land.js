@@ -92,7 +92,7 @@ export function extentOf(view) {
   const frame = (/** @type {string[]} */ hexes, /** @type {number} */ across, /** @type {number} */ down) =>
     hexes.map(pointOf).flatMap(({ x, y }) => [{ x: x - across, y: y - down }, { x: x + across, y: y + down }]);
   const points = [
-    ...frame(view.options.catastrophes ? HEXES : Object.keys(view.hexes), 116, 132),
+    ...frame(view.options.catastrophes ? HEXES : Object.keys(view.hexes), 108, 126),
     ...frame(Object.keys(view.harbours).map((name) => name.slice(0, 2)), 62, 72),
   ];
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];

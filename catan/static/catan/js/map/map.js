@@ -19,7 +19,7 @@ import { areQuiet, hintArt, targetArt, targetsOf } from "./targets.js";
 /** A pointer that only crosses the board should open nothing. */
 const HOVER_DELAY = 450;
 /** These are confirmed in the picker for their payment. */
-export const PAID_BY_CHOICE = ["irrigate", "afforest"];
+const PAID_BY_CHOICE = ["irrigate", "afforest"];
 
 /** @param {Event} event */
 const spotOf = (event) => /** @type {SVGElement | null} */ (/** @type {Element} */ (event.target).closest("[data-place]"));
@@ -48,6 +48,11 @@ export class BoardMap {
   constructor(table) {
     this.table = table;
     this.frame.addEventListener("click", (event) => this.camera.dragged || this.#click(event));
+    // A click must not focus a place: the arrow keys would then leave a replay's controls.
+    this.frame.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      /** @type {HTMLElement | null} */ (this.frame.closest(".ct-table"))?.focus({ preventScroll: true });
+    });
     this.frame.addEventListener("keydown", (event) => this.#press(event));
     this.frame.addEventListener("pointerover", (event) => event.pointerType === "mouse" && this.#hover(spotOf(event)));
     this.frame.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.point(null));
@@ -105,7 +110,8 @@ export class BoardMap {
       const paying = PAID_BY_CHOICE.includes(target.verb);
       this.bubble.show(place, paying ? [] : [...preview(target, table), confirmation(target, table)]);
     } else if (target) this.bubble.show(place, preview(target, table));
-    else this.bubble.show(place, place && shapeOf(place) === "hex" ? hexInfo(table.view, place, table.host) : []);
+    else this.bubble.show(place, place && shapeOf(place) === "hex" ? hexInfo(table.view, place, table.host) : [], true);
+    for (const hex of this.hexes.children) hex.classList.toggle("ct-pointed", !target && hex.getAttribute("data-place") === place);
     this.bubble.element.classList.toggle("ct-asking", Boolean(table.chosen));
     this.bubble.position(this.camera);
   }
@@ -178,5 +184,6 @@ export class BoardMap {
     else if (target) this.#pick(target);
     else this.point(place === this.#pointed ? null : place);
     event.preventDefault();
+    event.stopPropagation();
   }
 }

@@ -73,8 +73,7 @@ export function pickerPanel(table) {
   const { words, side, art, title, text, action, forced, needed, picked } = picker;
   const missing = needed - sizeOf(picked);
   const obstacle = missing ? ngettext("Choose %(count)s more card.", "Choose %(count)s more cards.", missing) : null;
-  const kept = plus(table.view.you?.hand ?? {}, picked, side === "give" ? -1 : 0);
-  const below = (/** @type {string} */ name) => html("small", {}, _("have %(count)s", { count: kept[name] ?? 0 }));
+  const below = (/** @type {string} */ name) => html("small", {}, _("have %(count)s", { count: table.view.you?.hand[name] ?? 0 }));
   return panel(
     words.split(" ")[0],
     { art, title, close: !forced && (() => table.begin(null)) },

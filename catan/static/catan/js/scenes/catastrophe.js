@@ -7,7 +7,7 @@ import { spread } from "../cards.js";
 import { hexagon } from "../geometry.js";
 import { CHIP_PLACE } from "../map/land.js";
 import { pieceArt } from "../map/pieces.js";
-import { damageSentences, pickSentences } from "../text/catastrophes.js";
+import { damageSentences, pickSentences, threatSentence } from "../text/catastrophes.js";
 import { CATASTROPHES } from "../text/names.js";
 import { rich } from "../text/rich.js";
 
@@ -114,6 +114,7 @@ export const CATASTROPHE_SCENES = {
   async threat(stage, { catastrophe }) {
     stage.table.host.sound("rumble");
     announce(stage, catastrophe);
+    if (stage.pace) stage.table.host.prompt(threatSentence(catastrophe));
     await herald(stage, html("div", {}, icon(catastrophe, "ct-emblem"), html("b", {}, CATASTROPHES[catastrophe].name)), 1500);
   },
 

@@ -55,6 +55,8 @@ const SCENES = {
     stage.report.hideIfRead();
     stage.table.host.sound("dice");
     commit();
+    const { host } = stage.table;
+    if (stage.pace) host.prompt(_("%(name)s rolls %(dice)s.", { name: host.name(event.seat), dice: sum(event.dice) }));
     for (const die of stage.root.querySelectorAll(".ct-roll .ct-die")) stage.move(die, { rotate: ["-360deg", "0deg"], scale: [0.6, 1.2, 1] }, 450);
     await herald(stage, html("div", {}, dice(event.dice), html("b", {}, sum(event.dice))), 850, "-200deg");
   },

@@ -3,7 +3,7 @@
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";
-import { card, dice, seatMark } from "../art.js";
+import { dice, icon, seatMark } from "../art.js";
 import { RESOURCES, sum } from "../cards.js";
 import { CARD_NAMES } from "./names.js";
 
@@ -40,7 +40,7 @@ function expand(words, host) {
   const numbers = values.map(Number);
   if (kind === "seat") return html("b", { class: "ct-name" }, seatMark(numbers[0]), html("bdi", {}, host.name(numbers[0])));
   if (kind === "dice") return html("b", { class: "ct-term" }, sum(numbers), dice(numbers));
-  return html("span", { class: "ct-term" }, card(values[0]), cardWords(values[0], values[1]));
+  return html("span", { class: "ct-term" }, icon(values[0]), cardWords(values[0], values[1]));
 }
 
 /** @param {string} sentence @param {Host} host */
