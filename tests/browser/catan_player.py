@@ -119,7 +119,7 @@ class CatanPlayer:
 CLICKABLE_POINT = """(choice) => {
     const all = [...document.querySelectorAll(choice)];
     for (const element of [...all.slice(all.length >> 1), ...all]) {
-        const { x, y, width, height } = (element.querySelector(".ct-reach") ?? element).getBoundingClientRect();
+        const { x, y, width, height } = element.getBoundingClientRect();
         const middle = [x + width / 2, y + height / 2];
         if (element.contains(document.elementFromPoint(...middle))) return middle;
     }

@@ -1,12 +1,12 @@
 """A Catastrophes game in its middle, which the browser tests vary."""
 
 HEXES = {
-    **{"B2": "forest 9", "B3": "pasture 4", "B4": "mountains 10"},
-    **{"C2": "fields 5", "C3": "hills 6", "C4": "pasture 11", "C5": "forest 3"},
-    **{"D2": "hills", "D3": "fields 10", "D4": "mountains 8", "D5": "desert", "D6": "gold 4"},
-    **{"E2": "pasture 3", "E3": "forest 11", "E4": "fields 9", "E5": "hills 5"},
-    **{"F2": "fields 12", "F3": "pasture 6", "F4": "forest 2"},
-}
+    "B2": "forest 9", "B3": "pasture 4", "B4": "mountains 10",
+    "C2": "fields 5", "C3": "hills 6", "C4": "pasture 11", "C5": "forest 3",
+    "D2": "hills", "D3": "fields 10", "D4": "mountains 8", "D5": "desert", "D6": "gold 4",
+    "E2": "pasture 3", "E3": "forest 11", "E4": "fields 9", "E5": "hills 5",
+    "F2": "fields 12", "F3": "pasture 6", "F4": "forest 2",
+}  # fmt: skip
 HARBOURS = {"A1:5": "ore", "A3:7": "any", "C6:9": "wool", "E6:9": "any", "G3:11": "wood", "E1:3": "brick"}
 PLAYERS = (
     {"cities": ["C3:4"], "settlements": ["A1:4", "C1:4", "C5:6"], "roads": ["C3:5", "A2:7", "C2:7", "C5:5"]},

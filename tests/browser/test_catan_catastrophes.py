@@ -28,7 +28,8 @@ def test_a_flood_is_staged_and_sinks_a_coastal_hex_with_what_stood_on_it(begin):
     player.page.evaluate("""() => {
         const report = document.querySelector(".ct-report");
         window.acts = new Map();
-        new MutationObserver(() => acts.set(report.dataset.step, !!document.querySelector('.ct-tiles > [data-key="B2"]')))
+        const afloat = () => Boolean(document.querySelector('.ct-tiles > [data-key="B2"]'));
+        new MutationObserver(() => acts.set(report.dataset.step, afloat()))
             .observe(report, { attributeFilter: ["data-step"] });
     }""")
     player.roll()
