@@ -39,15 +39,17 @@ def saved(tmp_path_factory):
         site.call(playing.play_on, site.call(playing.begin, "ravens", clock="daily", rated=True))
         running = site.call(playing.play_on, site.call(playing.begin, "catan"), moves=30)
         players = [Player(site, name) for name in playing.NAMES]
+        rows = site.call(every_row)
         assert manage(site, "backup", folder / "site.zip").returncode == 0
         assert "exists already" in manage(site, "backup", folder / "site.zip").stderr
         assert "is running" in manage(site, "restore", folder / "site.zip").stderr
-        return folder / "site.zip", site.call(every_row), running, players
+        return folder / "site.zip", rows, running, players
 
 
 def check_the_site_goes_on(site, saved):
     _, rows, running, players = saved
-    assert site.call(every_row) == rows
+    now = site.call(every_row)  # Periodic tasks may have added rows of their own.
+    assert {table: {pk: now[table].get(pk) for pk in rows[table]} for table in rows} == rows
     old_session = players[0].http.get(f"{site.url}/api/v1/matches/{running}/").json()
     assert old_session["seat"] is not None
     site.call(playing.play_on, running)
