@@ -123,8 +123,9 @@ def test_each_development_card(site, visit):
 
 
 def test_the_bank_trades_several_lots_at_the_best_rates(site, visit):
-    match, names = prepare(site, midgame(hand(wood=5, ore=2)))
+    match, names = prepare(site, midgame(hand(wood=5, ore=2), options={"catastrophes": False}))
     player = sit(visit, match, names[0])
+    expect(player.page.locator(".ct-build")).to_have_text(["Road", "Settlement", "City", "Development"])
     player.in_hand("wood").click()
     player.pick("get", "grain", "brick")
     player.panel.locator('[data-key="bank"]').click(force=True)

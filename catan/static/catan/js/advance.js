@@ -6,7 +6,8 @@ import { plus, sizeOf } from "./cards.js";
 /** @import {Cards, GameEvent, Tile, View} from "./types.js" */
 
 /** @param {View} view @param {number} seat */
-const secretsOf = (view, seat) => [view.you, view.hands?.[seat]].flatMap((known) => (known?.seat === seat ? known : []));
+const secretsOf = (view, seat) =>
+  [view.you, view.hands?.[seat]].flatMap((known) => (known?.seat === seat ? known : []));
 
 /** @param {View} view @param {number} seat @param {Cards} cards */
 function gain(view, seat, cards, times = 1) {

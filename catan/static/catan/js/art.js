@@ -52,7 +52,7 @@ export function piece(kind, seat) {
 
 /** @param {string} kind @param {number} seat */
 export function pieceIcon(kind, seat) {
-  const transform = kind === "road" || kind === "dike" ? "rotate(-35) scale(1.2 1.45)" : "scale(.94)";
+  const transform = { road: "rotate(-35) scale(1.2 1.45)", dike: "rotate(-35)" }[kind] ?? "scale(.94)";
   return picture("", svg("g", { transform }, piece(kind, seat)));
 }
 
@@ -78,7 +78,9 @@ export function die(face, classes = "") {
     `ct-die ${classes}`,
     svg("rect", { x: -46, y: -42, width: 92, height: 90, rx: 20, class: "ct-die-edge" }),
     svg("rect", { x: -46, y: -48, width: 92, height: 88, rx: 20, class: "ct-die-face" }),
-    PIPS[face - 1].map((cell) => svg("circle", { r: 9, cx: ((cell % 3) - 1) * 23, cy: Math.floor(cell / 3) * 22 - 26 })),
+    PIPS[face - 1].map((cell) =>
+      svg("circle", { r: 9, cx: ((cell % 3) - 1) * 23, cy: Math.floor(cell / 3) * 22 - 26 }),
+    ),
   );
 }
 
@@ -95,4 +97,9 @@ export function card(name, count = null) {
 }
 
 /** @param {string[]} names */
-export const cardRow = (names) => html("span", { class: "ct-cards" }, names.map((name) => card(name)));
+export const cardRow = (names) =>
+  html(
+    "span",
+    { class: "ct-cards" },
+    names.map((name) => card(name)),
+  );

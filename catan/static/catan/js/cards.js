@@ -5,7 +5,14 @@
 export const RESOURCES = ["wood", "brick", "wool", "grain", "ore"];
 export const DEVELOPMENTS = ["knight", "roadbuilding", "plenty", "monopoly", "point"];
 /** The picture that stands for each terrain's yield. @type {Record<string, string | undefined>} */
-export const YIELDS = { forest: "wood", hills: "brick", pasture: "wool", fields: "grain", mountains: "ore", gold: "any" };
+export const YIELDS = {
+  forest: "wood",
+  hills: "brick",
+  pasture: "wool",
+  fields: "grain",
+  mountains: "ore",
+  gold: "any",
+};
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);

@@ -40,7 +40,10 @@ export function foresee(move, view) {
     case "monopoly":
       return [{ type: "play", seat, card: verb }];
     case "plenty":
-      return [{ type: "play", seat, card: verb }, { type: verb, seat, cards: tally(words) }];
+      return [
+        { type: "play", seat, card: verb },
+        { type: verb, seat, cards: tally(words) },
+      ];
     case "bank":
       return [{ type: verb, seat, give: { [words[0]]: rates[words[0]] }, get: { [words[1]]: 1 } }];
     case "offer":

@@ -1,6 +1,7 @@
 // Lays the table's parts out in the root, and redraws them from its state.
 
 import { html } from "../../frontend/js/dom.js";
+import { ignoreClickThrough } from "./click-through.js";
 import { actions } from "./dock/actions.js";
 import { buildBar } from "./dock/build-bar.js";
 import { allHands, ownHand } from "./dock/hand.js";
@@ -35,8 +36,16 @@ export class Screen {
     this.map = new BoardMap(this.table);
     this.stage = new Stage(this.table, this.map, this.element);
     this.keyboard = new Keyboard(this.element, this.table, this.map);
-    const sea = html("div", { class: "ct-map" }, this.#overlays, this.map.frame, this.stage.report.element, this.map.bubble.element);
+    const sea = html(
+      "div",
+      { class: "ct-map" },
+      this.#overlays,
+      this.map.frame,
+      this.stage.report.element,
+      this.map.bubble.element,
+    );
     this.element.append(sea, this.#builds, this.#hands, this.#hand, this.#actions, this.#panel);
+    ignoreClickThrough(this.element);
     root.append(this.element);
   }
 

@@ -84,7 +84,10 @@ export class Table {
   }
 
   redraw() {
-    this.view = advance(this.confirmed, this.pending.flatMap(({ events }) => events));
+    this.view = advance(
+      this.confirmed,
+      this.pending.flatMap(({ events }) => events),
+    );
     this.screen.draw();
   }
 

@@ -13,7 +13,15 @@ import { whyNotNow } from "../text/reasons.js";
 export function actions(table) {
   const faces = table.view.dice;
   const total = faces ? _("Last roll: %(total)s", { total: sum(faces) }) : _("No roll yet");
-  if (!table.playing) return [html("div", { class: "ct-roll", role: "img", "aria-label": total }, dice(faces ?? [3, 4]), faces && html("b", {}, sum(faces)))];
+  if (!table.playing)
+    return [
+      html(
+        "div",
+        { class: "ct-roll", role: "img", "aria-label": total },
+        dice(faces ?? [3, 4]),
+        faces && html("b", {}, sum(faces)),
+      ),
+    ];
 
   const mayRoll = table.legal.includes("roll");
   const mayBuild = table.legal.includes("end");
@@ -21,7 +29,8 @@ export function actions(table) {
   /** @param {string} needs The move that must be legal. @param {() => void} action */
   const when = (needs, action) => () => {
     // The second half of a double click is no new wish.
-    if (sent === needs || (needs === "roll" && table.busy && table.view.turn === table.seat && table.view.rolled)) return;
+    if (sent === needs || (needs === "roll" && table.busy && table.view.turn === table.seat && table.view.rolled))
+      return;
     table.whenReady(() => (table.legal.includes(needs) ? action() : table.host.explain(whyNotNow(table))));
   };
   const hinted = (/** @type {string[]} */ ...verbs) => (table.isHinted(...verbs) ? " ct-hinted" : "");
@@ -39,7 +48,11 @@ export function actions(table) {
     ),
     button(
       "trade",
-      { class: `button ct-action${hinted("bank", "offer")}`, "aria-disabled": !mayBuild, "aria-pressed": table.intent === "trade" },
+      {
+        class: `button ct-action${hinted("bank", "offer")}`,
+        "aria-disabled": !mayBuild,
+        "aria-pressed": table.intent === "trade",
+      },
       when("end", () => table.begin(table.intent === "trade" ? null : "trade")),
       icon("trade"),
       _("Trade"),

@@ -40,7 +40,10 @@ function buildButton(build, table) {
     else table.host.explain(whyNotBuild(build, table));
   };
   const cost = listOf(Object.entries(tally(price)).map(([name, count]) => cardWords(name, count)));
-  const label = [_("%(thing)s, for %(cost)s.", { thing: build.name, cost }), left !== undefined && _("%(count)s left.", { count: left })];
+  const label = [
+    _("%(thing)s, for %(cost)s.", { thing: build.name, cost }),
+    left !== undefined && _("%(count)s left.", { count: left }),
+  ];
   return button(
     build.verb,
     {
@@ -62,6 +65,7 @@ export function buildBar(table) {
   const buttons = buildsOf(table.view).map((build) => buildButton(build, table));
   return [
     html("div", { role: "group", "aria-label": _("Building") }, html("h2", {}, _("Building")), buttons.slice(0, 4)),
-    buttons.length > 4 && html("div", { role: "group", "aria-label": _("Prevention") }, html("h2", {}, _("Prevention")), buttons.slice(4)),
+    buttons.length > 4 &&
+      html("div", { role: "group", "aria-label": _("Prevention") }, html("h2", {}, _("Prevention")), buttons.slice(4)),
   ];
 }

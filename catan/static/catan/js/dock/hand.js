@@ -23,7 +23,8 @@ function offerUp(name, table) {
   const held = view.you?.hand[name] ?? 0;
   const trading = intent === "trade" || intent === "counter";
   if (picker?.side === "give") picker.add(name);
-  else if (trading && (draft.give[name] ?? 0) < held) table.edit({ give: plus(draft.give, { [name]: 1 }), get: { ...draft.get, [name]: 0 } });
+  else if (trading && (draft.give[name] ?? 0) < held)
+    table.edit({ give: plus(draft.give, { [name]: 1 }), get: { ...draft.get, [name]: 0 } });
   else if (trading || picker) return;
   else if (table.legal.includes("end")) table.begin("trade", held ? { give: { [name]: 1 } } : { get: { [name]: 1 } });
   else table.host.explain(whyNotNow(table));
@@ -40,7 +41,12 @@ function playCard(name, table) {
 export function ownHand(table, you) {
   const resources = RESOURCES.map((name) => {
     const count = you.hand[name] ?? 0;
-    const attributes = { class: "ct-stack", "data-depth": Math.min(count, 3), "aria-label": cardWords(name, count), title: CARD_NAMES[name] };
+    const attributes = {
+      class: "ct-stack",
+      "data-depth": Math.min(count, 3),
+      "aria-label": cardWords(name, count),
+      title: CARD_NAMES[name],
+    };
     return button(name, attributes, () => table.whenReady(() => offerUp(name, table)), card(name, count));
   });
   const held = tally([...you.cards, ...you.fresh]);
@@ -56,14 +62,16 @@ export function ownHand(table, you) {
         title: `${CARD_NAMES[name]}: ${CARD_EFFECTS[name]}`,
       },
       () => table.whenReady(() => playCard(name, table)),
-      card(name, held[name]),
+      card(name, held[name] > 1 ? held[name] : null),
     ),
   );
   const size = sizeOf(you.hand);
   return [
     html("div", { class: "ct-resources", role: "group", "aria-label": _("Your resources") }, resources),
-    developments.length > 0 && html("div", { class: "ct-developments", role: "group", "aria-label": _("Your development cards") }, developments),
-    size > SAFE_HAND && html("p", { class: "ct-warning" }, _("%(count)s cards: a seven would cost you half.", { count: size })),
+    developments.length > 0 &&
+      html("div", { class: "ct-developments", role: "group", "aria-label": _("Your development cards") }, developments),
+    size > SAFE_HAND &&
+      html("p", { class: "ct-warning" }, _("%(count)s cards: a seven would cost you half.", { count: size })),
   ];
 }
 
@@ -78,12 +86,15 @@ export function allHands({ view, host }) {
     /** @param {string} name */
     const words = (name) => {
       if (name === "resource") return ngettext("%(count)s resource card", "%(count)s resource cards", counts[name]);
-      if (name === "development") return ngettext("%(count)s development card", "%(count)s development cards", counts[name]);
+      if (name === "development")
+        return ngettext("%(count)s development card", "%(count)s development cards", counts[name]);
       return `${CARD_NAMES[name]} × ${counts[name]}`;
     };
     const cards = [...RESOURCES, ...DEVELOPMENTS, "resource", "development"]
       .filter((name) => counts[name])
-      .map((name) => html("span", { role: "img", "aria-label": words(name), title: words(name) }, card(name, counts[name])));
+      .map((name) =>
+        html("span", { role: "img", "aria-label": words(name), title: words(name) }, card(name, counts[name])),
+      );
     return html(
       "div",
       { class: `ct-open-hand${seat === view.turn ? " ct-current" : ""}`, "data-key": `hand ${seat}` },

@@ -9,7 +9,12 @@ import { SAFE_HAND } from "./hand.js";
 
 /** @param {string} key @param {Element} art @param {number} value @param {string} label @param {string | false} [accent] */
 function figure(key, art, value, label, accent) {
-  return html("span", { "data-key": key, class: accent || null, role: "img", "aria-label": label, title: label }, art, html("b", {}, value));
+  return html(
+    "span",
+    { "data-key": key, class: accent || null, role: "img", "aria-label": label, title: label },
+    art,
+    html("b", {}, value),
+  );
 }
 
 /** @param {View} view @param {number} seat */
@@ -24,14 +29,21 @@ export function standing(view, seat) {
   const armyWords = army
     ? _("Largest army: %(count)s knights", { count: knights })
     : ngettext("%(count)s knight played", "%(count)s knights played", knights);
-  const roadWords = road ? _("Longest road: %(count)s", { count: road_length }) : _("Road length: %(count)s", { count: road_length });
+  const roadWords = road
+    ? _("Longest road: %(count)s", { count: road_length })
+    : _("Road length: %(count)s", { count: road_length });
   const handWords = ngettext("%(count)s resource card", "%(count)s resource cards", hand_size);
   return html(
     "div",
     { class: "ct-standing" },
     figure("points", icon("star"), points, pointWords, "ct-points"),
     figure("hand", icon("cards"), hand_size, handWords, hand_size > SAFE_HAND && "ct-risky"),
-    figure("cards", icon("buy"), card_count, ngettext("%(count)s development card", "%(count)s development cards", card_count)),
+    figure(
+      "cards",
+      icon("buy"),
+      card_count,
+      ngettext("%(count)s development card", "%(count)s development cards", card_count),
+    ),
     figure("largest_army", icon("knight"), knights, armyWords, army && "ct-award"),
     figure("longest_road", pieceIcon("road", seat), road_length, roadWords, road && "ct-award"),
   );

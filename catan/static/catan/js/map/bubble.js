@@ -42,7 +42,8 @@ export class Bubble {
       const covered = x < width + gap && y < height + gap;
       [left, top] = [MARGIN, covered ? bottom : MARGIN];
     }
-    const fit = (/** @type {number} */ value, /** @type {number} */ most) => Math.round(Math.max(MARGIN, Math.min(most, value)));
+    const fit = (/** @type {number} */ value, /** @type {number} */ most) =>
+      Math.round(Math.max(MARGIN, Math.min(most, value)));
     this.element.style.translate = `${fit(left, right)}px ${fit(top, bottom)}px`;
   }
 }

@@ -105,7 +105,10 @@ export class Camera {
     const other = [...this.#pointers.values()].find((point) => point !== last);
     this.#pointers.set(event.pointerId, now);
     if (other) return this.zoomBy(distance(now, other) / Math.max(1, distance(last, other)), other);
-    this.#look({ x: this.#centre.x - (now.x - last.x) / this.scale, y: this.#centre.y - (now.y - last.y) / this.scale });
+    this.#look({
+      x: this.#centre.x - (now.x - last.x) / this.scale,
+      y: this.#centre.y - (now.y - last.y) / this.scale,
+    });
   }
 
   #measure() {
@@ -118,9 +121,12 @@ export class Camera {
     const { left, right, top, bottom } = this.#extent;
     const [width, height] = [this.#size.width / this.scale, this.#size.height / this.scale];
     /** @param {number} value @param {number} low @param {number} high @param {number} span */
-    const within = (value, low, high, span) => (span >= high - low ? (low + high) / 2 : clamp(value, low + span / 2, high - span / 2));
+    const within = (value, low, high, span) =>
+      span >= high - low ? (low + high) / 2 : clamp(value, low + span / 2, high - span / 2);
     this.#centre = { x: within(x, left, right, width), y: within(y, top, bottom, height) };
-    const box = [this.#centre.x - width / 2, this.#centre.y - height / 2, width, height].map((n) => n.toFixed(1)).join(" ");
+    const box = [this.#centre.x - width / 2, this.#centre.y - height / 2, width, height]
+      .map((n) => n.toFixed(1))
+      .join(" ");
     for (const sheet of this.sheets) sheet.setAttribute("viewBox", box);
     this.frame.classList.toggle("ct-zoomed", this.zoom > 1);
     this.moved();

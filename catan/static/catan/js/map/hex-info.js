@@ -29,7 +29,11 @@ function remedies(view, hex) {
   const all = [
     [threats.includes("flood"), "flood", _("Reclaim the water beside it with dikes to keep floods away.")],
     [threats.includes("epidemic"), "vaccinate", _("Vaccinate a city here to save it from an epidemic.")],
-    [threats.includes("drought") || threats.includes("volcano"), "irrigate", _("If it loses its chip, irrigation brings a new one.")],
+    [
+      threats.includes("drought") || threats.includes("volcano"),
+      "irrigate",
+      _("If it loses its chip, irrigation brings a new one."),
+    ],
     [irrigation, "irrigate", _("Irrigate it with any %(count)s cards to make it yield.", { count: irrigation ?? 0 })],
     [afforest, "afforest", _("Afforestation turns it into a forest.")],
     [
@@ -64,7 +68,11 @@ export function hexInfo(view, hex, host) {
     view.robber === hex && html("p", { class: "ct-advice" }, icon("robber"), _("The robber blocks it.")),
     threats.length > 0 && html("h4", {}, _("It can be struck by")),
     threats.length > 0 &&
-      html("ul", { class: "ct-threats" }, threats.map((name) => html("li", {}, icon(name), CATASTROPHES[name].name))),
+      html(
+        "ul",
+        { class: "ct-threats" },
+        threats.map((name) => html("li", {}, icon(name), CATASTROPHES[name].name)),
+      ),
     ...remedies(view, hex).map(([art, sentence]) => html("p", { class: "ct-advice" }, icon(art), sentence)),
   ];
 }
@@ -73,7 +81,12 @@ export function hexInfo(view, hex, host) {
 export function dwellers(view, hex) {
   return view.players.flatMap((player, seat) => {
     const here = (/** @type {string[]} */ places) => places.filter((place) => touches(place, hex)).length;
-    const things = pieceCounts({ settlements: here(player.settlements), cities: here(player.cities), roads: 0, markers: 0 });
+    const things = pieceCounts({
+      settlements: here(player.settlements),
+      cities: here(player.cities),
+      roads: 0,
+      markers: 0,
+    });
     return things.length ? _("%(name)s has %(things)s here.", { name: seatTag(seat), things: listOf(things) }) : [];
   });
 }

@@ -29,7 +29,10 @@ function beach(hex) {
 
 function ripples() {
   return Array.from({ length: 150 }, (_, index) => {
-    const cell = { x: ((index % 15) - 7) * 165 + (Math.floor(index / 15) % 2) * 80, y: (Math.floor(index / 15) - 4.5) * 160 };
+    const cell = {
+      x: ((index % 15) - 7) * 165 + (Math.floor(index / 15) % 2) * 80,
+      y: (Math.floor(index / 15) - 4.5) * 160,
+    };
     const share = wobble(cell);
     const at = { x: cell.x + 70 * share, y: cell.y + 90 * wobble({ x: cell.y, y: cell.x }) };
     return sprite("ripple", { transform: `${moveTo(at)} scale(${(0.7 + 0.6 * share).toFixed(2)})` });
@@ -75,14 +78,34 @@ export function landLayers(view) {
   // Dikes run along the sides of water hexes, so the variant shows them.
   const grid = view.options.catastrophes ? HEXES.filter((hex) => !view.hexes[hex]) : [];
   const tiles = Object.entries(view.hexes).map(([hex, tile]) =>
-    svg("g", { "data-key": hex, "data-terrain": tile.terrain, transform: transformOf(hex) }, svg("g", {}, tileArt(tile))),
+    svg(
+      "g",
+      { "data-key": hex, "data-terrain": tile.terrain, transform: transformOf(hex) },
+      svg("g", {}, tileArt(tile)),
+    ),
   );
   return [
     svg("g", { class: "ct-ripples" }, ripples()),
-    svg("g", { class: "ct-shore" }, ["ct-deeps", "ct-shallows", "ct-foam"].map((band) => svg("path", { class: band, d: coast }))),
-    svg("g", { class: "ct-grid" }, grid.map((hex) => svg("polygon", { points: hexagon(100), transform: transformOf(hex) }))),
-    svg("g", { class: "ct-shore" }, ["ct-wet-sand", "ct-sand"].map((band) => svg("path", { class: band, d: coast }))),
-    svg("g", {}, Object.entries(view.harbours).map(([name, harbour]) => harbourArt(name, harbour))),
+    svg(
+      "g",
+      { class: "ct-shore" },
+      ["ct-deeps", "ct-shallows", "ct-foam"].map((band) => svg("path", { class: band, d: coast })),
+    ),
+    svg(
+      "g",
+      { class: "ct-grid" },
+      grid.map((hex) => svg("polygon", { points: hexagon(100), transform: transformOf(hex) })),
+    ),
+    svg(
+      "g",
+      { class: "ct-shore" },
+      ["ct-wet-sand", "ct-sand"].map((band) => svg("path", { class: band, d: coast })),
+    ),
+    svg(
+      "g",
+      {},
+      Object.entries(view.harbours).map(([name, harbour]) => harbourArt(name, harbour)),
+    ),
     svg("g", { class: "ct-tiles" }, tiles),
   ];
 }
@@ -90,10 +113,17 @@ export function landLayers(view) {
 /** The part of the board that has to be in sight. In the variant any hex can become land. @param {View} view */
 export function extentOf(view) {
   const frame = (/** @type {string[]} */ hexes, /** @type {number} */ across, /** @type {number} */ down) =>
-    hexes.map(pointOf).flatMap(({ x, y }) => [{ x: x - across, y: y - down }, { x: x + across, y: y + down }]);
+    hexes.map(pointOf).flatMap(({ x, y }) => [
+      { x: x - across, y: y - down },
+      { x: x + across, y: y + down },
+    ]);
   const points = [
-    ...frame(view.options.catastrophes ? HEXES : Object.keys(view.hexes), 108, 126),
-    ...frame(Object.keys(view.harbours).map((name) => name.slice(0, 2)), 62, 72),
+    ...frame(view.options.catastrophes ? HEXES : Object.keys(view.hexes), 110, 138),
+    ...frame(
+      Object.keys(view.harbours).map((name) => name.slice(0, 2)),
+      62,
+      72,
+    ),
   ];
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };

@@ -2,7 +2,17 @@
 
 import { html, svg } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
-import { CORNER_HOURS, HEXES, SIDE_HOURS, distance, hexagon, isSamePlace, pointOf, shapeOf, transformOf } from "../geometry.js";
+import {
+  CORNER_HOURS,
+  HEXES,
+  SIDE_HOURS,
+  distance,
+  hexagon,
+  isSamePlace,
+  pointOf,
+  shapeOf,
+  transformOf,
+} from "../geometry.js";
 import { patch } from "../patch.js";
 import { Bubble } from "./bubble.js";
 import { Camera } from "./camera.js";
@@ -22,7 +32,8 @@ const HOVER_DELAY = 450;
 const PAID_BY_CHOICE = ["irrigate", "afforest"];
 
 /** @param {Event} event */
-const spotOf = (event) => /** @type {SVGElement | null} */ (/** @type {Element} */ (event.target).closest("[data-place]"));
+const spotOf = (event) =>
+  /** @type {SVGElement | null} */ (/** @type {Element} */ (event.target).closest("[data-place]"));
 
 export class BoardMap {
   // The land has a sheet of its own, so that what moves above it doesn't repaint it.
@@ -32,7 +43,15 @@ export class BoardMap {
   marks = svg("g", { class: "ct-marks", "aria-hidden": true });
   effects = svg("g", { class: "ct-effects", "aria-hidden": true });
   targets = svg("g", { role: "group", "aria-label": _("Places to choose. Arrow keys move between them.") });
-  #top = svg("svg", { role: "group", "aria-label": _("Board") }, this.hexes, this.pieces, this.targets, this.marks, this.effects);
+  #top = svg(
+    "svg",
+    { role: "group", "aria-label": _("Board") },
+    this.hexes,
+    this.pieces,
+    this.targets,
+    this.marks,
+    this.effects,
+  );
   frame = html("div", { class: "ct-frame" }, this.land, this.#top);
   bubble = new Bubble();
   camera = new Camera(this.frame, [this.land, this.#top], () => this.bubble.position(this.camera));
@@ -63,21 +82,33 @@ export class BoardMap {
   draw() {
     const { view, host, hint } = this.table;
     const land = JSON.stringify([view.hexes, view.harbours]);
-    const pieces = JSON.stringify([view.robber, view.players.map((p) => [p.roads, p.dikes, p.settlements, p.cities, p.vaccinated])]);
+    const pieces = JSON.stringify([
+      view.robber,
+      view.players.map((p) => [p.roads, p.dikes, p.settlements, p.cities, p.vaccinated]),
+    ]);
     if (land !== this.#drawn.land) {
       patch(this.land, landLayers(view));
       this.camera.cover(extentOf(view));
     }
     if (land !== this.#drawn.land || pieces !== this.#drawn.pieces) {
       patch(this.pieces, pieceLayer(view));
-      patch(this.hexes, HEXES.map((hex) => this.#hexSpot(hex, hexLabel(view, hex, host))));
+      patch(
+        this.hexes,
+        HEXES.map((hex) => this.#hexSpot(hex, hexLabel(view, hex, host))),
+      );
     }
     this.#drawn = { land, pieces };
     this.#offered = targetsOf(this.table);
     const current = this.#target(this.#cursor.target) ?? this.#offered[0];
-    const access = (/** @type {Target} */ target) => ({ label: targetLabel(target, view), current: target === current });
+    const access = (/** @type {Target} */ target) => ({
+      label: targetLabel(target, view),
+      current: target === current,
+    });
     this.targets.setAttribute("class", areQuiet(this.table) ? "ct-targets ct-quiet" : "ct-targets");
-    patch(this.targets, this.#offered.map((target) => targetArt(target, this.table, access(target))));
+    patch(
+      this.targets,
+      this.#offered.map((target) => targetArt(target, this.table, access(target))),
+    );
     patch(this.marks, [hintArt(hint)]);
     if (this.table.pending.length) this.#pointed = null;
     this.#drawBubble();
@@ -94,7 +125,13 @@ export class BoardMap {
   /** @param {string} hex @param {string} label */
   #hexSpot(hex, label) {
     const access = { role: "button", tabindex: hex === this.#cursor.hex ? 0 : -1, "aria-label": label };
-    return svg("polygon", { "data-key": hex, "data-place": hex, points: hexagon(98), transform: transformOf(hex), ...access });
+    return svg("polygon", {
+      "data-key": hex,
+      "data-place": hex,
+      points: hexagon(98),
+      transform: transformOf(hex),
+      ...access,
+    });
   }
 
   /** @param {string | null} place */
@@ -111,7 +148,8 @@ export class BoardMap {
       this.bubble.show(place, paying ? [] : [...preview(target, table), confirmation(target, table)]);
     } else if (target) this.bubble.show(place, preview(target, table));
     else this.bubble.show(place, place && shapeOf(place) === "hex" ? hexInfo(table.view, place, table.host) : [], true);
-    for (const hex of this.hexes.children) hex.classList.toggle("ct-pointed", !target && hex.getAttribute("data-place") === place);
+    for (const hex of this.hexes.children)
+      hex.classList.toggle("ct-pointed", !target && hex.getAttribute("data-place") === place);
     this.bubble.element.classList.toggle("ct-asking", Boolean(table.chosen));
     this.bubble.position(this.camera);
   }
@@ -177,7 +215,11 @@ export class BoardMap {
     const place = spot?.dataset.place;
     if (!spot || !place) return;
     const spots = /** @type {SVGElement[]} */ ([...(spot.parentElement?.children ?? [])]);
-    const next = placeAfter(spots.map((other) => other.dataset.place ?? ""), place, event.key);
+    const next = placeAfter(
+      spots.map((other) => other.dataset.place ?? ""),
+      place,
+      event.key,
+    );
     const target = this.#target(place);
     if (next) spots.find((other) => other.dataset.place === next)?.focus();
     else if (event.key !== "Enter" && event.key !== " ") return;

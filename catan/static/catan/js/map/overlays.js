@@ -15,13 +15,18 @@ export const ZOOM_STEP = 1.5;
 export function overlays(table, camera) {
   const { round, options, phase } = table.view;
   /** @param {string} art @param {string} label @param {number} factor */
-  const zoom = (art, label, factor) => button(art, { "aria-label": label, title: label }, () => camera.zoomBy(factor), icon(art));
+  const zoom = (art, label, factor) =>
+    button(art, { "aria-label": label, title: label }, () => camera.zoomBy(factor), icon(art));
   const placing = buildFor(table.intent ?? "") && table.intent !== "buy" && !table.chosen;
   return [
     html(
       "p",
       { class: `ct-round${round >= options.rounds - 2 && phase !== "setup" ? " ct-late" : ""}` },
-      html("b", {}, phase === "setup" ? _("Set-up") : _("Round %(round)s of %(rounds)s", { round, rounds: options.rounds })),
+      html(
+        "b",
+        {},
+        phase === "setup" ? _("Set-up") : _("Round %(round)s of %(rounds)s", { round, rounds: options.rounds }),
+      ),
       html("span", {}, icon("star"), ngettext("%(count)s point wins", "%(count)s points win", options.target)),
     ),
     html(

@@ -24,12 +24,18 @@ function harbourAt(view, corner) {
 /** @param {View} view @param {string} corner @param {number} share The cards that each hex pays. */
 function cornerYield(view, corner, share) {
   const land = hexesAt(corner).flatMap((hex) => view.hexes[hex] ?? []);
-  const paying = land.flatMap(({ terrain, chip }) => (chip && YIELDS[terrain] ? { resource: YIELDS[terrain], chip } : []));
+  const paying = land.flatMap(({ terrain, chip }) =>
+    chip && YIELDS[terrain] ? { resource: YIELDS[terrain], chip } : [],
+  );
   const count = share * sum(paying.map(({ chip }) => dotsOf(chip)));
   const harbour = harbourAt(view, corner);
   const sinkable = land.every(({ chip, threats }) => chip && threats.includes("flood"));
   return [
-    html("p", { class: "ct-yields" }, paying.map(({ resource, chip }) => html("span", {}, card(resource), chipIcon(chip)))),
+    html(
+      "p",
+      { class: "ct-yields" },
+      paying.map(({ resource, chip }) => html("span", {}, card(resource), chipIcon(chip))),
+    ),
     html("p", {}, ngettext("About %(count)s card in 36 rolls", "About %(count)s cards in 36 rolls", count)),
     harbour && html("p", { class: "ct-advice" }, icon(harbour.kind), harbourName(harbour)),
     sinkable && html("p", { class: "ct-advice" }, icon("flood"), _("Floods can sink all the land at this corner.")),
@@ -50,15 +56,24 @@ export function preview({ verb, place }, { view, host }) {
     const people = dwellers(view, place);
     return [
       html("h3", {}, icon("robber"), tileName(view.hexes[place])),
-      ...(people.length ? people : [_("Nobody has built here.")]).map((sentence) => html("p", {}, rich(sentence, host))),
+      ...(people.length ? people : [_("Nobody has built here.")]).map((sentence) =>
+        html("p", {}, rich(sentence, host)),
+      ),
     ];
   }
-  const price = verb === "irrigate" ? Array.from({ length: view.hexes[place].irrigation ?? 0 }, () => "any") : priceOf(build, view);
+  const price =
+    verb === "irrigate" ? Array.from({ length: view.hexes[place].irrigation ?? 0 }, () => "any") : priceOf(build, view);
   const heading = html("h3", {}, build.name, view.phase === "build" && cardRow(price));
   if (verb === "settle" || verb === "city") return [heading, ...cornerYield(view, place, verb === "city" ? 2 : 1)];
   const safe = verb === "vaccinate" && !hexesAt(place).some((hex) => view.hexes[hex]?.threats.includes("epidemic"));
-  const needless = _("%(catastrophe)s can't reach this city as the board is now.", { catastrophe: CATASTROPHES.epidemic.name });
-  return [heading, verb !== "road" && html("p", {}, build.effect), safe && html("p", { class: "ct-advice" }, icon("epidemic"), needless)];
+  const needless = _("%(catastrophe)s can't reach this city as the board is now.", {
+    catastrophe: CATASTROPHES.epidemic.name,
+  });
+  return [
+    heading,
+    verb !== "road" && html("p", {}, build.effect),
+    safe && html("p", { class: "ct-advice" }, icon("epidemic"), needless),
+  ];
 }
 
 /** One button, or one for each player who could be robbed. @param {Target} target @param {Table} table */
@@ -66,7 +81,14 @@ export function confirmation({ verb, place }, table) {
   const choices = table.movesFor(`${verb} ${place}`).map((move) => {
     const victim = move.split(" ")[2];
     const play = () => table.play(move);
-    if (!victim) return button("confirm", { class: "button primary" }, play, icon("tick"), verb === "robber" ? _("Move here") : _("Build"));
+    if (!victim)
+      return button(
+        "confirm",
+        { class: "button primary" },
+        play,
+        icon("tick"),
+        verb === "robber" ? _("Move here") : _("Build"),
+      );
     const { hand_size, points } = table.view.players[Number(victim)];
     return button(
       `rob ${victim}`,
@@ -82,5 +104,10 @@ export function confirmation({ verb, place }, table) {
       ),
     );
   });
-  return html("div", { class: "ct-buttons" }, choices, button("cancel", { class: "button" }, () => table.cancel(), _("Cancel")));
+  return html(
+    "div",
+    { class: "ct-buttons" },
+    choices,
+    button("cancel", { class: "button" }, () => table.cancel(), _("Cancel")),
+  );
 }

@@ -27,7 +27,9 @@ export function targetsOf(table) {
   const verbs = areQuiet(table) ? EVERYDAY : [table.intent];
   const all = table.legal.flatMap((move) => targetOf(move) ?? []);
   const wanted = table.view.phase === "build" ? all.filter(({ verb }) => verbs.includes(verb)) : all;
-  return [...new Map(wanted.map((target) => [target.place, target])).values()].sort((a, b) => inReadingOrder(a.place, b.place));
+  return [...new Map(wanted.map((target) => [target.place, target])).values()].sort((a, b) =>
+    inReadingOrder(a.place, b.place),
+  );
 }
 
 /** What a move would put on its place. @param {string} verb @param {number} seat */
@@ -41,7 +43,9 @@ function glow({ verb, place }) {
   const shape = shapeOf(place);
   if (shape === "hex") return svg("polygon", { class: "ct-glow ct-ring", points: hexagon(84) });
   if (shape === "side") return svg("rect", { class: "ct-glow", x: -27, y: -9, width: 54, height: 18, rx: 9 });
-  return verb === "settle" ? svg("circle", { class: "ct-glow", r: 15 }) : svg("circle", { class: "ct-glow ct-ring", r: 42 });
+  return verb === "settle"
+    ? svg("circle", { class: "ct-glow", r: 15 })
+    : svg("circle", { class: "ct-glow ct-ring", r: 42 });
 }
 
 /**
@@ -65,7 +69,9 @@ export function targetArt(target, table, { label, current }) {
       "aria-label": label,
       "aria-pressed": chosen,
     },
-    shapeOf(place) === "hex" ? svg("polygon", { class: "ct-reach", points: hexagon(96) }) : svg("circle", { class: "ct-reach", r: reach }),
+    shapeOf(place) === "hex"
+      ? svg("polygon", { class: "ct-reach", points: hexagon(96) })
+      : svg("circle", { class: "ct-reach", r: reach }),
     glow(target),
     svg("g", { class: "ct-ghost" }, ghost(verb, table.seat ?? 0)),
   );
@@ -76,5 +82,11 @@ export function hintArt(hint) {
   const target = hint && targetOf(hint.move);
   if (!hint || !target) return null;
   const ring = svg("circle", { r: shapeOf(target.place) === "hex" ? 84 : 50 });
-  return svg("g", { class: "ct-hint", transform: transformOf(target.place) }, ring, ring.cloneNode(), ghost(target.verb, hint.seat));
+  return svg(
+    "g",
+    { class: "ct-hint", transform: transformOf(target.place) },
+    ring,
+    ring.cloneNode(),
+    ghost(target.verb, hint.seat),
+  );
 }

@@ -16,7 +16,12 @@ import { panel, submit } from "./parts.js";
 function pile(label, cards, { host }) {
   const words = plain(cardsTag(cards), host);
   const stacks = RESOURCES.filter((name) => cards[name]).map((name) => card(name, cards[name]));
-  return html("div", {}, html("h3", {}, label), html("span", { role: "img", "aria-label": words, title: words }, stacks));
+  return html(
+    "div",
+    {},
+    html("h3", {}, label),
+    html("span", { role: "img", "aria-label": words, title: words }, stacks),
+  );
 }
 
 /** @param {Table} table @param {Cards} price */
@@ -53,14 +58,27 @@ export function offerPanel(table, offer) {
   const mine = table.playing && seat === view.turn;
   const asked = table.playing && !mine && !offer.answers[seat ?? 0];
   /** @param {string} move @param {() => void} [action] */
-  const when = (move, action = () => table.play(move)) => () => table.whenReady(() => table.legal.includes(move) && action());
+  const when =
+    (move, action = () => table.play(move)) =>
+    () =>
+      table.whenReady(() => table.legal.includes(move) && action());
   /** @param {string} move @param {string} label @param {() => void} action */
-  const choice = (move, label, action) => button(move, { class: `button${table.isHinted(move) ? " ct-hinted" : ""}` }, action, label);
-  const [given, wanted] = mine ? [_("You give"), _("You get")] : table.playing ? [_("You get"), _("You give")] : [_("Offered"), _("Wanted")];
-  const others = offer.answers.map((answer, other) => other !== view.turn && !(asked && other === seat) && answerRow(answer, other, offer, table));
+  const choice = (move, label, action) =>
+    button(move, { class: `button${table.isHinted(move) ? " ct-hinted" : ""}` }, action, label);
+  const [given, wanted] = mine
+    ? [_("You give"), _("You get")]
+    : table.playing
+      ? [_("You get"), _("You give")]
+      : [_("Offered"), _("Wanted")];
+  const others = offer.answers.map(
+    (answer, other) => other !== view.turn && !(asked && other === seat) && answerRow(answer, other, offer, table),
+  );
   return panel(
     asked ? "asked" : "offered",
-    { art: "trade", title: mine ? _("Your offer") : rich(_("%(name)s offers a trade", { name: seatTag(view.turn) }), host) },
+    {
+      art: "trade",
+      title: mine ? _("Your offer") : rich(_("%(name)s offers a trade", { name: seatTag(view.turn) }), host),
+    },
     html("div", { class: "ct-terms" }, pile(given, offer.give, table), icon("trade"), pile(wanted, offer.get, table)),
     html("ul", { class: "ct-answers" }, others),
     mine && html("div", { class: "ct-buttons" }, choice("withdraw", _("Withdraw"), when("withdraw"))),
@@ -69,7 +87,11 @@ export function offerPanel(table, offer) {
         "div",
         { class: "ct-buttons" },
         choice("decline", _("Decline"), when("decline")),
-        choice("counter", _("Counter"), when("decline", () => table.begin("counter", { give: offer.get, get: offer.give }))),
+        choice(
+          "counter",
+          _("Counter"),
+          when("decline", () => table.begin("counter", { give: offer.get, get: offer.give })),
+        ),
         submit("accept", table, whyNotAgree(table, offer.get), when("accept"), _("Accept")),
       ),
   );

@@ -24,7 +24,11 @@ function cardPanel(table, move) {
     `card ${move}`,
     { art: move, title: buying ? _("Development card") : CARD_NAMES[move], close: () => table.begin(null) },
     html("p", { class: "ct-showcase" }, card(buying ? "development" : move), text),
-    html("div", { class: "ct-buttons" }, submit("confirm", table, null, () => table.play(move), ...label)),
+    html(
+      "div",
+      { class: "ct-buttons" },
+      submit("confirm", table, null, () => table.play(move), ...label),
+    ),
   );
 }
 

@@ -70,5 +70,10 @@ export function cardChooser(side, label, cards, { add, remove, mayAdd, below }) 
  */
 export function submit(key, table, obstacle, action, ...label) {
   const classes = `button${obstacle ? "" : " primary"}${table.isHinted(key) ? " ct-hinted" : ""}`;
-  return button(key, { class: classes, "aria-disabled": Boolean(obstacle) }, obstacle ? () => table.host.explain(obstacle) : action, ...label);
+  return button(
+    key,
+    { class: classes, "aria-disabled": Boolean(obstacle) },
+    obstacle ? () => table.host.explain(obstacle) : action,
+    ...label,
+  );
 }

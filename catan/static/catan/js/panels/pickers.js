@@ -13,14 +13,29 @@ import { cardChooser, panel, submit } from "./parts.js";
 function questionOf({ view, intent, chosen }) {
   if (view.phase === "discard") {
     const text = _("You hold more than seven cards, so the robber takes half.");
-    return { words: "discard", side: "give", art: "robber", title: _("Discard"), text, action: _("Discard"), forced: true };
+    return {
+      words: "discard",
+      side: "give",
+      art: "robber",
+      title: _("Discard"),
+      text,
+      action: _("Discard"),
+      forced: true,
+    };
   }
   if (view.phase === "gold") {
     const text = _("Your gold field pays whatever you choose.");
     return { words: "take", side: "get", art: "any", title: _("Gold"), text, action: _("Take"), forced: true };
   }
   if (intent === "plenty" || intent === "monopoly") {
-    return { words: intent, side: "get", art: intent, title: CARD_NAMES[intent], text: CARD_EFFECTS[intent], action: _("Play this card") };
+    return {
+      words: intent,
+      side: "get",
+      art: intent,
+      title: CARD_NAMES[intent],
+      text: CARD_EFFECTS[intent],
+      action: _("Play this card"),
+    };
   }
   if (!chosen || (intent !== "irrigate" && intent !== "afforest")) return null;
   const hex = tileName(view.hexes[chosen]);
@@ -54,14 +69,17 @@ export function pickerOf(table) {
     if (needed > 1 && sizeOf(picked) === needed) return _("That is enough cards. Take one back to change your choice.");
     if (words.startsWith("afforest") && name === "wood") return _("The third card must be something other than wood.");
     const values = { resource: CARD_NAMES[name] };
-    return side === "give" ? _("You have no more %(resource)s.", values) : _("The bank has no more %(resource)s.", values);
+    return side === "give"
+      ? _("You have no more %(resource)s.", values)
+      : _("The bank has no more %(resource)s.", values);
   };
   return {
     ...question,
     needed,
     picked,
     mayAdd,
-    add: (/** @type {string} */ name) => (mayAdd(name) ? table.edit({ [side]: withOne(name) }) : table.host.explain(whyNot(name))),
+    add: (/** @type {string} */ name) =>
+      mayAdd(name) ? table.edit({ [side]: withOne(name) }) : table.host.explain(whyNot(name)),
     remove: (/** @type {string} */ name) => table.edit({ [side]: plus(picked, { [name]: 1 }, -1) }),
   };
 }
@@ -73,7 +91,8 @@ export function pickerPanel(table) {
   const { words, side, art, title, text, action, forced, needed, picked } = picker;
   const missing = needed - sizeOf(picked);
   const obstacle = missing ? ngettext("Choose %(count)s more card.", "Choose %(count)s more cards.", missing) : null;
-  const below = (/** @type {string} */ name) => html("small", {}, _("have %(count)s", { count: table.view.you?.hand[name] ?? 0 }));
+  const below = (/** @type {string} */ name) =>
+    html("small", {}, _("have %(count)s", { count: table.view.you?.hand[name] ?? 0 }));
   return panel(
     words.split(" ")[0],
     { art, title, close: !forced && (() => table.begin(null)) },

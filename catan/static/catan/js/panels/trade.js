@@ -26,16 +26,30 @@ function whyIncomplete({ draft, host }, you) {
 function bankButton(table, you) {
   const { give, get } = table.draft;
   const uneven = RESOURCES.find((name) => (give[name] ?? 0) % you.rates[name]);
-  const lots = uneven ? [] : spread(Object.fromEntries(RESOURCES.map((name) => [name, (give[name] ?? 0) / you.rates[name]])));
+  const lots = uneven
+    ? []
+    : spread(Object.fromEntries(RESOURCES.map((name) => [name, (give[name] ?? 0) / you.rates[name]])));
   const wanted = spread(get);
   const moves = wanted.map((name, index) => `bank ${lots[index]} ${name}`);
   const empty = wanted.find((_name, index) => !table.legal.includes(moves[index]));
   const obstacle = () => {
-    if (uneven) return _("The bank takes %(resource)s in lots of %(rate)s.", { resource: CARD_NAMES[uneven], rate: you.rates[uneven] });
-    if (lots.length !== wanted.length) return _("The bank gives one card for each lot: %(count)s for what you give.", { count: lots.length });
+    if (uneven)
+      return _("The bank takes %(resource)s in lots of %(rate)s.", {
+        resource: CARD_NAMES[uneven],
+        rate: you.rates[uneven],
+      });
+    if (lots.length !== wanted.length)
+      return _("The bank gives one card for each lot: %(count)s for what you give.", { count: lots.length });
     return empty ? _("The bank has no more %(resource)s.", { resource: CARD_NAMES[empty] }) : null;
   };
-  return submit("bank", table, whyIncomplete(table, you) ?? obstacle(), () => table.play(...moves), icon("bank"), _("Trade with bank"));
+  return submit(
+    "bank",
+    table,
+    whyIncomplete(table, you) ?? obstacle(),
+    () => table.play(...moves),
+    icon("bank"),
+    _("Trade with bank"),
+  );
 }
 
 /** @param {Table} table @param {Secrets} you */
@@ -50,8 +64,10 @@ export function tradePanel(table, you) {
     return {
       mayAdd,
       add(/** @type {string} */ name, count = 1) {
-        if (mayAdd(name, count)) table.edit({ [side]: plus(draft[side], { [name]: count }), [other]: { ...draft[other], [name]: 0 } });
-        else if (side === "give") host.explain(whyUnpaid(lacking(you.hand, { [name]: (draft.give[name] ?? 0) + count }), host));
+        if (mayAdd(name, count))
+          table.edit({ [side]: plus(draft[side], { [name]: count }), [other]: { ...draft[other], [name]: 0 } });
+        else if (side === "give")
+          host.explain(whyUnpaid(lacking(you.hand, { [name]: (draft.give[name] ?? 0) + count }), host));
       },
       remove: (/** @type {string} */ name) => table.edit({ [side]: plus(draft[side], { [name]: 1 }, -1) }),
     };
@@ -62,7 +78,12 @@ export function tradePanel(table, you) {
     const rate = you.rates[name];
     const count = rate - ((draft.give[name] ?? 0) % rate);
     const label = _("Give %(resource)s to the bank at %(rate)s:1", { resource: CARD_NAMES[name], rate });
-    const attributes = { class: `ct-rate${rate < 4 ? " ct-bargain" : ""}`, "aria-disabled": !giving.mayAdd(name, count), "aria-label": label, title: label };
+    const attributes = {
+      class: `ct-rate${rate < 4 ? " ct-bargain" : ""}`,
+      "aria-disabled": !giving.mayAdd(name, count),
+      "aria-label": label,
+      title: label,
+    };
     return button(`lot ${name}`, attributes, () => giving.add(name, count), `${rate}:1`);
   };
   const terms = [...spread(draft.give), "for", ...spread(draft.get)].join(" ");
@@ -71,7 +92,12 @@ export function tradePanel(table, you) {
   return panel(
     countering ? "counter" : "trading",
     { art: "trade", title: countering ? _("Counter-offer") : _("Trade"), close: () => table.begin(null) },
-    html("div", { class: "ct-side" }, html("h3", {}, _("You get")), cardChooser("get", _("You get"), draft.get, handling("get"))),
+    html(
+      "div",
+      { class: "ct-side" },
+      html("h3", {}, _("You get")),
+      cardChooser("get", _("You get"), draft.get, handling("get")),
+    ),
     html(
       "div",
       { class: "ct-side" },
@@ -83,7 +109,10 @@ export function tradePanel(table, you) {
       { class: "ct-buttons" },
       countering
         ? submit("counter", table, incomplete, () => table.play(`counter ${terms}`), _("Send counter-offer"))
-        : [bankButton(table, you), submit("offer", table, spent ?? incomplete, () => table.play(`offer ${terms}`), _("Offer to players"))],
+        : [
+            bankButton(table, you),
+            submit("offer", table, spent ?? incomplete, () => table.play(`offer ${terms}`), _("Offer to players")),
+          ],
     ),
   );
 }

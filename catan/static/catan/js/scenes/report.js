@@ -3,15 +3,29 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
 import { dice, icon } from "../art.js";
+import { sum } from "../cards.js";
+import { pointOf } from "../geometry.js";
 import { button, patch } from "../patch.js";
 import { CATASTROPHES, faceOf } from "../text/names.js";
 
+/** @import {Camera} from "../map/camera.js" */
+/** @import {Table} from "../table.js" */
+
+const CORNERS = ["top left", "top right", "bottom left", "bottom right"];
 /** Milliseconds for which other players' turns don't push a report away. */
 const READING_TIME = 5000;
 
 export class Report {
   element = html("div", { class: "ct-report", hidden: true });
   #shownAt = 0;
+  /** The hexes that the second roll picked. @type {string[]} */
+  picked = [];
+
+  /** @param {Table} table @param {Camera} camera */
+  constructor(table, camera) {
+    this.table = table;
+    this.camera = camera;
+  }
 
   /** @param {string} catastrophe @param {"threat" | "picked" | "spared" | "damage"} step @param {Node[]} lines */
   show(catastrophe, step, lines) {
@@ -23,8 +37,31 @@ export class Report {
       icon(catastrophe, "ct-emblem"),
       html("h2", {}, CATASTROPHES[catastrophe].name, dice([face, face])),
       button("dismiss", { "aria-label": _("Close") }, () => this.hide(), icon("cross")),
-      html("div", {}, lines.map((line) => html("p", {}, line))),
+      html(
+        "div",
+        {},
+        lines.map((line) => html("p", {}, line)),
+      ),
     ]);
+    this.#keepOffTheLand();
+  }
+
+  /** Goes to the corner where it hides the least, and above all none of the hexes that it speaks of. */
+  #keepOffTheLand() {
+    const { camera, element } = this;
+    const reach = 60 * camera.scale;
+    /** @param {string} corner */
+    const hidden = (corner) => {
+      const covered = [...Object.keys(this.table.view.hexes), ...this.picked].filter((hex) => {
+        const { x, y } = camera.toFrame(pointOf(hex));
+        const across = corner.endsWith("left") ? x : camera.frame.clientWidth - x;
+        const down = corner.startsWith("top") ? y : camera.frame.clientHeight - y;
+        return across < element.offsetWidth + reach && down < element.offsetHeight + reach;
+      });
+      return sum(covered.map((hex) => (this.picked.includes(hex) ? 10 : 1)));
+    };
+    const corners = [element.dataset.corner ?? CORNERS[0], ...CORNERS];
+    element.dataset.corner = corners.sort((a, b) => hidden(a) - hidden(b))[0];
   }
 
   hide() {

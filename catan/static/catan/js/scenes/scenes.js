@@ -37,7 +37,8 @@ function grow(stage, { hex, type }, commit) {
   stage.table.host.sound("magic");
   stage.move(stage.tile(hex), { scale: [type === "reclaim" ? 0.1 : 0.7, 1.06, 1], opacity: [0.2, 1, 1] }, 800);
   stage.light(hex, "spared", 1200);
-  if (type !== "reclaim") stage.effect(hex, sprite(type), { translate: ["0 -110px", "0 -30px", "0 -30px"], opacity: [0, 1, 0] }, 1000);
+  if (type !== "reclaim")
+    stage.effect(hex, sprite(type), { translate: ["0 -110px", "0 -30px", "0 -30px"], opacity: [0, 1, 0] }, 1000);
   return stage.wait(1000);
 }
 
@@ -57,7 +58,8 @@ const SCENES = {
     commit();
     const { host } = stage.table;
     if (stage.pace) host.prompt(_("%(name)s rolls %(dice)s.", { name: host.name(event.seat), dice: sum(event.dice) }));
-    for (const die of stage.root.querySelectorAll(".ct-roll .ct-die")) stage.move(die, { rotate: ["-360deg", "0deg"], scale: [0.6, 1.2, 1] }, 450);
+    for (const die of stage.root.querySelectorAll(".ct-roll .ct-die"))
+      stage.move(die, { rotate: ["-360deg", "0deg"], scale: [0.6, 1.2, 1] }, 450);
     await herald(stage, html("div", {}, dice(event.dice), html("b", {}, sum(event.dice))), 850, "-200deg");
   },
   async produce(stage, { number, gains, blocked }) {
@@ -66,7 +68,9 @@ const SCENES = {
       if (number && tile.chip === number) stage.light(hex, hex === view.robber ? "struck" : "paying", 1200);
     }
     if (blocked.length) stage.move(stage.piece("robber", blocked[0].hex), { scale: [1, 1.35, 1, 1.35, 1] }, 800);
-    const cards = gains.flatMap((/** @type {GameEvent} */ { seat, hex, resource, count }) => passing({ [resource]: count }, hex, seat));
+    const cards = gains.flatMap((/** @type {GameEvent} */ { seat, hex, resource, count }) =>
+      passing({ [resource]: count }, hex, seat),
+    );
     await (cards.length ? stage.fly(cards) : stage.wait(300));
     if (gains.some((/** @type {GameEvent} */ gain) => gain.seat === me)) host.sound("gain");
   },
@@ -77,7 +81,9 @@ const SCENES = {
   trade: flight(({ seat, partner, give, get }) => [...passing(give, seat, partner), ...passing(get, partner, seat)]),
   steal: flight(({ seat, victim, resource }) => [{ name: resource ?? "resource", from: victim, to: seat }]),
   monopoly: flight(({ seat, resource, taken }) =>
-    taken.flatMap((/** @type {number} */ count, /** @type {number} */ victim) => passing({ [resource]: count }, victim, seat)),
+    taken.flatMap((/** @type {number} */ count, /** @type {number} */ victim) =>
+      passing({ [resource]: count }, victim, seat),
+    ),
   ),
   buy(stage, event, commit) {
     commit();
@@ -108,7 +114,8 @@ const SCENES = {
   accept: speak,
   decline: speak,
   counter: speak,
-  longest_road: (stage, { seat }) => (seat === null ? undefined : proclaim(stage, icon("roadbuilding", "ct-emblem"), _("Longest road"), seat)),
+  longest_road: (stage, { seat }) =>
+    seat === null ? undefined : proclaim(stage, icon("roadbuilding", "ct-emblem"), _("Longest road"), seat),
   largest_army: (stage, { seat }) => proclaim(stage, icon("knight", "ct-emblem"), _("Largest army"), seat),
   irrigate: grow,
   afforest: grow,

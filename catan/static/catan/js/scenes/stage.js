@@ -20,7 +20,6 @@ function centreOf(element) {
 }
 
 export class Stage {
-  report = new Report();
   /** Whether the player has acted, and so wants the rest of this move skipped. */
   hurried = false;
   #sky = html("div", { class: "ct-sky", "aria-hidden": true });
@@ -32,6 +31,7 @@ export class Stage {
     this.table = table;
     this.map = map;
     this.root = root;
+    this.report = new Report(table, map.camera);
     // Cards fly to the seat panels, which lie outside the board's root.
     document.body.append(this.#sky);
   }
@@ -61,7 +61,12 @@ export class Stage {
   /** @param {Element | null | undefined} element @param {PropertyIndexedKeyframes} frames @param {number} time */
   move(element, frames, time, delay = 0) {
     if (!this.pace) return undefined;
-    return element?.animate(frames, { duration: time * this.pace, delay: delay * this.pace, easing: "ease-out", fill: "backwards" });
+    return element?.animate(frames, {
+      duration: time * this.pace,
+      delay: delay * this.pace,
+      easing: "ease-out",
+      fill: "backwards",
+    });
   }
 
   /** Shows an element for one animation. @param {Element} element @param {PropertyIndexedKeyframes} frames @param {number} time */
@@ -82,7 +87,12 @@ export class Stage {
 
   /** @param {string} hex @param {string} mood @param {number} time */
   light(hex, mood, time) {
-    this.effect(hex, svg("polygon", { class: `ct-light ct-${mood}`, points: hexagon(92) }), { opacity: [0, 1, 1, 1, 1, 0] }, time);
+    this.effect(
+      hex,
+      svg("polygon", { class: `ct-light ct-${mood}`, points: hexagon(92) }),
+      { opacity: [0, 1, 1, 1, 1, 0] },
+      time,
+    );
   }
 
   /** @param {string} kind @param {string} place */

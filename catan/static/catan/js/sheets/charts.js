@@ -11,7 +11,8 @@ import { dotsOf } from "../geometry.js";
 const [WIDTH, HEIGHT, FLOOR, CEILING] = [400, 200, 176, 18];
 
 /** @param {string} label @param {...(Element | Element[])} content */
-const chart = (label, ...content) => svg("svg", { class: "ct-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label }, ...content);
+const chart = (label, ...content) =>
+  svg("svg", { class: "ct-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label }, ...content);
 
 /** @param {number} value @param {number} most */
 const heightOf = (value, most) => FLOOR - (value / most) * (FLOOR - CEILING);
@@ -24,7 +25,11 @@ export function diceChart(counts) {
   const x = (/** @type {number} */ total) => (total - 1.5) * (WIDTH / 11);
   const figure = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 1 });
   const words = totals.map((total) =>
-    _("%(total)s: rolled %(count)s, expected %(expected)s.", { total, count: counts[total], expected: figure.format(expected(total)) }),
+    _("%(total)s: rolled %(count)s, expected %(expected)s.", {
+      total,
+      count: counts[total],
+      expected: figure.format(expected(total)),
+    }),
   );
   const bars = totals.map((total, index) => {
     const top = heightOf(counts[total], most);
@@ -35,7 +40,7 @@ export function diceChart(counts) {
       svg("title", {}, words[index]),
       svg("rect", { class: "ct-bar", x: x(total) - 12, y: top, width: 24, height: FLOOR - top, rx: 3 }),
       svg("path", { class: "ct-expected", d: `M${x(total) - 16} ${level}h32` }),
-      svg("text", { class: "ct-value", x: x(total), y: Math.min(top, level) - 5 }, counts[total]),
+      svg("text", { class: "ct-value", x: x(total), y: top - 5 }, counts[total]),
       svg("text", { x: x(total), y: FLOOR + 17 }, total),
     );
   });
@@ -52,7 +57,9 @@ export function pointsChart(rounds, host) {
     svg("text", { x: 11, y: heightOf(level, most) + 4 }, level),
   ]);
   const every = Math.ceil(rounds.length / 10);
-  const ticks = rounds.flatMap(({ round }, index) => (index % every ? [] : svg("text", { x: x(index), y: FLOOR + 17 }, round)));
+  const ticks = rounds.flatMap(({ round }, index) =>
+    index % every ? [] : svg("text", { x: x(index), y: FLOOR + 17 }, round),
+  );
   const lines = last.flatMap((final, seat) => {
     // Level scores lie side by side instead of hiding each other.
     const y = (/** @type {number} */ value) => heightOf(value, most) + (seat - 1.5) * 1.6;
@@ -64,6 +71,8 @@ export function pointsChart(rounds, host) {
     const points = rounds.map((round, index) => `${x(index)},${y(round.points[seat])}`).join(" ");
     return [svg("polyline", { class: `ct-line ct-seat-${seat}`, points }), mark];
   });
-  const words = last.map((_final, seat) => `${host.name(seat)}: ${rounds.map(({ points }) => points[seat]).join(", ")}.`);
+  const words = last.map(
+    (_final, seat) => `${host.name(seat)}: ${rounds.map(({ points }) => points[seat]).join(", ")}.`,
+  );
   return chart(words.join(" "), levels, ticks, lines);
 }

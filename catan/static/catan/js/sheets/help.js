@@ -35,14 +35,26 @@ function variant({ stock_tiles, stock_chips }) {
   return [
     section(
       _("Catastrophes"),
-      html("p", {}, _("A double threatens a catastrophe. Everybody collects; then a second roll picks the hexes with that number.")),
-      list(Object.entries(CATASTROPHES).map(([key, { name, effect }], index) => entry(icon(key), name, dice([index + 1, index + 1]), effect))),
+      html(
+        "p",
+        {},
+        _("A double threatens a catastrophe. Everybody collects; then a second roll picks the hexes with that number."),
+      ),
+      list(
+        Object.entries(CATASTROPHES).map(([key, { name, effect }], index) =>
+          entry(icon(key), name, dice([index + 1, index + 1]), effect),
+        ),
+      ),
     ),
     section(
       _("The stock"),
       html("p", {}, _("Irrigation and new land draw at random from these tiles and chips.")),
       html("p", {}, listOf(tiles)),
-      html("p", { class: "ct-stock", role: "img", "aria-label": stock_chips.join(", ") || "0" }, stock_chips.map(chipIcon)),
+      html(
+        "p",
+        { class: "ct-stock", role: "img", "aria-label": stock_chips.join(", ") || "0" },
+        stock_chips.map(chipIcon),
+      ),
     ),
   ];
 }
@@ -64,13 +76,38 @@ export function help(view) {
     { class: "ct-help" },
     section(
       _("Your turn"),
-      html("p", {}, _("Roll: every hex with that number pays the buildings at its corners. Then trade and build in any order. Reach %(target)s points on your own turn to win.", { target: view?.options.target ?? 10 })),
-      html("p", {}, _("On a seven, whoever holds more than seven cards discards half, and you move the robber and steal a card.")),
-      html("p", {}, _("Point at a hex or tap it to learn about it. Click a glowing place for a preview, and again to confirm.")),
+      html(
+        "p",
+        {},
+        _(
+          "Roll: every hex with that number pays the buildings at its corners. Then trade and build in any order. Reach %(target)s points on your own turn to win.",
+          { target: view?.options.target ?? 10 },
+        ),
+      ),
+      html(
+        "p",
+        {},
+        _("On a seven, whoever holds more than seven cards discards half, and you move the robber and steal a card."),
+      ),
+      html(
+        "p",
+        {},
+        _("Point at a hex or tap it to learn about it. Click a glowing place for a preview, and again to confirm."),
+      ),
     ),
     view && section(_("Prices"), list(prices(view))),
     view?.options.catastrophes && variant(view),
-    section(_("Development cards"), list(DEVELOPMENTS.map((name) => entry(card(name), CARD_NAMES[name], null, CARD_EFFECTS[name])))),
-    section(_("Keyboard"), html("dl", {}, keys.flatMap(([key, action]) => [html("dt", {}, html("kbd", {}, key)), html("dd", {}, action)]))),
+    section(
+      _("Development cards"),
+      list(DEVELOPMENTS.map((name) => entry(card(name), CARD_NAMES[name], null, CARD_EFFECTS[name]))),
+    ),
+    section(
+      _("Keyboard"),
+      html(
+        "dl",
+        {},
+        keys.flatMap(([key, action]) => [html("dt", {}, html("kbd", {}, key)), html("dd", {}, action)]),
+      ),
+    ),
   );
 }

@@ -20,7 +20,14 @@ export function scoreSheet({ view, places }, host) {
     ["star", _("Points"), total],
   ];
   const seats = [...view.players.keys()].sort((a, b) => (places ? places[a] - places[b] : total(b) - total(a)));
-  const heads = columns.map(([art, name]) => html("th", { scope: "col", title: name }, icon(art), html("span", { class: "visually-hidden" }, name)));
+  const heads = columns.map(([art, name]) =>
+    html(
+      "th",
+      { scope: "col", title: name, "aria-label": name },
+      icon(art),
+      html("span", { class: "wide-only" }, name),
+    ),
+  );
   const rows = seats.map((seat) =>
     html(
       "tr",

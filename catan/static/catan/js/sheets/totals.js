@@ -17,7 +17,12 @@ export function rollCounts(frames) {
 
 /** What each seat's hexes paid, gold included, and what the robber and sevens cost it. @param {Frame[]} frames */
 export function incomes(frames) {
-  const seats = frames[0].view.players.map(() => ({ cards: /** @type {Cards} */ ({}), blocked: 0, robbed: 0, discarded: 0 }));
+  const seats = frames[0].view.players.map(() => ({
+    cards: /** @type {Cards} */ ({}),
+    blocked: 0,
+    robbed: 0,
+    discarded: 0,
+  }));
   for (const { gains, blocked } of eventsOf(frames, "produce")) {
     for (const { seat, resource, count } of gains) seats[seat].cards = plus(seats[seat].cards, { [resource]: count });
     for (const { seat, count } of blocked) seats[seat].blocked += count;
@@ -30,18 +35,28 @@ export function incomes(frames) {
 
 /** Everybody's points as each round ended; set-up is round 0. @param {Frame[]} frames */
 export function pointsByRound(frames) {
-  const rounds = new Map(frames.map(({ view, points }) => [view.phase === "setup" ? 0 : view.round, points]));
+  const isBefore = (/** @type {Frame} */ frame) => frame.view.phase === "setup" || frame === frames[0];
+  const rounds = new Map(frames.map((frame) => [frame.view.round - Number(isBefore(frame)), frame.points]));
   return [...rounds].map(([round, points]) => ({ round, points }));
 }
 
 /** For one kind of catastrophe: how often it threatened and struck, and each seat's losses. @param {Frame[]} frames @param {string} name */
 export function tollOf(frames, name) {
-  const ofKind = (/** @type {string} */ type) => eventsOf(frames, type).filter(({ catastrophe }) => catastrophe === name);
+  const ofKind = (/** @type {string} */ type) =>
+    eventsOf(frames, type).filter(({ catastrophe }) => catastrophe === name);
   /** @type {Loss[]} */
-  const losses = frames[0].view.players.map(() => ({ settlements: 0, cities: 0, downgraded: 0, roads: 0, markers: 0, cards: 0 }));
+  const losses = frames[0].view.players.map(() => ({
+    settlements: 0,
+    cities: 0,
+    downgraded: 0,
+    roads: 0,
+    markers: 0,
+    cards: 0,
+  }));
   for (const loss of ofKind("damage").flatMap((event) => event.losses)) {
     const total = losses[loss.seat];
-    for (const key of /** @type {const} */ (["settlements", "cities", "downgraded", "roads", "markers"])) total[key] += loss[key].length;
+    for (const key of /** @type {const} */ (["settlements", "cities", "downgraded", "roads", "markers"]))
+      total[key] += loss[key].length;
     total.cards += sizeOf(loss.cards);
   }
   return { threats: ofKind("threat").length, strikes: ofKind("damage").length, losses };

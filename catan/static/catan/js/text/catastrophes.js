@@ -18,7 +18,9 @@ export function threatSentence(catastrophe) {
 /** What the second roll picked, and why a hex was spared. @param {GameEvent} event @returns {string[]} */
 export function pickSentences(event) {
   const values = { dice: diceTag(event.dice) };
-  if (!event.hexes.length) return [_("The second roll is %(dice)s. No hex has that number, so nothing happens.", values)];
+  if (!event.hexes.length)
+    return [_("The second roll is %(dice)s. No hex has that number, so nothing happens.", values)];
+  /** @type {string[]} */
   const fates = event.hexes.map((/** @type {GameEvent} */ { terrain, struck, reason }) => {
     const hex = tileName({ terrain, chip: sum(event.dice) });
     if (struck) return _("%(hex)s is struck.", { hex });
@@ -26,7 +28,7 @@ export function pickSentences(event) {
     if (reason === "coastal") return _("%(hex)s is spared: it lies by the water.", { hex });
     return _("%(hex)s is spared: this terrain is safe from it.", { hex });
   });
-  return [_("The second roll is %(dice)s.", values), ...fates];
+  return [_("The second roll is %(dice)s.", values), ...new Set(fates)];
 }
 
 /** @param {{before: Tile, after: Tile | null}} change */
@@ -34,7 +36,8 @@ function changeSentences({ before, after }) {
   const hex = tileName(before);
   if (!after) return [_("%(hex)s sinks into the sea.", { hex })];
   return [
-    after.terrain !== before.terrain && _("%(hex)s turns into %(terrain)s.", { hex, terrain: TERRAIN_NAMES[after.terrain] }),
+    after.terrain !== before.terrain &&
+      _("%(hex)s turns into %(terrain)s.", { hex, terrain: TERRAIN_NAMES[after.terrain] }),
     after.chip !== before.chip && _("%(hex)s loses its number chip.", { hex }),
   ];
 }
@@ -52,15 +55,30 @@ export function pieceCounts({ settlements, cities, roads, markers }) {
 /** @param {Record<string, any>} loss */
 function lossSentences({ seat, settlements, cities, downgraded, markers, saved, roads, cards }) {
   const name = seatTag(seat);
-  const counts = { settlements: settlements.length, cities: cities.length, roads: roads.length, markers: markers.length };
+  const counts = {
+    settlements: settlements.length,
+    cities: cities.length,
+    roads: roads.length,
+    markers: markers.length,
+  };
   const things = [...pieceCounts(counts), ...cardTags(cards)];
   return [
     saved.length > 0 &&
-      ngettext("Vaccination saves a city of %(name)s.", "Vaccination saves %(count)s cities of %(name)s.", saved.length, { name }),
+      ngettext(
+        "Vaccination saves a city of %(name)s.",
+        "Vaccination saves %(count)s cities of %(name)s.",
+        saved.length,
+        { name },
+      ),
     downgraded.length > 0 &&
-      ngettext("A city of %(name)s becomes a settlement.", "%(count)s cities of %(name)s become settlements.", downgraded.length, {
-        name,
-      }),
+      ngettext(
+        "A city of %(name)s becomes a settlement.",
+        "%(count)s cities of %(name)s become settlements.",
+        downgraded.length,
+        {
+          name,
+        },
+      ),
     things.length > 0 && _("%(name)s loses %(things)s.", { name, things: listOf(things) }),
   ];
 }

@@ -25,7 +25,9 @@ function production({ number, gains, blocked, short, gold }) {
     ...bySeat(gains).map((values) => _("%(name)s collects %(cards)s.", values)),
     ...bySeat(gold).map(({ name }) => _("%(name)s strikes gold.", { name })),
     ...bySeat(blocked).map(({ name, cards }) =>
-      cards ? _("The robber keeps %(cards)s from %(name)s.", { name, cards }) : _("The robber keeps gold from %(name)s.", { name }),
+      cards
+        ? _("The robber keeps %(cards)s from %(name)s.", { name, cards })
+        : _("The robber keeps gold from %(name)s.", { name }),
     ),
     ...bySeat(short).map((values) => _("The bank is too short to pay %(name)s %(cards)s.", values)),
   ];
@@ -51,13 +53,21 @@ const SENTENCES = {
   take: (event, name) => _("%(name)s takes %(cards)s for gold.", { name, cards: cardsTag(event.cards) }),
   seven: ({ owed }) =>
     owed.flatMap((/** @type {number} */ count, /** @type {number} */ seat) =>
-      count ? ngettext("%(name)s must discard %(count)s card.", "%(name)s must discard %(count)s cards.", count, { name: seatTag(seat) }) : [],
+      count
+        ? ngettext("%(name)s must discard %(count)s card.", "%(name)s must discard %(count)s cards.", count, {
+            name: seatTag(seat),
+          })
+        : [],
     ),
   discard: (event, name) => _("%(name)s discards %(cards)s.", { name, cards: cardsTag(event.cards) }),
   robber: (_event, name) => _("%(name)s moves the robber.", { name }),
   steal: ({ victim, resource }, name) =>
     resource
-      ? _("%(name)s steals %(cards)s from %(victim)s.", { name, cards: cardsTag({ [resource]: 1 }), victim: seatTag(victim) })
+      ? _("%(name)s steals %(cards)s from %(victim)s.", {
+          name,
+          cards: cardsTag({ [resource]: 1 }),
+          victim: seatTag(victim),
+        })
       : _("%(name)s steals a card from %(victim)s.", { name, victim: seatTag(victim) }),
   build: (event, name) => BUILT[event.piece](name),
   buy: ({ card }, name) =>
@@ -69,7 +79,13 @@ const SENTENCES = {
   monopoly: ({ resource, taken }, name) =>
     sum(taken)
       ? taken.flatMap((/** @type {number} */ count, /** @type {number} */ seat) =>
-          count ? _("%(name)s takes %(cards)s from %(victim)s.", { name, cards: cardsTag({ [resource]: count }), victim: seatTag(seat) }) : [],
+          count
+            ? _("%(name)s takes %(cards)s from %(victim)s.", {
+                name,
+                cards: cardsTag({ [resource]: count }),
+                victim: seatTag(seat),
+              })
+            : [],
         )
       : _("%(name)s asks for %(resource)s, but nobody has any.", { name, resource: cardTag(resource) }),
   bank: (event) => _("%(name)s gives the bank %(give)s for %(get)s.", terms(event)),
@@ -79,14 +95,20 @@ const SENTENCES = {
   decline: (_event, name) => _("%(name)s declines.", { name }),
   withdraw: (_event, name) => _("%(name)s withdraws the offer.", { name }),
   lapse: () => _("Nobody takes the offer."),
-  trade: (event) => _("%(name)s gives %(partner)s %(give)s for %(get)s.", { ...terms(event), partner: seatTag(event.partner) }),
+  trade: (event) =>
+    _("%(name)s gives %(partner)s %(give)s for %(get)s.", { ...terms(event), partner: seatTag(event.partner) }),
   longest_road: ({ seat, previous, length }, name) =>
     seat === null
       ? _("%(name)s no longer has the longest road.", { name: seatTag(previous) })
       : _("%(name)s now has the longest road, of length %(length)s.", { name, length }),
-  largest_army: ({ knights }, name) => _("%(name)s now has the largest army, of %(knights)s knights.", { name, knights }),
+  largest_army: ({ knights }, name) =>
+    _("%(name)s now has the largest army, of %(knights)s knights.", { name, knights }),
   irrigate: ({ cost, after }, name) =>
-    _("%(name)s irrigates for %(cards)s. The hex is now %(hex)s.", { name, cards: cardsTag(cost), hex: tileName(after) }),
+    _("%(name)s irrigates for %(cards)s. The hex is now %(hex)s.", {
+      name,
+      cards: cardsTag(cost),
+      hex: tileName(after),
+    }),
   afforest: ({ cost, before }, name) =>
     _("%(name)s plants a forest on %(hex)s for %(cards)s.", { name, cards: cardsTag(cost), hex: tileName(before) }),
   reclaim: ({ after, harbours }, name) => [
@@ -97,8 +119,11 @@ const SENTENCES = {
   catastrophe: pickSentences,
   damage: damageSentences,
   over: ({ winner, points, places }) => {
-    if (winner !== null) return _("%(name)s wins with %(points)s points.", { name: seatTag(winner), points: points[winner] });
-    const first = places.flatMap((/** @type {number} */ place, /** @type {number} */ seat) => (place === 1 ? seatTag(seat) : []));
+    if (winner !== null)
+      return _("%(name)s wins with %(points)s points.", { name: seatTag(winner), points: points[winner] });
+    const first = places.flatMap((/** @type {number} */ place, /** @type {number} */ seat) =>
+      place === 1 ? seatTag(seat) : [],
+    );
     return _("The last round is over. In first place: %(names)s.", { names: listOf(first) });
   },
   turn: ({ round }, name) => _("Round %(round)s: %(name)s", { round, name }),
@@ -110,5 +135,10 @@ export function logLine(event, host) {
   if (!sentences.length) return null;
   const lines = sentences.flatMap((sentence, index) => [index > 0 && " ", rich(sentence, host)]);
   const emblem = event.type === "threat" && icon(event.catastrophe, "ct-emblem");
-  return html("span", { class: `ct-log ct-log-${event.type}${event.catastrophe ? " ct-log-peril" : ""}` }, emblem, lines);
+  return html(
+    "span",
+    { class: `ct-log ct-log-${event.type}${event.catastrophe ? " ct-log-peril" : ""}` },
+    emblem,
+    lines,
+  );
 }

@@ -31,7 +31,11 @@ export function moveSentence(move, seat, view) {
     dike: () => _("Build a dike on the marked side."),
     vaccinate: () => _("Vaccinate the city at %(place)s.", at()),
     irrigate: () => _("Irrigate %(place)s, paying %(cards)s.", { ...at(), cards }),
-    afforest: () => _("Plant a forest on %(place)s, paying %(cards)s.", { ...at(), cards: cardsTag(tally([...words, "wood", "wood"])) }),
+    afforest: () =>
+      _("Plant a forest on %(place)s, paying %(cards)s.", {
+        ...at(),
+        cards: cardsTag(tally([...words, "wood", "wood"])),
+      }),
     robber: () =>
       words[1]
         ? _("Move the robber to %(place)s and rob %(name)s.", { ...at(), name: seatTag(Number(words[1])) })

@@ -53,7 +53,8 @@ export const CATASTROPHES = {
 export const faceOf = (catastrophe) => Object.keys(CATASTROPHES).indexOf(catastrophe) + 1;
 
 /** "Forest 8" @param {Tile} tile */
-export const tileName = ({ terrain, chip }) => (chip ? `${TERRAIN_NAMES[terrain]}\u00a0${chip}` : TERRAIN_NAMES[terrain]);
+export const tileName = ({ terrain, chip }) =>
+  chip ? `${TERRAIN_NAMES[terrain]}\u00a0${chip}` : TERRAIN_NAMES[terrain];
 
 /** @param {{kind: string, rate: number}} harbour */
 export function harbourName({ kind, rate }) {

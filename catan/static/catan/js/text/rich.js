@@ -24,7 +24,8 @@ export const diceTag = (faces) => tag("dice", ...faces);
 export const cardTag = (name) => tag("card", name);
 
 /** @param {Cards} cards */
-export const cardTags = (cards) => RESOURCES.filter((name) => cards[name]).map((name) => tag("card", name, cards[name]));
+export const cardTags = (cards) =>
+  RESOURCES.filter((name) => cards[name]).map((name) => tag("card", name, cards[name]));
 
 /** @param {Cards} cards */
 export const cardsTag = (cards) => listOf(cardTags(cards));
@@ -38,7 +39,8 @@ export function cardWords(name, count) {
 function expand(words, host) {
   const [kind, ...values] = words.split(" ");
   const numbers = values.map(Number);
-  if (kind === "seat") return html("b", { class: "ct-name" }, seatMark(numbers[0]), html("bdi", {}, host.name(numbers[0])));
+  if (kind === "seat")
+    return html("b", { class: "ct-name" }, seatMark(numbers[0]), html("bdi", {}, host.name(numbers[0])));
   if (kind === "dice") return html("b", { class: "ct-term" }, sum(numbers), dice(numbers));
   return html("span", { class: "ct-term" }, icon(values[0]), cardWords(values[0], values[1]));
 }
