@@ -30,7 +30,7 @@ class RavensPlayer:
         self.page = page
         self.prompt = page.locator("#prompt")
         self.tray = page.locator(".rv-tray")
-        self.hand = page.locator(".rv-bench .rv-held")
+        self.hand = page.locator(".rv-bench .rv-held[data-card]")
 
     def card(self, name):
         return self.page.locator(f'.rv-bench .rv-held[data-card="{name}"]').last
@@ -57,6 +57,11 @@ class RavensPlayer:
     def expect_outcome(self, *figures):
         """My spaces and flights to go, then the other raven's, as the tray previews them."""
         expect(self.tray.locator("tr[data-seat] td")).to_have_text(list(figures))
+
+    def fetch_match(self):
+        """The match as the server holds it, to check the page against."""
+        match_id = self.page.url.split("/")[-2]
+        return self.page.request.get(f"/api/v1/matches/{match_id}/").json()
 
     def is_finished(self):
         return self.page.locator("dialog.result").is_visible()

@@ -16,11 +16,6 @@ def position(row=ROW, loops=(), rival="S2"):
     }
 
 
-def view_of(player):
-    match_id = player.page.url.split("/")[-2]
-    return player.page.request.get(f"/api/v1/matches/{match_id}/").json()["view"]
-
-
 def picture(player):
     """The land cards as they lie, and the way that each arrow points."""
     return player.page.evaluate("""() => [
@@ -63,7 +58,7 @@ def test_rotating_a_row_card_looks_as_previewed(site, visit):
     previewed = picture(player)
     confirm(player)
     assert picture(player) == previewed
-    assert view_of(player)["spaces"]["N4"] == "snow"
+    assert player.fetch_match()["view"]["spaces"]["N4"] == "snow"
 
 
 def test_rotating_a_loop_card(site, visit):
@@ -104,7 +99,7 @@ def test_a_swap_can_be_changed_and_cancelled_before_it_is_confirmed(site, visit)
     previewed = picture(player)
     confirm(player)
     assert picture(player) == previewed
-    assert [card["north"] for card in view_of(player)["row"][2:]] == ["mountain", "river", "snow", "forest"]
+    assert [card["north"] for card in player.fetch_match()["view"]["row"][2:]] == ["mountain", "river", "snow", "forest"]
 
 
 def test_sliding_onto_a_loop_looks_as_previewed_and_locks_it(site, visit):
@@ -113,7 +108,7 @@ def test_sliding_onto_a_loop_looks_as_previewed_and_locks_it(site, visit):
     previewed = picture(player)
     confirm(player)
     assert picture(player) == previewed
-    assert "S4" not in view_of(player)["spaces"]
+    assert "S4" not in player.fetch_match()["view"]["spaces"]
 
     player.choose("rotate/remove", "rotate")
     player.target("loop N3+1").click(force=True, position={"x": 10, "y": 10})
@@ -141,7 +136,7 @@ def test_a_second_loop_is_turned_round_and_laid_on_the_first(site, visit):
     arrows = len(picture(player)[1])
     confirm(player, 2)
     assert len(picture(player)[1]) == arrows == 15
-    spaces = view_of(player)["spaces"]
+    spaces = player.fetch_match()["view"]["spaces"]
     assert (spaces["N3+2"], spaces["N4+2"]) == ("snow", "river")
 
 

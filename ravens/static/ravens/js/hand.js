@@ -35,7 +35,7 @@ export function heldCards(view, seat) {
  * @param {string[]} legal
  * @param {string} card
  */
-export function isPlayable(legal, card) {
+function isPlayable(legal, card) {
   if (legal.includes(`discard ${card}`) || flightWith(legal, card)) return true;
   return isLoki(card) && legal.some((move) => card.split("/").includes(actionOf(move)));
 }
@@ -58,7 +58,13 @@ export function keysTaken(move, touched) {
  */
 export function hand(view, seat, { legal, raised }) {
   const cards = heldCards(view, seat);
-  return cards.map(({ card, key }, index) => {
+  const places = cards.length + (legal ? view.players[seat].to_draw : 0);
+  /** @param {number} index */
+  const styleOf = (index) => ({ "--place": index - (places - 1) / 2, "--gaps": Math.max(1, places - 1) });
+  const awaited = Array.from({ length: places - cards.length }, (_unused, index) =>
+    html("span", { class: "rv-held awaited", "data-key": `place ${cards.length + index}`, style: styleOf(cards.length + index) },
+      html("span", { class: "rv-card none" })));
+  const held = cards.map(({ card, key }, index) => {
     const playable = legal !== null && isPlayable(legal, card);
     const pair = legal?.includes(`fly ${card} ${card}`);
     const looks = ["rv-held", playable && "playable", legal?.includes("end") && !playable && "idle", raised.includes(key) && "raised"];
@@ -66,7 +72,7 @@ export function hand(view, seat, { legal, raised }) {
       class: looks.filter(Boolean).join(" "),
       "data-key": key,
       "data-card": card,
-      style: { "--place": index - (cards.length - 1) / 2, "--gaps": Math.max(1, cards.length - 1) },
+      style: styleOf(index),
     };
     if (!legal) return html("span", attributes, named(cardName(card), cardPicture(card)));
     const label = pair ? _("%(card)s, as a pair", { card: cardName(card) }) : cardName(card);
@@ -74,6 +80,7 @@ export function hand(view, seat, { legal, raised }) {
       named(label, cardPicture(card), pair && html("span", { class: "rv-pair" }, _("Pair"))),
     );
   });
+  return [...held, ...awaited];
 }
 
 /**

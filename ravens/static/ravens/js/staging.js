@@ -121,7 +121,7 @@ export function stageOwn(table, before, move) {
   if (action === "draw") {
     const pile = move.split(" ")[1];
     table.draw();
-    const place = table.near.hand.lastElementChild ?? table.near.hand;
+    const place = [...table.near.hand.querySelectorAll("[data-card]")].at(-1) ?? table.near.hand;
     travel(table, pile, [pileFrame(table, seat, pile), frameOn(table, place)], TRAVEL_MS * 0.7);
     return Promise.resolve();
   }

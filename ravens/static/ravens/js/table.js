@@ -5,6 +5,7 @@ import { _ } from "../../frontend/js/i18n.js";
 import { ravenPicture } from "./cards.js";
 import { Coach } from "./coach.js";
 import { forecast, rearranged } from "./forecast.js";
+import { spaceSpot } from "./geometry.js";
 import { hand, keysTaken, piles } from "./hand.js";
 import { actionOf, journeyOf } from "./moves.js";
 import { patch } from "./patch.js";
@@ -100,6 +101,8 @@ export class Table {
     patch(this.tray, tray(host, view, legal, choice, previewed));
     const tip = playing && !choice.held && view.phase !== "loop" && this.coach?.tip(view, seat, legal);
     patch(this.notices, [match.status === "running" || host.replay ? lastTurnNotice(host, view) ?? tip : null]);
+    // On a phone, notices lie over the path: over the half that the raven is not in.
+    this.notices.classList.toggle("low", spaceSpot(view.players[seat].raven).column > view.row.length / 2);
     this.#drawPath(view, legal, previewed, upright, pace);
     // Between a move and its answer nothing is asked, and the last sentence stays.
     if (legal.length || !this.sent.length) host.prompt(promptFor(host, view, legal, choice));
