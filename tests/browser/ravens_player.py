@@ -22,7 +22,8 @@ WISHES = [
     ".rv-held.playable",
     f'[data-do="end"]{OFFERED}',
 ]
-GAME_SECONDS = 400
+PATIENCE_SECONDS = 90
+MOST_CLICKS = 1500
 
 
 class RavensPlayer:
@@ -76,10 +77,15 @@ class RavensPlayer:
 
 
 def play_to_the_end(*players):
-    deadline = time.monotonic() + GAME_SECONDS
+    clicks, last_click = 0, time.monotonic()
     while waiting := [player for player in players if not player.is_finished()]:
-        assert time.monotonic() < deadline, [player.prompt.inner_text() for player in waiting]
-        if not [player for player in waiting if player.step()]:
+        before = clicks
+        for player in waiting:
+            while clicks < MOST_CLICKS and player.step():
+                clicks, last_click = clicks + 1, time.monotonic()
+        if clicks == before:
+            stalled = time.monotonic() - last_click > PATIENCE_SECONDS
+            assert not stalled, (clicks, [player.prompt.inner_text() for player in waiting])
             waiting[0].page.wait_for_timeout(100)
 
 

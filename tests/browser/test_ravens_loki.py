@@ -99,7 +99,12 @@ def test_a_swap_can_be_changed_and_cancelled_before_it_is_confirmed(site, visit)
     previewed = picture(player)
     confirm(player)
     assert picture(player) == previewed
-    assert [card["north"] for card in player.fetch_match()["view"]["row"][2:]] == ["mountain", "river", "snow", "forest"]
+    assert [card["north"] for card in player.fetch_match()["view"]["row"][2:]] == [
+        "mountain",
+        "river",
+        "snow",
+        "forest",
+    ]
 
 
 def test_sliding_onto_a_loop_looks_as_previewed_and_locks_it(site, visit):

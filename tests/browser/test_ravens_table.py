@@ -137,6 +137,15 @@ def test_a_spectator_sees_only_backs_and_a_replay_shows_both_hands(site, visit):
     expect(spectator.locator('.rv-bench .rv-held[data-card="snow"]')).to_be_visible()
 
 
+def test_a_hint_is_marked_on_the_table(site, visit):
+    players = [{"raven": "S2", "hand": ["wheat"]}, {"raven": "N2"}]
+    player = sit(site, visit, {"row": ROW[:4], "starter": 1, "players": players}, rival="bot:easy")
+    player.page.get_by_role("button", name="Hint").click()
+    expect(player.page.get_by_text("Hint: Fly 1 space with Wheat.")).to_be_visible()
+    expect(player.page.locator(".rv-raven.ghost")).to_have_attribute("data-space", "S1")
+    expect(player.page.locator(".rv-held.raised")).to_have_attribute("data-card", "wheat")
+
+
 def test_a_turn_by_keyboard_alone(site, visit):
     player = sit(site, visit, midgame(["snow", "swap/slide"]))
     keyboard = player.page.keyboard
