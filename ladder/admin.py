@@ -27,7 +27,7 @@ class LadderFilter(admin.SimpleListFilter):
 
 
 class ReadOnlyList(CheapList):
-    ordering = ("-pk",)
+    ordering: tuple[str, ...] = ("-pk",)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -43,7 +43,7 @@ class PlayerList(ReadOnlyList):
     user_field = "user"
     search_fields = ("pk",)
     search_help_text = "A player's name."
-    list_select_related = ()
+    list_select_related: tuple[str, ...] = ()
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).prefetch_related(self.user_field)
@@ -130,5 +130,5 @@ class PlacingAdmin(PlayerList):
     user_field = "rating__user"
     list_display = fields = ("season", "rank", "rating", "value", "games")
     list_filter = ("season", LadderFilter)
-    list_select_related = ("season",)  # type: ignore[assignment]
+    list_select_related = ("season",)
     ordering = ("season", "ladder", "line")

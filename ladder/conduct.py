@@ -1,6 +1,7 @@
 """Leaving, stalling and not showing up in rated matches, and the time-outs from the queue that they earn."""
 
 import math
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -62,10 +63,9 @@ def note_lapses(match: Match) -> list[int]:
     return [lapse.user_id for lapse in lapses if conduct_of(lapse.user_id).timeout_until]
 
 
-def note_desertions(user_id: int) -> None:
+def note_desertions(seats: Iterable[Seat]) -> None:
     """A leaver must not be back in the queue before the match that they left has ended."""
-    deserted = Seat.objects.filter(user=user_id, active=True).exclude(left="").exclude(match__ladder="")
-    lapses = [lapse for seat in deserted.select_related("match") if (lapse := _lapse(seat.match, seat))]
+    lapses = [lapse for seat in seats if seat.match.ladder and (lapse := _lapse(seat.match, seat))]
     Lapse.objects.bulk_create(lapses, ignore_conflicts=True)
 
 

@@ -1,23 +1,31 @@
 """A player's matches, as a profile lists them."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from accounts.models import User
 from games.catalogue import GAMES
-from games.listing import with_seats
-from games.models import Match, Seat
+from games.models import Match, Seat, Status
 from ladder.totals import has_won
 
 PAGE_SIZE = 15
 MOST_RUNNING = 5
+_SHOWN = (
+    *("level", "place", "rating_change", "user__username"),
+    *(f"match__{name}" for name in ("game", "options", "ladder", "annulled", "ended_at")),
+)
 
 
 class Outing(NamedTuple):
-    match: Match
     seat: Seat
+    table: list[Seat]
+
+    @property
+    def match(self) -> Match:
+        return self.seat.match
 
     @property
     def title(self) -> str:
@@ -27,14 +35,14 @@ class Outing(NamedTuple):
 
     @property
     def others(self) -> list[Seat]:
-        others = [seat for seat in self.match.seat_list if seat.number != self.seat.number]
+        others = [seat for seat in self.table if seat is not self.seat]
         return sorted(others, key=lambda seat: seat.place or 0)
 
     @property
     def outcome(self) -> str:
-        if has_won(self.seat, self.match.seat_list):
+        if has_won(self.seat, self.table):
             return "won"
-        return "drawn" if self.seat.place == 1 else "lost" if len(self.match.seat_list) == 2 else "placed"
+        return "drawn" if self.seat.place == 1 else "lost" if len(self.table) == 2 else "placed"
 
 
 class Page(NamedTuple):
@@ -47,20 +55,23 @@ def finished(user: User, before: int | None = None) -> Page:
     seats = user.seats.filter(place__isnull=False).order_by("-id")
     if before:
         seats = seats.filter(id__lt=before)
-    outings = _outings(seats[: PAGE_SIZE + 1])
-    more = len(outings) > PAGE_SIZE
-    shown = [outing for outing in outings[:PAGE_SIZE] if outing.match.game in GAMES]
-    return Page(shown, outings[PAGE_SIZE - 1].seat.pk if more else None)
+    outings = _outings(user, seats[: PAGE_SIZE + 1])
+    older = outings[PAGE_SIZE - 1].seat.pk if len(outings) > PAGE_SIZE else None
+    return Page([outing for outing in outings[:PAGE_SIZE] if outing.match.game in GAMES], older)
 
 
 def watchable(user: User) -> list[Outing]:
     """Running matches that anybody may know of and look at."""
-    public = {"match__status": "running", "match__listed": True, "match__spectators": True}
-    # Sorted here, or the database would walk the player's whole history in search of them.
-    seats = sorted(user.seats.filter(active=True, left="", **public).values_list("pk", flat=True))
-    return _outings(Seat.objects.filter(pk__in=seats[-MOST_RUNNING:]).order_by("-id"))
+    public = {"match__status": Status.RUNNING, "match__listed": True, "match__spectators": True}
+    seats = user.seats.filter(active=True, left="", **public).order_by("-match__started_at")
+    return _outings(user, seats[:MOST_RUNNING])
 
 
-def _outings(seats: QuerySet[Seat]) -> list[Outing]:
-    matches = Prefetch("match", with_seats(Match.objects.all()))
-    return [Outing(seat.match, seat) for seat in seats.prefetch_related(matches)]
+def _outings(user: User, own_seats: QuerySet[Seat]) -> list[Outing]:
+    """The latest first, in one query."""
+    seats = Seat.objects.filter(match__in=own_seats.values("match")).select_related("match", "user")
+    tables: dict[str, list[Seat]] = defaultdict(list)
+    for seat in seats.only(*_SHOWN):
+        tables[seat.match_id].append(seat)
+    outings = [Outing(seat, table) for table in tables.values() for seat in table if seat.user_id == user.pk]
+    return sorted(outings, key=lambda outing: -outing.seat.pk)

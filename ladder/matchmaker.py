@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Abs
 from django.utils import timezone
 
 from accounts.models import Relation, User
@@ -19,8 +20,8 @@ from ladder.models import Rating, Ticket
 from ladder.pairing import Waiter, form_tables
 
 CORRESPONDENCE = [name for name, clock in PRESETS.items() if clock.by_correspondence]
-NEIGHBOURS = 12
-"""A newcomer is tried against this many ratings above, and as many below."""
+NEIGHBOURS = 24
+"""A newcomer is tried against this many of the nearest ratings."""
 ROUND_SIZE = 500
 
 
@@ -30,13 +31,11 @@ def waiting() -> QuerySet[Ticket]:
     return Ticket.objects.filter(at_hand, match=None, user__is_active=True)
 
 
-def pair_newcomer(ladder: SiteLadder, ticket: Ticket) -> None:
+def pair_newcomer(ladder: SiteLadder, ticket: Ticket) -> Match | None:
     others = waiting().filter(ladder=ladder.name, clock=ticket.clock).exclude(pk=ticket.pk)
-    above = others.filter(rating__gte=ticket.rating).order_by("rating", "since")[:NEIGHBOURS]
-    below = others.filter(rating__lt=ticket.rating).order_by("-rating", "since")[:NEIGHBOURS]
-    for table in _tables(ladder, [ticket, *above, *below]):
-        if ticket.pk in table:
-            seat_table(ladder, ticket.clock, table)
+    nearest = others.order_by(Abs(F("rating") - ticket.rating), "since")[:NEIGHBOURS]
+    table = next((table for table in _tables(ladder, [ticket, *nearest]) if ticket.pk in table), None)
+    return seat_table(ladder, ticket.clock, table) if table else None
 
 
 def pair_everybody() -> None:
@@ -51,7 +50,7 @@ def pair_everybody() -> None:
 def seat_table(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Match | None:
     """Begin their match, unless one of them has left the queue or been paired since it was read."""
     theirs = Ticket.objects.filter(pk__in=user_ids, ladder=ladder.name, clock=clock, match=None)
-    tickets = list(theirs.select_for_update().order_by("pk").prefetch_related("user"))
+    tickets = list(theirs.select_for_update(of=["self"]).order_by("pk").select_related("user"))
     if len(tickets) < len(user_ids):
         return None
     players: list[User | str] = [ticket.user for ticket in tickets]
@@ -72,7 +71,7 @@ def _tables(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[list[int]]:
     now, user_ids = timezone.now(), [ticket.pk for ticket in tickets]
     waiters = [Waiter(ticket.pk, ticket.rating, (now - ticket.since).total_seconds()) for ticket in tickets]
     between = Relation.objects.filter(user__in=user_ids, other__in=user_ids, kind=Relation.Kind.BLOCK)
-    blocks = set(between.values_list("user", "other"))
+    blocks = set(between.values_list("user", "other") if len(tickets) > 1 else ())
     formed = form_tables(waiters, ladder.game.rules.seat_counts, blocks, house_bots=ladder.for_bots)
     return [[waiter.user_id for waiter in table] for table in formed]
 

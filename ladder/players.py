@@ -6,7 +6,7 @@ from accounts.models import User
 from accounts.names import find_user
 from games.catalogue import GAMES
 from games.refusals import NotFound
-from ladder.directory import ladders_for
+from ladder.directory import SiteLadder, ladders_for
 from ladder.models import GameTotal, Placing, Rating, Rivalry
 from ladder.standings import Line, with_ranks
 
@@ -25,6 +25,15 @@ def lines_of(user: User) -> dict[str, Line]:
     return _lines(user, "")
 
 
+def line_of(user: User, ladder: SiteLadder) -> Line | None:
+    """`None` if the ladder is not open to the user."""
+    if user.is_guest or user.is_bot != ladder.for_bots:
+        return None
+    return with_ranks(
+        [user.ratings.filter(ladder=ladder.name).first() or Rating(ladder=ladder.name, user=user)]
+    )[0]
+
+
 def lines_of_house_bot(level: str) -> dict[str, Line]:
     return _lines(None, level)
 
@@ -34,7 +43,7 @@ def totals_of(user: User) -> list[GameTotal]:
 
 
 def rivals_of(user: User) -> list[Rivalry]:
-    most_played = user.rivalries.filter(played__gt=0).order_by("-played").prefetch_related("rival")
+    most_played = user.rivalries.filter(played__gt=0).order_by("-played").select_related("rival")
     return [rivalry for rivalry in most_played[: 2 * RIVALS] if rivalry.rival.is_active][:RIVALS]
 
 

@@ -45,7 +45,9 @@ def join(*, user: User, ladder: str, clock: str = "standard") -> Ticket | None:
             update_fields=["ladder", "clock", "rating", "since", "match"],
         )
         _tell_their_pages([user.pk])
-    matchmaker.pair_newcomer(chosen, ticket)
+    if match := matchmaker.pair_newcomer(chosen, ticket):
+        ticket.match = match
+        return ticket
     return ticket_of(user.pk)
 
 
@@ -109,10 +111,10 @@ def _ladder_for(user: User, name: str) -> SiteLadder:
 def _check_may_queue(user: User) -> None:
     if user.is_guest:
         raise Forbidden("Ranked play needs an account. Sign up, and you keep your games.")
-    playing = Seat.objects.filter(user=user, active=True, invited=False, left="")
-    if playing.count() >= MAX_ACTIVE_MATCHES:
+    seats = list(Seat.objects.filter(user=user, active=True, invited=False))
+    if sum(not seat.left for seat in seats) >= MAX_ACTIVE_MATCHES:
         raise TooMany("You can play at most %(limit)d matches at once.", limit=MAX_ACTIVE_MATCHES)
-    conduct.note_desertions(user.pk)
+    conduct.note_desertions([seat for seat in seats if seat.left])
     if (record := conduct.conduct_of(user.pk)).timeout_until:
         raise record.refusal
 

@@ -4,13 +4,14 @@ import math
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Q, QuerySet, Sum, Window
 
 from games.refusals import NotFound
 from ladder.models import Rating, Rung, Section
 from ladder.ratings import LISTED
 
 PAGE_SIZE = 50
+_SHOWN = ("ladder", "level", "value", "games", "wins", "section", "user__username")
 
 
 class Line(NamedTuple):
@@ -58,16 +59,15 @@ class Standings:
         listed, above = self._section(section), 0
         if start:
             rungs = Rung.objects.filter(ladder=self.ladder, section=section).order_by("-value")
-            for value, players in rungs.values_list("value", "players"):
-                if above + players > start:
-                    listed = listed.filter(value__lte=value)
-                    break
-                above += players
+            through = Window(Sum("players"), order_by="-value")
+            rung = rungs.annotate(through=through).filter(through__gt=start).first()
+            if rung is None:
+                return []  # The list has shrunk since it was measured.
+            listed, above = listed.filter(value__lte=rung.value), rung.through - rung.players
+        shown = listed.select_related("user").only(*_SHOWN)[start - above : stop - above]
         lines: list[Line] = []
         rank = above + 1
-        for position, rating in enumerate(
-            listed.prefetch_related("user")[start - above : stop - above], start
-        ):
+        for position, rating in enumerate(shown, start):
             if lines and rating.value != lines[-1].rating.value:
                 rank = position + 1
             lines.append(Line(rating, rank if section == Section.RANKED else None))

@@ -42,8 +42,9 @@ class StandingsView(APIView):
     def get(self, request: Request, ladder: str) -> Response:
         """The ranked players, and after them the provisional ones."""
         asked = checked(shapes.PageSerializer, request.query_params)
-        standings, page = Standings(find_ladder(ladder).name, asked["page_size"]), asked["page"]
-        own = players.lines_of(request.user).get(standings.ladder) if isinstance(request.user, User) else None
+        chosen, page = find_ladder(ladder), asked["page"]
+        standings = Standings(chosen.name, asked["page_size"])
+        own = players.line_of(request.user, chosen) if isinstance(request.user, User) else None
 
         def link(number: int) -> str | None:
             exists = 1 <= number <= standings.pages

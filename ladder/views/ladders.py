@@ -9,7 +9,7 @@ from accounts.models import User
 from ladder import conduct, elo, players, results, seasons
 from ladder.directory import ladders_for
 from ladder.ratings import ACTIVE_FOR
-from ladder.standings import PAGE_SIZE, Line, Standings
+from ladder.standings import PAGE_SIZE, Standings
 from ladder.views.parameters import ladder_or_404, page_in
 
 LEADERS = 5
@@ -23,7 +23,7 @@ RULES = {
 
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
-    own = _own_lines(request)
+    own = players.lines_of(request.user) if isinstance(request.user, User) else {}
     cards = [
         {"ladder": ladder, "leaders": Standings(ladder.name, LEADERS).page(1), "own": own.get(ladder.name)}
         for ladder in ladders_for(bots=False)
@@ -35,7 +35,8 @@ def overview(request: HttpRequest) -> HttpResponse:
 @require_safe
 def standings(request: HttpRequest, name: str) -> HttpResponse:
     ladder = ladder_or_404(name)
-    listing, own = Standings(ladder.name), _own_lines(request).get(ladder.name)
+    listing = Standings(ladder.name)
+    own = players.line_of(request.user, ladder) if isinstance(request.user, User) else None
     to_own = own and request.GET.get("page") == "mine"
     page = listing.page_of(own.rating) if own and to_own else page_in(request, listing.pages)
     lines = listing.page(page)
@@ -75,14 +76,9 @@ def past_season(request: HttpRequest, name: str, slug: str) -> HttpResponse:
         "pages": pages,
         "placings": [
             placing
-            for placing in on_page.prefetch_related("rating__user")
+            for placing in on_page.select_related("rating__user")
             if placing.rating.user is None or placing.rating.user.is_active
         ],
         "own": request.user.pk and placings.filter(rating__user=request.user.pk).first(),
     }
     return render(request, "ladder/season.html", context)
-
-
-def _own_lines(request: HttpRequest) -> dict[str, Line]:
-    user = request.user
-    return players.lines_of(user) if isinstance(user, User) and not user.is_guest else {}

@@ -9,8 +9,9 @@ from games.catalogue import GAMES
 from ladder import history, players
 from ladder.chart import chart_of, history_of
 from ladder.directory import all_ladders
-from ladder.models import Rivalry
 from ladder.views.parameters import number_in
+
+SHOWN_BADGES = 3
 
 
 @require_safe
@@ -21,6 +22,8 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     if not person.is_active:
         return render(request, "ladder/closed.html", {"person": person})
     ladders, before, viewer_id = all_ladders(), number_in(request, "before"), request.user.pk
+    placings = [placing for placing in players.placings_of(person) if placing.ladder in ladders]
+    visiting = viewer_id not in (None, person.pk)
     context = {
         "person": person,
         "online": is_online(person),
@@ -34,12 +37,9 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         ],
         "totals": [(gettext(GAMES[total.game].title), total) for total in players.totals_of(person)],
         "rivals": players.rivals_of(person),
-        "versus": viewer_id and Rivalry.objects.filter(user=viewer_id, rival=person, played__gt=0).first(),
-        "placings": [
-            (ladders[placing.ladder], placing)
-            for placing in players.placings_of(person)
-            if placing.ladder in ladders
-        ],
+        "versus": visiting and person.rivalries.filter(rival=viewer_id, played__gt=0).first(),
+        "placings": [(ladders[placing.ladder], placing) for placing in placings],
+        "best_ranks": sorted(placing.rank for placing in placings)[:SHOWN_BADGES],
         "running": history.watchable(person),
         "past": history.finished(person, before),
         "before": before,

@@ -49,9 +49,9 @@ def queries(work):
 
 
 def assert_flat(measure, most):
-    add_players([1])
+    add_players([1, 2])
     few = measure(1)
-    add_players(range(2, 7))
+    add_players(range(3, 7))
     assert {name: count for name, count in measure(2).items() if count > few[name]} == {}
     assert {name: count for name, count in few.items() if count > most[name]} == {}
 
