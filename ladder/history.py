@@ -11,7 +11,7 @@ from games.catalogue import GAMES
 from games.models import Match, Seat, Status
 from ladder.totals import has_won
 
-PAGE_SIZE = 15
+PAGE_SIZE = 10
 MOST_RUNNING = 5
 _SHOWN = (
     *("level", "place", "rating_change", "user__username"),

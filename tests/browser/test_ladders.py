@@ -78,10 +78,13 @@ def test_my_rank_is_in_view_and_leads_to_my_line(visit):
 def test_a_profile_leads_to_older_matches_and_their_replays(visit):
     page = visit("/players/Astrid/", name="Bjorn")
     expect(page.get_by_text("You against Astrid")).to_be_visible()
-    expect(page.get_by_role("link", name="Replay", exact=True)).to_have_count(15)
-    page.get_by_role("link", name="Older").click()
-    expect(page.get_by_role("link", name="Replay", exact=True)).to_have_count(7)
-    page.get_by_role("link", name="Replay", exact=True).last.click()
+    replays = page.get_by_role("link", name="Replay", exact=True)
+    for _ in range(2):
+        expect(replays).to_have_count(10)
+        with page.expect_navigation():
+            page.get_by_role("link", name="Older").click()
+    expect(replays).to_have_count(2)
+    replays.last.click()
     expect(page).to_have_url(re.compile(r"/matches/\w+/replay/"))
 
 
