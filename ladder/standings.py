@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet, Sum, Window
@@ -24,23 +25,37 @@ class Standings:
 
     def __init__(self, ladder: str, page_size: int = PAGE_SIZE) -> None:
         self.ladder, self.page_size = ladder, page_size
-        rungs = Rung.objects.filter(ladder=ladder).values("section").annotate(size=Sum("players"))
-        sizes = {row["section"]: row["size"] for row in rungs}
-        self.ranked: int = sizes.get(Section.RANKED, 0)
-        self.provisional: int = sizes.get(Section.PROVISIONAL, 0)
-        self.count = self.ranked + self.provisional
-        self.pages = max(1, math.ceil(self.count / page_size))
+
+    @cached_property
+    def _sizes(self) -> dict[str, int]:
+        rungs = Rung.objects.filter(ladder=self.ladder).values("section").annotate(size=Sum("players"))
+        return {row["section"]: row["size"] for row in rungs}
+
+    @property
+    def ranked(self) -> int:
+        return self._sizes.get(Section.RANKED, 0)
+
+    @property
+    def provisional(self) -> int:
+        return self._sizes.get(Section.PROVISIONAL, 0)
+
+    @property
+    def count(self) -> int:
+        return self.ranked + self.provisional
+
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(self.count / self.page_size))
 
     def page(self, number: int) -> list[Line]:
-        if not 1 <= number <= self.pages:
+        """The first page needs no rungs, so a list of leaders is cheap."""
+        if number != 1 and not 1 <= number <= self.pages:
             raise NotFound("There is no such page. The last is %(last)d.", last=self.pages)
-        start, stop = (number - 1) * self.page_size, number * self.page_size
-        return [
-            *self._lines(Section.RANKED, start, min(stop, self.ranked)),
-            *self._lines(
-                Section.PROVISIONAL, max(0, start - self.ranked), min(stop, self.count) - self.ranked
-            ),
-        ]
+        start = (number - 1) * self.page_size
+        past_ranked = start - self.ranked if start else 0
+        lines = self._lines(Section.RANKED, start, start + self.page_size) if past_ranked <= 0 else []
+        start = max(0, past_ranked)
+        return lines + self._lines(Section.PROVISIONAL, start, start + self.page_size - len(lines))
 
     def page_of(self, rating: Rating) -> int:
         if rating.section not in LISTED:
@@ -62,7 +77,7 @@ class Standings:
             through = Window(Sum("players"), order_by="-value")
             rung = rungs.annotate(through=through).filter(through__gt=start).first()
             if rung is None:
-                return []  # The list has shrunk since it was measured.
+                return []
             listed, above = listed.filter(value__lte=rung.value), rung.through - rung.players
         shown = listed.select_related("user").only(*_SHOWN)[start - above : stop - above]
         lines: list[Line] = []
