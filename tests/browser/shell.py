@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from games import site_time, store
 from tests.harness import prepared
 from tests.harness.players import Player, fresh_name
 
@@ -19,6 +20,17 @@ def seat_two(site, position=DEAL, **settings):
     players = [Player(site, fresh_name(stem)) for stem in ("astrid", "bjorn")]
     names = [player.name for player in players]
     return f"/matches/{site.call(prepared.make_match, 'ravens', names, position, **settings)}/", *players
+
+
+def run_down_the_clock(match_id, seat):
+    """For `site.call`. The site's own sweep then finds the seat out of time."""
+
+    def edit(draft):
+        draft.seats()
+        clock = draft.match.clocks[seat]
+        draft.match.deadline = clock.free_until = clock.deadline = site_time.now()
+
+    store.change(match_id, edit)
 
 
 def state(player, address):

@@ -15,6 +15,7 @@ from tests.browser.shell import (
     expect_version,
     link,
     play,
+    run_down_the_clock,
     seat_two,
     state,
 )
@@ -36,13 +37,14 @@ AWAY_AND_NOTING = """
 
 @pytest.mark.parametrize(("viewport", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
 def test_the_table_and_the_result_fit_the_screen(site, visit, viewport, scheme):
-    address, astrid, bjorn = seat_two(site, clock={"move": 900, "reserve": 300})
+    address, astrid, bjorn = seat_two(site, clock={"move": 900, "reserve": 300}, ladder="ravens")
     page = visit(address, name=astrid.name, viewport=viewport, color_scheme=scheme)
     expect(page.locator(".seat-panel").first).to_contain_text(re.compile(r"1[2-5]:\d\d\+5:00"))
     assert_fits(page)
     assert_accessible(page)
     bjorn.post(f"{address[1:]}resign/")
     expect(page.get_by_role("dialog", name="You win!")).to_contain_text(f"{bjorn.name} resigned.")
+    expect(page.locator(".rating-change")).to_have_text(["1520? +20", "1480? −20"])
     assert_fits(page)
     assert_accessible(page)
     screenshot(page, f"result-{scheme}")
@@ -76,10 +78,11 @@ def test_before_the_first_moves_a_match_is_aborted(site, visit):
 
 
 def test_running_out_of_time_is_logged_and_leaves_a_strike(site, visit):
-    address, astrid, _ = seat_two(site, FIRST_SEAT_TO_PLAY, clock={"move": 2})
+    address, astrid, _ = seat_two(site, FIRST_SEAT_TO_PLAY, clock="daily")
+    site.call(run_down_the_clock, address.split("/")[2], 0)
     page = visit(address, name=astrid.name)
     expect(page.locator("#log")).to_contain_text(f"{astrid.name} ran out of time.")
-    expect(page.get_by_role("dialog")).to_contain_text(f"{astrid.name} ran out of time.")
+    expect(page.locator(".seat-panel").first.get_by_role("img", name="1 strike of three")).to_be_visible()
 
 
 def test_a_turn_calls_by_title_notification_and_sound_until_muted(site, visit):

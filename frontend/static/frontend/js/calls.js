@@ -24,7 +24,9 @@ const addressOf = (match) => `/matches/${match.id}/`;
 
 /** @param {Match} match */
 function opponents(match) {
-  return match.seats.flatMap((seat, number) => (number !== match.seat && seat.kind !== "house" && seat.name ? [seat.name] : []));
+  return match.seats.flatMap((seat, number) =>
+    number !== match.seat && seat.kind !== "house" && seat.name ? [seat.name] : [],
+  );
 }
 
 /** @param {string} id */
@@ -45,7 +47,11 @@ function callToTable(match) {
   // Someone who is only waiting on the front page has nothing to be torn away from.
   if (location.pathname === "/" && !document.hidden) return location.assign(addressOf(match));
   flagTitle(_("Your match is ready."));
-  const go = html("a", { class: "button primary large", href: addressOf(match), autofocus: true }, _("Go to the table"));
+  const go = html(
+    "a",
+    { class: "button primary large", href: addressOf(match), autofocus: true },
+    _("Go to the table"),
+  );
   const dialog = openDialog(_("Your match is ready."), [
     html("p", {}, _("You are playing with %(names)s.", { names: listOf(opponents(match)) })),
     html("div", { class: "actions" }, go),
@@ -61,7 +67,10 @@ function callToTable(match) {
 function mention(sentence, match) {
   sound("turn");
   notify(sentence, addressOf(match));
-  toast(sentence, { seconds: 15, actions: [html("a", { class: "button small primary", href: addressOf(match) }, _("Have a look"))] });
+  toast(sentence, {
+    seconds: 15,
+    actions: [html("a", { class: "button small primary", href: addressOf(match) }, _("Have a look"))],
+  });
 }
 
 // Judged from the state, not from a notice, which may have come between two pages.

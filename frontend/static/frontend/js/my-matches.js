@@ -18,7 +18,9 @@ export function isMyTurn(match) {
 
 /** @param {Match} match */
 export function isChallenge(match) {
-  return match.status === "open" && match.seats.some((seat) => seat.kind === "invited" && seat.name === visitor()?.name);
+  return (
+    match.status === "open" && match.seats.some((seat) => seat.kind === "invited" && seat.name === visitor()?.name)
+  );
 }
 
 /** @param {Match} match */
@@ -27,7 +29,8 @@ function urgency(match) {
 }
 
 function current() {
-  const active = (/** @type {Match} */ match) => ["open", "running"].includes(match.status) && (match.seat !== null || isChallenge(match));
+  const active = (/** @type {Match} */ match) =>
+    ["open", "running"].includes(match.status) && (match.seat !== null || isChallenge(match));
   return [...known.values()].filter(active).sort((a, b) => urgency(a) - urgency(b));
 }
 

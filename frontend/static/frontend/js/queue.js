@@ -24,8 +24,12 @@ let since = null;
 function show(place) {
   since = place.waiting ? performance.now() - place.waited * 1000 : null;
   // A wait for a game by correspondence may last for days, and should not take room from a board.
-  part("queue-banner").hidden = !place.waiting || (place.clock === "daily" && document.body.classList.contains("table-page"));
-  if (place.waiting) part("queue-words").textContent = _("Looking for a ranked game of %(game)s", { game: titles[place.ladder] ?? place.ladder });
+  part("queue-banner").hidden =
+    !place.waiting || (place.clock === "daily" && document.body.classList.contains("table-page"));
+  if (place.waiting)
+    part("queue-words").textContent = _("Looking for a ranked game of %(game)s", {
+      game: titles[place.ladder] ?? place.ladder,
+    });
   tick();
 }
 
@@ -69,11 +73,17 @@ function askForAccount() {
 
 // Any page can offer a queue with <button data-queue="LADDER">.
 for (const offer of document.querySelectorAll("[data-queue]")) {
-  offer.addEventListener("click", attempt(() => joinQueue(offer.getAttribute("data-queue") ?? "", "standard")));
+  offer.addEventListener(
+    "click",
+    attempt(() => joinQueue(offer.getAttribute("data-queue") ?? "", "standard")),
+  );
 }
 
 if (visitor()?.guest === false) {
-  part("queue-leave").addEventListener("click", attempt(async () => follow(await api("DELETE", "queue/"))));
+  part("queue-leave").addEventListener(
+    "click",
+    attempt(async () => follow(await api("DELETE", "queue/"))),
+  );
   const notifyMe = part("queue-notify");
   notifyMe.hidden = !("Notification" in window) || Notification.permission !== "default";
   notifyMe.addEventListener("click", () => switchNotifications(true).then(() => (notifyMe.hidden = true)));

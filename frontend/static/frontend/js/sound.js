@@ -29,32 +29,39 @@ function envelope(context, start, attack, length, level) {
  * @param {number[]} pitches In hertz, one after another.
  * @returns {Voice}
  */
-const pluck = (pitches, gap = 0.09, length = 0.6, level = 0.7) => (context) => {
-  pitches.forEach((frequency, index) => {
-    const start = context.currentTime + index * gap;
-    const string = new OscillatorNode(context, { type: "triangle", frequency });
-    string.connect(envelope(context, start, 0.006, length, level));
-    string.start(start);
-    string.stop(start + length);
-  });
-};
+const pluck =
+  (pitches, gap = 0.09, length = 0.6, level = 0.7) =>
+  (context) => {
+    pitches.forEach((frequency, index) => {
+      const start = context.currentTime + index * gap;
+      const string = new OscillatorNode(context, { type: "triangle", frequency });
+      string.connect(envelope(context, start, 0.006, length, level));
+      string.start(start);
+      string.stop(start + length);
+    });
+  };
 
 /**
  * @param {number} frequency
  * @param {number[]} [times] When each burst starts.
  * @returns {Voice}
  */
-const rustle = (frequency, length = 0.08, times = [0], attack = 0.004, level = 1.4) => (context) => {
-  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * length), context.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
-  for (const time of times) {
-    const start = context.currentTime + time;
-    const noise = new AudioBufferSourceNode(context, { buffer });
-    const filter = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 1.2 });
-    noise.connect(filter).connect(envelope(context, start, attack, length, level));
-    noise.start(start);
-  }
-};
+const rustle =
+  (frequency, length = 0.08, times = [0], attack = 0.004, level = 1.4) =>
+  (context) => {
+    const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * length), context.sampleRate);
+    buffer.copyToChannel(
+      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+    for (const time of times) {
+      const start = context.currentTime + time;
+      const noise = new AudioBufferSourceNode(context, { buffer });
+      const filter = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 1.2 });
+      noise.connect(filter).connect(envelope(context, start, attack, length, level));
+      noise.start(start);
+    }
+  };
 
 const SOUNDS = {
   card: [rustle(2600, 0.11)],

@@ -26,13 +26,25 @@ const offersByLadder = Object.fromEntries(offers.map((offer) => [offer.ladder, o
 /** @param {{name: string, guest: boolean, bot: boolean}} person */
 function personRow({ name, guest, bot }) {
   const path = encodeURIComponent(name);
-  const challenge = { class: "button small", href: `/new/?opponent=${path}`, "aria-label": _("Challenge %(name)s", { name }) };
+  const challenge = {
+    class: "button small",
+    href: `/new/?opponent=${path}`,
+    "aria-label": _("Challenge %(name)s", { name }),
+  };
   return html(
     "li",
     {},
     html("span", { class: "dot online" }),
-    html("a", { class: "grow", href: `/players/${path}/` }, name, " ", (guest || bot) && html("span", { class: "badge" }, bot ? _("Bot") : _("Guest"))),
-    name === visitor()?.name ? html("small", { class: "soft" }, _("You")) : html("a", challenge, icon("swords"), _("Challenge")),
+    html(
+      "a",
+      { class: "grow", href: `/players/${path}/` },
+      name,
+      " ",
+      (guest || bot) && html("span", { class: "badge" }, bot ? _("Bot") : _("Guest")),
+    ),
+    name === visitor()?.name
+      ? html("small", { class: "soft" }, _("You"))
+      : html("a", challenge, icon("swords"), _("Challenge")),
   );
 }
 
@@ -73,7 +85,10 @@ function refreshAll() {
 connectOffers(offers);
 watchMyMatches((matches) => {
   part("mine").hidden = !matches.length;
-  updateList(part("my-matches"), matches.map((match) => matchRow(match, games)));
+  updateList(
+    part("my-matches"),
+    matches.map((match) => matchRow(match, games)),
+  );
   flagTitle(matches.some(isMyTurn) ? _("Your turn") : null);
 });
 onNotice(({ type }) => ["ready", "lobby"].includes(type) && refreshLobby());

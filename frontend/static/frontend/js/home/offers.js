@@ -24,12 +24,21 @@ function connect(offer) {
     select.addEventListener("change", () => prefer(key, select.value));
     return select;
   });
-  card.querySelector("[data-way=bot]")?.addEventListener("click", attempt(() => playBots(offer, level.value)));
-  card.querySelector("[data-way=ranked]")?.addEventListener("click", attempt(() => joinQueue(offer.ladder, clock.value)));
+  card.querySelector("[data-way=bot]")?.addEventListener(
+    "click",
+    attempt(() => playBots(offer, level.value)),
+  );
+  card.querySelector("[data-way=ranked]")?.addEventListener(
+    "click",
+    attempt(() => joinQueue(offer.ladder, clock.value)),
+  );
 }
 
 /** @param {Offer[]} offers The first is the one that newcomers are guided through. */
 export function connectOffers(offers) {
   offers.forEach(connect);
-  document.getElementById("guided-game")?.addEventListener("click", attempt(() => playBots(offers[0], "easy", "?guide=1")));
+  document.getElementById("guided-game")?.addEventListener(
+    "click",
+    attempt(() => playBots(offers[0], "easy", "?guide=1")),
+  );
 }

@@ -17,10 +17,17 @@ import { attempt } from "../toast.js";
 
 /** @param {Match} match */
 function company(match) {
-  const others = match.seats.filter((seat, number) => number !== match.seat && seat.name && seat.name !== visitor()?.name);
+  const others = match.seats.filter(
+    (seat, number) => number !== match.seat && seat.name && seat.name !== visitor()?.name,
+  );
   const bots = others.filter((seat) => seat.kind === "house");
   const people = others.filter((seat) => seat.kind !== "house").map((seat) => `${seat.name} ${ratingOf(seat)}`.trim());
-  return listOf([...people, ...(bots.length > 1 ? [ngettext("%(count)s bot", "%(count)s bots", bots.length)] : bots.map((bot) => botTitle(bot.level)))]);
+  return listOf([
+    ...people,
+    ...(bots.length > 1
+      ? [ngettext("%(count)s bot", "%(count)s bots", bots.length)]
+      : bots.map((bot) => botTitle(bot.level))),
+  ]);
 }
 
 /** @param {Match} match */
@@ -40,13 +47,20 @@ function state(match) {
   if (match.seat === null) return html("span", { class: "badge ember" }, _("Live"));
   if (!isMyTurn(match)) return null;
   const { remaining } = match.clocks[match.seat];
-  return html("span", { class: "badge gold" }, _("Your turn"), remaining !== null && remaining > 7200 && ` · ${duration(remaining)}`);
+  return html(
+    "span",
+    { class: "badge gold" },
+    _("Your turn"),
+    remaining !== null && remaining > 7200 && ` · ${duration(remaining)}`,
+  );
 }
 
 /** @param {Match} match */
 function controls(match) {
   const address = `/matches/${match.id}/`;
-  const link = (/** @type {string} */ label, kind = "", href = address) => [html("a", { class: `button small ${kind}`, href }, label)];
+  const link = (/** @type {string} */ label, kind = "", href = address) => [
+    html("a", { class: `button small ${kind}`, href }, label),
+  ];
   const join = attempt(async () => {
     await ensureVisitor();
     await api("POST", `matches/${match.id}/join/`);
@@ -54,7 +68,10 @@ function controls(match) {
   });
   if (isChallenge(match)) {
     const decline = attempt(async () => learn([await api("POST", `matches/${match.id}/resign/`)]));
-    return [html("button", { class: "button small primary", onclick: join }, _("Accept")), html("button", { class: "button small", onclick: decline }, _("Decline"))];
+    return [
+      html("button", { class: "button small primary", onclick: join }, _("Accept")),
+      html("button", { class: "button small", onclick: decline }, _("Decline")),
+    ];
   }
   if (match.status === "over") return link(_("Replay"), "", `${address}replay/`);
   if (match.seat !== null) return isMyTurn(match) ? link(_("Play"), "primary") : link(_("Return"));
@@ -89,12 +106,21 @@ export function matchRow(match, games) {
  * @param {{title: string, cover: string}} offer
  */
 export function queueRow({ ladder, clock, waiting }, { title, cover }) {
-  const words = ngettext("%(count)s player is looking for a ranked game", "%(count)s players are looking for a ranked game", waiting);
+  const words = ngettext(
+    "%(count)s player is looking for a ranked game",
+    "%(count)s players are looking for a ranked game",
+    waiting,
+  );
   return html(
     "li",
     { "data-waiting": `${ladder} ${clock}` },
     html("img", { src: cover, alt: "" }),
-    html("span", { class: "grow" }, html("strong", {}, words), html("small", { class: "soft" }, `${title} · ${clockTitle({ name: clock, move: null, reserve: null })}`)),
+    html(
+      "span",
+      { class: "grow" },
+      html("strong", {}, words),
+      html("small", { class: "soft" }, `${title} · ${clockTitle({ name: clock, move: null, reserve: null })}`),
+    ),
     html("button", { class: "button small primary", onclick: attempt(() => joinQueue(ladder, clock)) }, _("Join")),
   );
 }

@@ -44,7 +44,9 @@ export class Chat {
     // A board's keyboard shortcuts must not fire while someone types.
     input.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
     for (const [phrase, words] of Object.entries(PHRASES)) {
-      part("phrases").append(html("button", { class: "button", type: "button", onclick: attempt(() => this.#say({ phrase })) }, words));
+      part("phrases").append(
+        html("button", { class: "button", type: "button", onclick: attempt(() => this.#say({ phrase })) }, words),
+      );
     }
     addEventListener("relations-changed", () => this.#load());
   }
@@ -58,7 +60,9 @@ export class Chat {
     if (mayHaveMissed || match.status !== this.#status) void this.#load();
     this.#status = match.status;
     const watching = match.status === "running" && match.seat === null;
-    const note = visitor() ? watching && _("The players see your messages only when the match has ended.") : _("Log in to join the chat.");
+    const note = visitor()
+      ? watching && _("The players see your messages only when the match has ended.")
+      : _("Log in to join the chat.");
     Object.assign(part("chat-note"), { textContent: note || "", hidden: !note });
   }
 
@@ -86,7 +90,10 @@ export class Chat {
     const all = [...transcript.messages, ...[...this.#messages.values()].filter(({ id }) => !earlier.has(id))];
     this.#messages = new Map(all.map((message) => [message.id, message]));
     part("chat").replaceChildren();
-    appendFollowing(part("chat"), [...this.#messages.values()].map((message) => this.#line(message)));
+    appendFollowing(
+      part("chat"),
+      [...this.#messages.values()].map((message) => this.#line(message)),
+    );
     if (all.some(({ id, name }) => !earlier.has(id) && name !== visitor()?.name)) markUnread("chat");
   }
 

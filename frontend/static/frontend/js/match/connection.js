@@ -72,7 +72,8 @@ export class Connection {
     const first = this.#outbox[0];
     if (!first || !this.#ready) return;
     // A move that is sent again keeps its version, which is what stops it from being played twice.
-    if (!first.sent) Object.assign(first.frame, { version: Math.max(first.frame.version, this.#acknowledged), salt: this.#salt });
+    if (!first.sent)
+      Object.assign(first.frame, { version: Math.max(first.frame.version, this.#acknowledged), salt: this.#salt });
     if (this.socket.send(first.frame)) first.sent++;
     clearTimeout(this.#overdue);
     this.#overdue = setTimeout(() => this.socket.reconnect(), ANSWER_PATIENCE_MS);

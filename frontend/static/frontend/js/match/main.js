@@ -56,7 +56,10 @@ function arrive() {
 // Fetched while the socket connects, not after.
 void loadBoard(page.game);
 document.addEventListener("visibilitychange", arrive);
-connectTools(() => page.game, () => table.board);
+connectTools(
+  () => page.game,
+  () => table.board,
+);
 connectOptions(table, () => connection.latest);
 watchOtherGames(page.id);
 

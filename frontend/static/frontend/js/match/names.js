@@ -35,9 +35,18 @@ export function ratingOf({ rating, provisional }) {
  */
 export function seatDetail(match, number) {
   const seat = match.seats[number];
-  const kinds = { house: botTitle(seat.level), bot: _("Bot"), guest: _("Guest"), invited: _("Invited"), player: "", open: "" };
+  const kinds = {
+    house: botTitle(seat.level),
+    bot: _("Bot"),
+    guest: _("Guest"),
+    invited: _("Invited"),
+    player: "",
+    open: "",
+  };
   const left = seat.level ? _("Left; a bot plays on") : seat.left === "timeout" ? _("Out of time") : _("Resigned");
-  return [number === match.seat && _("You"), ratingOf(seat), seat.left ? left : kinds[seat.kind]].filter(Boolean).join(" · ");
+  return [number === match.seat && _("You"), ratingOf(seat), seat.left ? left : kinds[seat.kind]]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
@@ -49,13 +58,19 @@ export function shield(match, number) {
   const initial = [...(name ?? "")][0]?.toUpperCase();
   const sign = level || kind === "bot" ? icon("bot") : (initial ?? icon("plus"));
   // Colours go with the playing order, which is drawn at the start.
-  return html("span", { class: "seat-shield", "data-seat": match.status === "open" ? null : number, "aria-hidden": true }, sign);
+  return html(
+    "span",
+    { class: "seat-shield", "data-seat": match.status === "open" ? null : number, "aria-hidden": true },
+    sign,
+  );
 }
 
 /** @param {Match["clock"]} clock */
 export function clockTitle({ name, move, reserve }) {
   if (name === "custom") return `${duration(move ?? 0)} + ${duration(reserve ?? 0)}`;
-  return { quick: _("Quick clock"), standard: _("Standard clock"), daily: _("Correspondence"), none: _("No clock") }[name];
+  return { quick: _("Quick clock"), standard: _("Standard clock"), daily: _("Correspondence"), none: _("No clock") }[
+    name
+  ];
 }
 
 /** @param {Match} match */
@@ -67,7 +82,8 @@ export function tableSettings(match) {
 /** @param {Match} match One that has ended. */
 export function verdict(match) {
   if (!match.places) return match.view ? _("The match was aborted") : _("This table is closed");
-  const winners = match.places.flatMap((place, seat) => (place === 1 ? [seat] : []));
+  const best = Math.min(...match.places);
+  const winners = match.places.flatMap((place, seat) => (place === best ? [seat] : []));
   if (winners.length > 1) return _("The win is shared");
   return winners[0] === match.seat ? _("You win!") : _("%(name)s wins", { name: seatName(match, winners[0]) });
 }

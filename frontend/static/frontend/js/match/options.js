@@ -39,9 +39,21 @@ async function giveUp(match) {
 /** @param {Match} match */
 function showCommitment(match) {
   openDialog(_("Chance that you can check"), [
-    html("p", {}, _("Every card and die in this match comes from a secret that was fixed before it began, mixed with a random number from each player's browser. This is the secret's SHA-256 fingerprint:")),
+    html(
+      "p",
+      {},
+      _(
+        "Every card and die in this match comes from a secret that was fixed before it began, mixed with a random number from each player's browser. This is the secret's SHA-256 fingerprint:",
+      ),
+    ),
     html("code", { class: "fingerprint" }, match.commitment),
-    html("p", {}, _("The secret is revealed when the match ends. “Check this game” in the replay then works out every outcome again.")),
+    html(
+      "p",
+      {},
+      _(
+        "The secret is revealed when the match ends. “Check this game” in the replay then works out every outcome again.",
+      ),
+    ),
   ]);
 }
 
@@ -55,7 +67,10 @@ export function connectOptions(table, latest) {
       const match = latest();
       if (match) await work(match);
     });
-  onTool("hint", attempt(() => showHint(table)));
+  onTool(
+    "hint",
+    attempt(() => showHint(table)),
+  );
   onTool("resign", withMatch(giveUp));
   onTool("commitment", withMatch(showCommitment));
 }

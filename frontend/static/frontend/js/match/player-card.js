@@ -33,9 +33,21 @@ export function showPlayer(name, matchId) {
     relate("follow", "users", _("Follow"), _("You now follow %(name)s.", { name })),
     relate("mute", "muted", _("Mute"), _("You will no longer see what %(name)s writes.", { name })),
     relate("block", "block", _("Block"), _("%(name)s is blocked, and will not be seated with you again.", { name })),
-    html("a", { class: "button danger", href: `/report/${path}/?match=${matchId}`, target: "_blank" }, icon("flag"), _("Report")),
+    html(
+      "a",
+      { class: "button danger", href: `/report/${path}/?match=${matchId}`, target: "_blank" },
+      icon("flag"),
+      _("Report"),
+    ),
   ];
-  const profile = html("a", { class: "button", href: `/players/${path}/`, target: "_blank" }, icon("user"), _("Profile"));
+  const profile = html(
+    "a",
+    { class: "button", href: `/players/${path}/`, target: "_blank" },
+    icon("user"),
+    _("Profile"),
+  );
   const me = visitor();
-  const dialog = openDialog(name, [html("div", { class: "player-choices" }, profile, me && me.name !== name && others)]);
+  const dialog = openDialog(name, [
+    html("div", { class: "player-choices" }, profile, me && me.name !== name && others),
+  ]);
 }

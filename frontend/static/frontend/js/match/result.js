@@ -23,7 +23,11 @@ function ratingChange(seat) {
     "span",
     { class: "rating-change" },
     `${ratingOf({ ...seat, rating: seat.rating + change })} `,
-    html("strong", { class: change > 0 ? "good" : change < 0 ? "bad" : "" }, `${change < 0 ? "−" : change ? "+" : "±"}${Math.abs(change)}`),
+    html(
+      "strong",
+      { class: change > 0 ? "good" : change < 0 ? "bad" : "" },
+      `${change < 0 ? "−" : change ? "+" : "±"}${Math.abs(change)}`,
+    ),
   );
 }
 
@@ -48,7 +52,9 @@ function podium(match, places) {
 /** @param {Match} match */
 function choices(match) {
   const played = match.seat !== null || match.seats.some((seat) => seat.name === visitor()?.name);
-  const rematch = attempt(async () => location.assign(`/matches/${(await api("POST", `matches/${match.id}/rematch/`)).id}/`));
+  const rematch = attempt(async () =>
+    location.assign(`/matches/${(await api("POST", `matches/${match.id}/rematch/`)).id}/`),
+  );
   const queue = attempt(async () => {
     const place = await api("POST", "queue/", { ladder: match.ladder, clock: match.clock.name });
     location.assign(place.match ? `/matches/${place.match}/` : "/");
@@ -56,10 +62,19 @@ function choices(match) {
   return html(
     "div",
     { class: "result-choices" },
-    played && html("button", { class: "button primary", onclick: rematch }, icon("again"), match.rematch ? _("Join the rematch") : _("Rematch")),
-    !played && match.rematch && html("a", { class: "button primary", href: `/matches/${match.rematch}/` }, _("Watch the rematch")),
+    played &&
+      html(
+        "button",
+        { class: "button primary", onclick: rematch },
+        icon("again"),
+        match.rematch ? _("Join the rematch") : _("Rematch"),
+      ),
+    !played &&
+      match.rematch &&
+      html("a", { class: "button primary", href: `/matches/${match.rematch}/` }, _("Watch the rematch")),
     played && match.ladder && html("button", { class: "button", onclick: queue }, icon("swords"), _("New opponent")),
-    match.status === "over" && html("a", { class: "button", href: `/matches/${match.id}/replay/` }, icon("chart"), _("Replay and review")),
+    match.status === "over" &&
+      html("a", { class: "button", href: `/matches/${match.id}/replay/` }, icon("chart"), _("Replay and review")),
     nextGameLink(),
     html("a", { class: "button", href: "/" }, icon("home"), _("Back to the hall")),
   );
@@ -87,7 +102,8 @@ export class ResultScreen {
       reason(match) && html("p", { class: "soft" }, reason(match)),
       match.places && podium(match, match.places),
       match.places && html("div", { class: "result-summary" }, board.summary(match)),
-      guest && html("p", {}, html("a", { href: "/accounts/signup/" }, _("Sign up to keep your games and play ranked."))),
+      guest &&
+        html("p", {}, html("a", { href: "/accounts/signup/" }, _("Sign up to keep your games and play ranked."))),
       choices(match),
     ];
     this.#content.replaceChildren(...parts.filter((node) => node instanceof Node));

@@ -44,7 +44,11 @@ export class SeatPanel {
     this.who.replaceChildren(shield(match, this.seat), words, spoken);
     const strikes = (match.status === "running" && match.clocks[this.seat]?.strikes) || 0;
     this.#strikes.hidden = !strikes;
-    this.#strikes.title = this.#strikes.ariaLabel = ngettext("%(count)s strike of three", "%(count)s strikes of three", strikes);
+    this.#strikes.title = this.#strikes.ariaLabel = ngettext(
+      "%(count)s strike of three",
+      "%(count)s strikes of three",
+      strikes,
+    );
     this.#strikes.replaceChildren(...Array.from({ length: strikes }, () => icon("close")));
   }
 

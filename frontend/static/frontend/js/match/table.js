@@ -48,7 +48,9 @@ export class Table {
   /** @param {string} move */
   async #play(move) {
     this.#playback.catchUp();
+    document.body.classList.add("sending");
     const version = await this.send(move, this.shown?.version ?? 0);
+    document.body.classList.remove("sending");
     if (version !== null) await this.#playback.shown(version);
     return version !== null;
   }

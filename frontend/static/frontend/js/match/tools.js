@@ -25,7 +25,11 @@ export function onTool(name, listener) {
 }
 
 function showSwitches() {
-  const states = { sound: !preference("muted", false), fast: preference("fast", false), notifications: notificationsOn() };
+  const states = {
+    sound: !preference("muted", false),
+    fast: preference("fast", false),
+    notifications: notificationsOn(),
+  };
   for (const [name, on] of Object.entries(states)) for (const tool of tools(name)) tool.ariaPressed = `${on}`;
   for (const tool of tools("sound")) tool.querySelector(".icon")?.replaceWith(icon(states.sound ? "sound" : "muted"));
 }
@@ -36,7 +40,9 @@ function showSwitches() {
  */
 export function connectTools(game, board) {
   onTool("help", () => {
-    const rules = game() && html("a", { class: "button", href: `/rules/${game()}/`, target: "_blank" }, icon("book"), _("The full rules"));
+    const rules =
+      game() &&
+      html("a", { class: "button", href: `/rules/${game()}/`, target: "_blank" }, icon("book"), _("The full rules"));
     openDialog(_("How to play"), [board()?.help() ?? null, html("div", { class: "actions" }, rules)], "help-dialog");
   });
   onTool("sound", () => {
@@ -49,7 +55,8 @@ export function connectTools(game, board) {
     showSwitches();
   });
   onTool("notifications", async () => {
-    if (!(await switchNotifications(!notificationsOn()))) toast(_("Your browser does not allow notifications from this site."));
+    if (!(await switchNotifications(!notificationsOn())))
+      toast(_("Your browser does not allow notifications from this site."));
     showSwitches();
   });
   addEventListener("storage", showSwitches);

@@ -44,14 +44,25 @@ function invitation() {
     "div",
     { class: "field" },
     html("label", { for: "table-link" }, _("Send this link to a friend")),
-    html("div", { class: "link-box" }, link, html("button", { class: "button primary", onclick: copy }, icon("link"), _("Copy"))),
+    html(
+      "div",
+      { class: "link-box" },
+      link,
+      html("button", { class: "button primary", onclick: copy }, icon("link"), _("Copy")),
+    ),
   );
 }
 
 /** @param {Match} match */
 function botChoice(match) {
-  const fill = (/** @type {string} */ level) => action(botTitle(level), "small", () => api("POST", `matches/${match.id}/bots/`, { level }));
-  return html("fieldset", {}, html("legend", {}, _("Or fill the empty seats with bots")), html("div", { class: "row" }, ["easy", "normal", "hard"].map(fill)));
+  const fill = (/** @type {string} */ level) =>
+    action(botTitle(level), "small", () => api("POST", `matches/${match.id}/bots/`, { level }));
+  return html(
+    "fieldset",
+    {},
+    html("legend", {}, _("Or fill the empty seats with bots")),
+    html("div", { class: "row" }, ["easy", "normal", "hard"].map(fill)),
+  );
 }
 
 /**
@@ -60,7 +71,10 @@ function botChoice(match) {
  */
 function choices(match) {
   if (match.status !== "open") {
-    return [verdict(match), [html("p", {}, reason(match)), html("a", { class: "button primary", href: "/" }, _("Back to the hall"))]];
+    return [
+      verdict(match),
+      [html("p", {}, reason(match)), html("a", { class: "button primary", href: "/" }, _("Back to the hall"))],
+    ];
   }
   const me = visitor();
   const free = match.seats.some((seat) => seat.kind === "open");
@@ -72,7 +86,10 @@ function choices(match) {
     return [waiting, [free && invitation(), hosting && !match.ladder && botChoice(match), exit]];
   }
   if (match.seats.some((seat) => seat.kind === "invited" && seat.name === me?.name)) {
-    const answers = [action(_("Accept"), "primary large", () => join(match)), action(_("Decline"), "quiet", () => leave(match))];
+    const answers = [
+      action(_("Accept"), "primary large", () => join(match)),
+      action(_("Decline"), "quiet", () => leave(match)),
+    ];
     return [_("%(name)s challenges you.", { name: match.host ?? "" }), answers];
   }
   const next = encodeURIComponent(location.pathname);
@@ -82,7 +99,10 @@ function choices(match) {
     const signUp = html("a", { class: "button primary", href: `/accounts/signup/?next=${next}` }, _("Sign up"));
     return [_("A rated table needs an account."), [signUp, logIn]];
   }
-  return [_("There is a seat for you at this table."), [action(me ? _("Take a seat") : _("Join as a guest"), "primary large", () => join(match)), logIn]];
+  return [
+    _("There is a seat for you at this table."),
+    [action(me ? _("Take a seat") : _("Join as a guest"), "primary large", () => join(match)), logIn],
+  ];
 }
 
 /** @param {Match} match */

@@ -23,7 +23,11 @@ export function chancesChart(player, chances, marks) {
   const x = (/** @type {number} */ number) => LEFT + (WIDTH * number) / Math.max(1, player.last);
   const y = (/** @type {number} */ chance) => TOP + HEIGHT * (1 - chance);
   const seats = [...player.match.seats.keys()];
-  const stroke = (/** @type {number} */ seat) => ({ class: "chart-line", "data-seat": seat, "stroke-dasharray": DASHES[seat % DASHES.length] });
+  const stroke = (/** @type {number} */ seat) => ({
+    class: "chart-line",
+    "data-seat": seat,
+    "stroke-dasharray": DASHES[seat % DASHES.length],
+  });
   const cursor = svg("path", { class: "chart-cursor" });
 
   /** @param {PointerEvent} event */
@@ -36,13 +40,27 @@ export function chancesChart(player, chances, marks) {
   /** @type {SVGSVGElement} */
   const chart = svg(
     "svg",
-    { class: "chart", viewBox: "0 0 284 128", role: "img", "aria-label": _("Winning chances through the match"), onpointerdown: seek, onpointermove: seek },
+    {
+      class: "chart",
+      viewBox: "0 0 284 128",
+      role: "img",
+      "aria-label": _("Winning chances through the match"),
+      onpointerdown: seek,
+      onpointermove: seek,
+    },
     [0, 0.5, 1].flatMap((level) => [
       svg("path", { class: "chart-grid", d: `M${LEFT} ${y(level)}h${WIDTH}` }),
       svg("text", { x: LEFT - 4, y: y(level) + 3, "text-anchor": "end" }, percent(level)),
     ]),
-    seats.map((seat) => svg("polyline", { ...stroke(seat), points: chances.map((at, number) => `${x(number)},${y(at[seat])}`).join(" ") })),
-    marks.map(({ number, seat }) => svg("circle", { class: "chart-mark", "data-seat": seat, cx: x(number), cy: y(chances[number][seat]), r: 3.5 })),
+    seats.map((seat) =>
+      svg("polyline", {
+        ...stroke(seat),
+        points: chances.map((at, number) => `${x(number)},${y(at[seat])}`).join(" "),
+      }),
+    ),
+    marks.map(({ number, seat }) =>
+      svg("circle", { class: "chart-mark", "data-seat": seat, cx: x(number), cy: y(chances[number][seat]), r: 3.5 }),
+    ),
     cursor,
   );
 
@@ -51,7 +69,11 @@ export function chancesChart(player, chances, marks) {
     html(
       "li",
       {},
-      svg("svg", { viewBox: "0 0 22 6", width: 22, height: 6, "aria-hidden": true }, svg("path", { ...stroke(seat), d: "M0 3h22" })),
+      svg(
+        "svg",
+        { viewBox: "0 0 22 6", width: 22, height: 6, "aria-hidden": true },
+        svg("path", { ...stroke(seat), d: "M0 3h22" }),
+      ),
       html("bdi", {}, seatName(player.match, seat)),
       figures[seat],
     ),

@@ -51,7 +51,12 @@ export function listMoves(player) {
     };
     const words = (lines.length ? lines : [line?.replace(/^\d+ /, "")]).map((text) => html("span", {}, text));
     // The arrow keys move through the list, so it is one stop for the Tab key and not hundreds.
-    const link = html("a", { href: `?move=${number}`, tabindex: -1, onclick }, html("b", {}, number), html("span", {}, words));
+    const link = html(
+      "a",
+      { href: `?move=${number}`, tabindex: -1, onclick },
+      html("b", {}, number),
+      html("span", {}, words),
+    );
     return html("li", { "data-seat": line?.split(" ")[0] }, link);
   });
   const list = part("moves");
@@ -60,7 +65,8 @@ export function listMoves(player) {
     const item = items[player.at];
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     item.setAttribute("aria-current", "step");
-    const inView = item.offsetTop >= list.scrollTop && item.offsetTop + item.offsetHeight <= list.scrollTop + list.clientHeight;
+    const inView =
+      item.offsetTop >= list.scrollTop && item.offsetTop + item.offsetHeight <= list.scrollTop + list.clientHeight;
     if (!inView) list.scrollTop = item.offsetTop - list.clientHeight / 2;
   });
 }

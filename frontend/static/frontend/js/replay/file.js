@@ -15,7 +15,12 @@ import { part } from "../page.js";
 function seatOf(name, number) {
   const level = name?.match(/^bot:(\w+)$/)?.[1] ?? null;
   const unrated = { left: null, rating: null, provisional: false, rating_change: null };
-  return { name: name || _("Seat %(number)s", { number: number + 1 }), kind: level ? "house" : "player", level, ...unrated };
+  return {
+    name: name || _("Seat %(number)s", { number: number + 1 }),
+    kind: level ? "house" : "player",
+    level,
+    ...unrated,
+  };
 }
 
 /**
@@ -37,7 +42,9 @@ function matchOf({ game, players, places, frames: [{ points, view }] }) {
 /** @param {string} game */
 function loadStyles(game) {
   const href = new URL(`../../../${game}/board.css`, import.meta.url).pathname;
-  return new Promise((settle) => document.head.append(html("link", { rel: "stylesheet", href, onload: settle, onerror: settle })));
+  return new Promise((settle) =>
+    document.head.append(html("link", { rel: "stylesheet", href, onload: settle, onerror: settle })),
+  );
 }
 
 /** @returns {Promise<{file: File, match: Match, frames: Frame[]}>} Once a file has been read; a bad one is explained. */

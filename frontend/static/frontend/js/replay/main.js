@@ -24,7 +24,9 @@ async function replayMatch(id) {
   followInAddress(mounted);
   connectRecord(mounted, () => api("GET", `matches/${id}/verify/`));
   if (page.reviewed) offerReview(mounted);
-  part("copy-link").addEventListener("click", () => copyLink(`${location.origin}${location.pathname}?move=${mounted.at}`));
+  part("copy-link").addEventListener("click", () =>
+    copyLink(`${location.origin}${location.pathname}?move=${mounted.at}`),
+  );
   return mounted;
 }
 
@@ -37,7 +39,10 @@ async function replayFile() {
   return mounted;
 }
 
-connectTools(() => player?.match.game, () => player?.board);
+connectTools(
+  () => player?.match.game,
+  () => player?.board,
+);
 try {
   player = await (page.id ? replayMatch(page.id) : replayFile());
   connectControls(player);

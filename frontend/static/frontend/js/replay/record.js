@@ -21,8 +21,16 @@ function findings({ fair, detail, moves, outcomes, commitment }, seen) {
   }
   return [
     html("p", { class: "message success" }, html("strong", {}, _("The chance was fair.")), " ", detail),
-    html("p", { class: "soft" }, _("Moves checked: %(moves)s. Outcomes drawn again: %(outcomes)s.", { moves, outcomes })),
-    html("p", { class: "soft" }, seen ? _("This browser was shown the same fingerprint during the match:") : _("The secret's fingerprint:")),
+    html(
+      "p",
+      { class: "soft" },
+      _("Moves checked: %(moves)s. Outcomes drawn again: %(outcomes)s.", { moves, outcomes }),
+    ),
+    html(
+      "p",
+      { class: "soft" },
+      seen ? _("This browser was shown the same fingerprint during the match:") : _("The secret's fingerprint:"),
+    ),
     html("code", { class: "fingerprint" }, commitment),
   ];
 }
@@ -38,7 +46,11 @@ export function connectRecord(player, verify) {
 
   const statistics = async () => {
     const sheet = match.places && board.summary(player.matchAt(player.last));
-    openDialog(_("Statistics"), [html("div", { class: "stack" }, sheet, await board.statistics?.(frames))], "statistics");
+    openDialog(
+      _("Statistics"),
+      [html("div", { class: "stack" }, sheet, await board.statistics?.(frames))],
+      "statistics",
+    );
   };
   part("statistics").addEventListener("click", attempt(statistics));
   part("statistics").hidden = !board.statistics && !match.places;

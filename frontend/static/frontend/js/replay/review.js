@@ -33,14 +33,21 @@ function mistakeItem(player, { number, seat, played, better, cost }) {
     setDrawer(false);
   };
   const title = _("Move %(number)s, %(name)s", { number, name: seatName(player.match, seat) });
-  const button = html("button", { onclick: show }, html("span", { class: "grow" }, title), html("span", { class: "badge bad" }, `−${percent(cost)}`));
+  const button = html(
+    "button",
+    { onclick: show },
+    html("span", { class: "grow" }, title),
+    html("span", { class: "badge bad" }, `−${percent(cost)}`),
+  );
   return html("li", { "data-seat": seat }, button, detail);
 }
 
 /** @param {Player} player */
 async function load(player) {
   const panel = part("review");
-  panel.replaceChildren(html("p", { class: "empty", role: "status" }, _("The bots are going over the match. This can take a few minutes.")));
+  panel.replaceChildren(
+    html("p", { class: "empty", role: "status" }, _("The bots are going over the match. This can take a few minutes.")),
+  );
   const route = `matches/${player.match.id}/review/`;
   try {
     let review = await api("POST", route);
@@ -54,8 +61,18 @@ async function load(player) {
       html("h2", {}, _("Winning chances")),
       chancesChart(player, review.chances, mistakes),
       html("h2", {}, _("Costliest decisions")),
-      html("p", { class: "soft" }, mistakes.length ? _("Choose one to see the better move on the board.") : _("The bots found nothing to improve.")),
-      html("ul", { class: "mistakes" }, mistakes.map((mistake) => mistakeItem(player, mistake))),
+      html(
+        "p",
+        { class: "soft" },
+        mistakes.length
+          ? _("Choose one to see the better move on the board.")
+          : _("The bots found nothing to improve."),
+      ),
+      html(
+        "ul",
+        { class: "mistakes" },
+        mistakes.map((mistake) => mistakeItem(player, mistake)),
+      ),
     );
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -25,7 +25,8 @@ let rows = [];
 /** @param {number} count */
 function setSeats(count) {
   const opponent = query.get("opponent");
-  const usual = (/** @type {number} */ index) => (opponent && !index ? `@${opponent}` : againstBots ? "bot:easy" : "open");
+  const usual = (/** @type {number} */ index) =>
+    opponent && !index ? `@${opponent}` : againstBots ? "bot:easy" : "open";
   rows = Array.from({ length: count - 1 }, (_row, index) => rows[index] ?? new SeatRow(index + 2, usual(index)));
   part("seat-rows").replaceChildren(...rows.map((row) => row.element));
 }
@@ -36,7 +37,9 @@ function setGame() {
   part("game-options").replaceChildren(settings.element);
   part("game-options").hidden = !settings.element.children.length;
   const most = Math.max(...game.seats);
-  const counts = game.seats.map((count) => choice({ name: "count", checked: count === most, onchange: () => setSeats(count) }, `${count}`));
+  const counts = game.seats.map((count) =>
+    choice({ name: "count", checked: count === most, onchange: () => setSeats(count) }, `${count}`),
+  );
   part("seat-counts").replaceChildren(...counts);
   part("seat-count").hidden = counts.length < 2;
   setSeats(most);
@@ -45,8 +48,10 @@ function setGame() {
 function whyNotRated() {
   if (visitor()?.guest !== false) return _("Rated games need an account.");
   if (rows.some((row) => row.word.startsWith("bot:"))) return _("Games with bots are never rated.");
-  if (["none", "custom"].includes(field("clock").value)) return _("A rated game needs the quick, standard or daily clock.");
-  if (!settings.game.ladders.some((options) => sameOptions(options, settings.options))) return _("There is no ladder for these rules.");
+  if (["none", "custom"].includes(field("clock").value))
+    return _("A rated game needs the quick, standard or daily clock.");
+  if (!settings.game.ladders.some((options) => sameOptions(options, settings.options)))
+    return _("There is no ladder for these rules.");
   return null;
 }
 
@@ -59,7 +64,11 @@ function refresh() {
   part("rated-help").textContent = obstacle ?? _("The result moves everybody's rating.");
   const words = rows.map((row) => row.word);
   const allBots = words.every((word) => word.startsWith("bot:"));
-  part("open-table").textContent = allBots ? _("Start the game") : words.includes("open") ? _("Open the table") : _("Send the challenge");
+  part("open-table").textContent = allBots
+    ? _("Start the game")
+    : words.includes("open")
+      ? _("Open the table")
+      : _("Send the challenge");
 }
 
 async function submit() {
@@ -91,5 +100,9 @@ part("game-choice").addEventListener("change", setGame);
 form.addEventListener("change", refresh);
 form.addEventListener("submit", attempt(submit));
 // The browser cannot point at a wrong number that is folded away.
-form.addEventListener("invalid", ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""), true);
+form.addEventListener(
+  "invalid",
+  ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""),
+  true,
+);
 part("open-table").removeAttribute("disabled");

@@ -19,7 +19,11 @@ export function choice(attributes, ...label) {
 function control({ name, choices, span }) {
   const id = `option-${name}`;
   if (span) return html("input", { id, type: "number", min: span[0], max: span[1], placeholder: _("Default") });
-  return html("select", { id }, choices.map(([value, label]) => html("option", { value: JSON.stringify(value) }, label)));
+  return html(
+    "select",
+    { id },
+    choices.map(([value, label]) => html("option", { value: JSON.stringify(value) }, label)),
+  );
 }
 
 export class GameOptions {
@@ -32,7 +36,11 @@ export class GameOptions {
     this.preset = game.presets.find(({ name }) => name === wanted) ?? game.presets[0];
     this.controls = game.options.map(control);
     const presets = game.presets.map((preset) =>
-      choice({ name: "preset", value: preset.name, onchange: () => this.#apply(preset) }, preset.title, html("small", {}, preset.summary)),
+      choice(
+        { name: "preset", value: preset.name, onchange: () => this.#apply(preset) },
+        preset.title,
+        html("small", {}, preset.summary),
+      ),
     );
     const fields = game.options.map(({ title }, index) =>
       html("div", { class: "field" }, html("label", { for: this.controls[index].id }, title), this.controls[index]),
@@ -40,8 +48,15 @@ export class GameOptions {
     this.element = html(
       "div",
       { class: "stack" },
-      presets.length > 1 && html("fieldset", {}, html("legend", {}, _("Way to play")), html("div", { class: "choices presets" }, presets)),
-      fields.length > 0 && html("details", {}, html("summary", {}, _("House rules")), html("div", { class: "option-fields", onchange: () => this.#markPreset() }, fields)),
+      presets.length > 1 &&
+        html("fieldset", {}, html("legend", {}, _("Way to play")), html("div", { class: "choices presets" }, presets)),
+      fields.length > 0 &&
+        html(
+          "details",
+          {},
+          html("summary", {}, _("House rules")),
+          html("div", { class: "option-fields", onchange: () => this.#markPreset() }, fields),
+        ),
     );
     this.#apply(this.preset);
   }
@@ -69,6 +84,7 @@ export class GameOptions {
 
   #markPreset() {
     const matching = this.game.presets.find((preset) => sameOptions(preset.options, this.options));
-    for (const radio of this.element.querySelectorAll("input")) if (radio.name === "preset") radio.checked = radio.value === matching?.name;
+    for (const radio of this.element.querySelectorAll("input"))
+      if (radio.name === "preset") radio.checked = radio.value === matching?.name;
   }
 }

@@ -30,7 +30,10 @@ export function sameOptions(one, other) {
  * @param {Options} options
  */
 export function tableTitle(game, options) {
-  return game.presets.find((preset) => sameOptions(preset.options, options))?.table_title ?? `${game.title} · ${_("House rules")}`;
+  return (
+    game.presets.find((preset) => sameOptions(preset.options, options))?.table_title ??
+    `${game.title} · ${_("House rules")}`
+  );
 }
 
 /**

@@ -16,7 +16,11 @@ export class SeatRow {
       ...["easy", "normal", "hard"].map((level) => [`bot:${level}`, botTitle(level)]),
     ];
     const id = `seat-${number}`;
-    this.kind = html("select", { id, onchange: () => this.#showName() }, kinds.map(([value, label]) => html("option", { value }, label)));
+    this.kind = html(
+      "select",
+      { id, onchange: () => this.#showName() },
+      kinds.map(([value, label]) => html("option", { value }, label)),
+    );
     this.name = html("input", {
       "aria-label": _("Name of the player in seat %(number)s", { number }),
       placeholder: _("Their name"),
@@ -27,7 +31,13 @@ export class SeatRow {
     this.kind.value = word.startsWith("@") ? "@" : word;
     if (word.startsWith("@")) this.name.value = word.slice(1);
     this.#showName();
-    this.element = html("div", { class: "seat-row" }, html("label", { for: id }, _("Seat %(number)s", { number })), this.kind, this.name);
+    this.element = html(
+      "div",
+      { class: "seat-row" },
+      html("label", { for: id }, _("Seat %(number)s", { number })),
+      this.kind,
+      this.name,
+    );
   }
 
   get word() {
