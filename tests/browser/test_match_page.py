@@ -143,6 +143,15 @@ def test_the_next_game_is_one_where_it_is_my_turn(site, visit):
     expect(page).to_have_url(f"/matches/{waiting}/")
 
 
+def test_the_log_follows_its_end(site, visit):
+    address, astrid, bjorn = seat_two(site)
+    for player in (astrid, bjorn):
+        play(player, address, *["draw flight"] * 5)
+    page = visit(address, viewport={"width": 1366, "height": 300})
+    expect_version(page, 10)
+    page.wait_for_function("() => log.scrollTop > 0 && log.scrollHeight - log.scrollTop - log.clientHeight < 2")
+
+
 def test_moves_that_arrive_together_are_shown_one_by_one(site, visit):
     address, astrid, bjorn = seat_two(site, FIRST_SEAT_TO_PLAY)
     page = visit(address, name=bjorn.name, reduced_motion="no-preference")

@@ -16,16 +16,34 @@ export function announce(sentence) {
   if (region.children.length > MOST_SPOKEN) region.firstElementChild?.remove();
 }
 
+/** @type {Set<Element>} */
+const scrolledBack = new Set();
+
+/** @param {Element} list */
+function follow(list) {
+  if (!scrolledBack.has(list)) list.scrollTop = list.scrollHeight;
+}
+
+for (const list of document.querySelectorAll(".lines.follows")) {
+  let lastTop = 0;
+  list.addEventListener("scroll", () => {
+    // Only a move upwards counts, as the end also slips out of sight when the seats above grow.
+    if (list.scrollHeight - list.scrollTop - list.clientHeight < 20) scrolledBack.delete(list);
+    else if (list.scrollTop < lastTop) scrolledBack.add(list);
+    lastTop = list.scrollTop;
+  });
+  new ResizeObserver(() => follow(list)).observe(list);
+}
+
 /**
  * Adds to a scrolling list, which follows its end unless the reader has scrolled back.
  * @param {HTMLElement} list
  * @param {Node[]} items
  */
 export function appendFollowing(list, items) {
-  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
   list.append(...items);
   while (list.children.length > MOST_LINES) list.firstElementChild?.remove();
-  if (following) list.scrollTop = list.scrollHeight;
+  follow(list);
 }
 
 /**

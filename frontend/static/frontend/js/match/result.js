@@ -83,6 +83,7 @@ function choices(match) {
 export class ResultScreen {
   #content = html("div", { class: "result-body" });
   #title = "";
+  #decided = false;
 
   constructor() {
     part("show-result").addEventListener("click", () => this.#open());
@@ -97,6 +98,7 @@ export class ResultScreen {
   draw(match, board, justNow) {
     const first = !this.#title;
     this.#title = verdict(match);
+    this.#decided = match.places !== null;
     const guest = match.seat !== null && visitor()?.guest;
     const parts = [
       reason(match) && html("p", { class: "soft" }, reason(match)),
@@ -114,6 +116,7 @@ export class ResultScreen {
 
   #open() {
     const dialog = openDialog(this.#title, [this.#content], "result");
-    dialog.querySelector("h2")?.before(html("img", { class: "crest", src: CREST, alt: "", width: 240, height: 72 }));
+    if (this.#decided)
+      dialog.querySelector("h2")?.before(html("img", { class: "crest", src: CREST, alt: "", width: 240, height: 72 }));
   }
 }

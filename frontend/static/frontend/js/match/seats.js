@@ -33,6 +33,7 @@ export class SeatPanel {
   draw(match) {
     const acting = match.to_act.includes(this.seat);
     this.element.classList.toggle("acting", acting);
+    this.element.classList.toggle("own", match.seat === this.seat);
     const mark = html("span", { class: "seat-turn" }, icon("play"));
     const words = html(
       "span",
