@@ -16,7 +16,7 @@ from games.listing import find_matches, with_seats
 from games.models import Match, Seat, Status
 from games.presentation import summary
 from ladder import matchmaker
-from ladder.standings import Standings
+from ladder.standings import Line, Standings
 
 MOST_PEOPLE = 24
 MOST_TABLES = 30
@@ -29,7 +29,7 @@ LEADERS_A_LADDER = 3
 def home(request: HttpRequest) -> HttpResponse:
     cards = offers()
     newcomer = not (request.user.pk and Seat.objects.filter(user=request.user.pk).exists())
-    leaders = [(card, Standings(card["ladder"], LEADERS_A_LADDER).page(1)) for card in cards]
+    leaders = [(card, _leaders(card["ladder"])) for card in cards]
     context = {
         "offers": cards,
         "newcomer": newcomer,
@@ -78,3 +78,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "watch": [summary(match, viewer) for match in (*running, *finished)],
     }
     return HttpResponse(orjson.dumps(answer), content_type="application/json")
+
+
+def _leaders(ladder: str) -> list[Line]:
+    return [line for line in Standings(ladder, LEADERS_A_LADDER).page(1) if line.rank]

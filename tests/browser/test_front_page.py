@@ -56,7 +56,7 @@ def test_my_turns_and_challenges_come_first(site, visit, viewport, scheme):
     expect(rows).to_contain_text(["challenges you", f"With {astrid.name}"])
     play(astrid, address, *WHOLE_TURN)
     expect(rows).to_contain_text(["Your turn", "challenges you"])
-    expect(page.locator("#turn-count")).to_have_text("1")
+    expect(page.locator("#turn-count")).to_have_text("2")
     assert_fits(page, upright=False)
     assert_accessible(page)
     screenshot(page, f"front-page-{scheme}")

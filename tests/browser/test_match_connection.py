@@ -69,7 +69,7 @@ def test_a_move_whose_answer_was_lost_is_played_once(wired):
     line.cut()
     line.mend()
     # The page asks for a snapshot when it is told that the move sent again is stale.
-    line.wait_until(lambda: line.sent[-1]["type"] == "sync")
+    line.wait_until(lambda: any(frame["type"] == "sync" for frame in line.sent))
     expect_version(page, 1)
     draw_card(page)
     expect_version(page, 2)

@@ -149,7 +149,9 @@ def test_the_log_follows_its_end(site, visit):
         play(player, address, *["draw flight"] * 5)
     page = visit(address, viewport={"width": 1366, "height": 300})
     expect_version(page, 10)
-    page.wait_for_function("() => log.scrollTop > 0 && log.scrollHeight - log.scrollTop - log.clientHeight < 2")
+    page.wait_for_function(
+        "() => log.scrollTop > 0 && log.scrollHeight - log.scrollTop - log.clientHeight < 2"
+    )
 
 
 def test_moves_that_arrive_together_are_shown_one_by_one(site, visit):

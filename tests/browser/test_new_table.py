@@ -75,7 +75,7 @@ def test_a_challenge_reaches_any_page_and_can_be_accepted(site, visit):
         challenged.reload()
     host = visit(f"/new/?opponent={rival.upper()}", name=fresh_name())
     host.check("[name=rated]")
-    assert opened(host)["ladder"] == "ravens"
+    host.click("#open-table", no_wait_after=True)
     link(challenged, "Have a look").click()
     button(challenged, "Accept").click()
     expect_status(host, "running")

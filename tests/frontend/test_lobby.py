@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from accounts.models import Relation
 from games import play
+from ladder.elo import PROVISIONAL_GAMES
 from tests.harness.prepared import make_match
 
 pytestmark = pytest.mark.django_db
@@ -50,12 +51,14 @@ def test_my_own_matches_and_ticket_are_not_offered_to_me(api, online):
     assert other["queues"] == [{"ladder": "catan", "clock": "quick", "waiting": 1}]
 
 
-def test_the_front_page_names_the_leaders_once_there_are_any(client, make_user):
+def test_the_front_page_names_leaders_but_no_provisional_player(client, make_user):
     assert "The high table" not in client.get("/").text
-    match_id = make_match("ravens", ["astrid", "bjorn"], POSITION, ladder="ravens")
-    play.resign(match_id=match_id, user_id=make_user("astrid").pk)
+    for loser in (make_user(f"loser{number}") for number in range(PROVISIONAL_GAMES)):
+        match_id = make_match("ravens", [loser.username, "bjorn"], POSITION, ladder="ravens")
+        play.resign(match_id=match_id, user_id=loser.pk)
     text = client.get("/").text
-    assert text.index("The high table") < text.index("/players/bjorn/") < text.index("/players/astrid/")
+    assert text.index("The high table") < text.index("/players/bjorn/")
+    assert "/players/loser" not in text
 
 
 def test_a_fuller_hall_takes_no_more_queries(client, api, online):

@@ -4,7 +4,7 @@ import { flagTitle, notify } from "./alerts.js";
 import { openDialog } from "./dialog.js";
 import { html } from "./dom.js";
 import { _, listOf } from "./i18n.js";
-import { isMyTurn, watchMyMatches } from "./my-matches.js";
+import { isChallenge, isMyTurn, watchMyMatches } from "./my-matches.js";
 import { onNotice } from "./notices.js";
 import { prefer, preference } from "./preferences.js";
 import { sound } from "./sound.js";
@@ -82,7 +82,7 @@ watchMyMatches((matches) => {
     if (location.pathname !== addressOf(match)) setTimeout(() => callToTable(match), GRACE_MS);
   }
   const badge = document.getElementById("turn-count");
-  const count = matches.filter(isMyTurn).length;
+  const count = matches.filter((match) => isMyTurn(match) || isChallenge(match)).length;
   if (badge) Object.assign(badge, { textContent: `${count}`, hidden: !count });
 });
 

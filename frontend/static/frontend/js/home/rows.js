@@ -21,7 +21,9 @@ function company(match) {
     (seat, number) => number !== match.seat && seat.name && seat.name !== visitor()?.name,
   );
   const bots = others.filter((seat) => seat.kind === "house");
-  const people = others.filter((seat) => seat.kind !== "house").map((seat) => `${seat.name} ${ratingOf(seat)}`.trim());
+  const people = others
+    .filter((seat) => seat.kind !== "house")
+    .map((seat) => (seat.rating === null ? `${seat.name}` : `${seat.name} (${ratingOf(seat)})`));
   return listOf([
     ...people,
     ...(bots.length > 1
