@@ -19,7 +19,7 @@ from games.sockets import upkeep  # noqa: E402
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
-    chores = upkeep.start()
+    chores = await upkeep.start()
     thinking.start()
     celery = EmbeddedCelery() if settings.EMBEDDED else None
     if celery:

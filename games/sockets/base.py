@@ -1,6 +1,7 @@
 """What every socket does: check who is there, keep within limits, and never make others wait."""
 
 import asyncio
+import itertools
 import logging
 import time
 from collections import Counter, deque
@@ -37,6 +38,7 @@ OUTAGES = (DatabaseError, RedisError, OSError)
 
 open_sockets: set["Socket"] = set()
 _open_by_caller: Counter[object] = Counter()
+_numbers = itertools.count()
 
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -54,6 +56,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await getattr(self, message["type"].replace(".", "_"))(message)
 
     async def connect(self) -> None:
+        self.number = next(_numbers)
         self._joined: list[str] = []
         self._outbox: deque[str | int] = deque()
         self._errands: set[asyncio.Task[None]] = set()

@@ -5,9 +5,13 @@ import itertools
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
+from django.conf import settings
+
 from accounts import presence
+from accounts.models import User
 from games import broadcast, site_time
 from games.models import Match
 from games.rules import Json
@@ -20,8 +24,9 @@ log = logging.getLogger(__name__)
 
 SLICES = 10
 """Each second a tenth of the sockets is looked at, so that the work never comes in one lump."""
-RECHECK_ROUNDS = 60
-ECHO_SECONDS = 3
+RECHECK_LAPS = 60
+ECHO_SECONDS = None if settings.EMBEDDED else 4
+"""The in-memory layer cannot fail; there a late echo only means a busy machine."""
 
 
 class Heartbeat:
@@ -64,28 +69,30 @@ _rounds = itertools.count()
 
 
 async def look_after_sockets() -> None:
+    """A process can die between a change and its announcement, and an operator's shell announces nothing."""
     lap, turn = divmod(next(_rounds), SLICES)
-    sockets = [socket for socket in open_sockets if hash(socket) % 1009 % SLICES == turn]
-    if users := {socket.user_id for socket in sockets if socket.user_id}:
-        await threads.run(threads.READS, partial(presence.mark_seen, users))
-    # A process can die between storing a move and announcing it, and an operator's shell announces nothing.
+    sockets = [socket for socket in open_sockets if socket.number % SLICES == turn]
+    if not sockets:
+        return
+    users = {socket.user_id for socket in sockets if socket.user_id}
     tables = [socket for socket in sockets if isinstance(socket, MatchSocket)]
-    if tables:
-        stored = Match.objects.filter(pk__in={socket.match_id for socket in tables}).values_list(
-            "id", "revision"
-        )
-        revisions = await threads.run(threads.READS, lambda: dict(stored))
-        await asyncio.sleep(0.2)  # Lets announcements that are on their way arrive.
-        for table in tables:
-            if revisions.get(table.match_id, -1) > table.revision and table in open_sockets:
-                table.catch_up()
+    banned, revisions = await threads.run(
+        threads.READS, partial(_look_up, users, {t.match_id for t in tables})
+    )
+    await asyncio.sleep(0.2)  # Lets announcements that are on their way arrive.
+    for table in tables:
+        if revisions.get(table.match_id, -1) > table.revision and table in open_sockets:
+            table.catch_up()
     for socket in sockets:
-        if (
-            socket.user_id
-            and socket.user_id % RECHECK_ROUNDS == lap % RECHECK_ROUNDS
-            and socket in open_sockets
-        ):
+        due = socket.number // SLICES % RECHECK_LAPS == lap % RECHECK_LAPS
+        if socket.user_id and (due or socket.user_id in banned) and socket in open_sockets:
             socket.recheck()
+
+
+def _look_up(users: set[int], matches: set[str]) -> tuple[set[int], dict[str, int]]:
+    presence.mark_seen(users)
+    banned = User.objects.filter(pk__in=users, is_active=False).values_list("pk", flat=True)
+    return set(banned), dict(Match.objects.filter(pk__in=matches).values_list("id", "revision"))
 
 
 async def keep_doing(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
@@ -103,8 +110,10 @@ async def keep_doing(chore: Callable[[], Awaitable[None]], seconds: float) -> No
         await asyncio.sleep(seconds)
 
 
-def start() -> list[asyncio.Task[None]]:
+async def start() -> list[asyncio.Task[None]]:
     broadcast.use_loop(asyncio.get_running_loop())
+    with suppress(*OUTAGES):
+        await heartbeat.beat()  # So that the first request finds the site healthy, and its clocks set right.
     return [
         asyncio.create_task(keep_doing(heartbeat.beat, site_time.BEAT_SECONDS)),
         asyncio.create_task(keep_doing(look_after_sockets, 0.8)),

@@ -2,6 +2,7 @@ import pytest
 from django.db.models import F
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from accounts.models import User
 from games.models import Match
 from games.sockets import base
 from tests.harness import prepared
@@ -163,3 +164,15 @@ def test_a_users_sockets_are_limited(site):
 def test_an_oversized_body_is_refused(site):
     response = Player(site).http.post("matches/", json={"game": "x" * 2_000_000})
     assert (response.status_code, response.json()["code"]) == (413, "too_large")
+
+
+def ban_unannounced(name):
+    User.objects.filter(username=name).update(is_active=False)
+
+
+def test_a_ban_that_was_never_announced_still_closes_the_socket(site):
+    player = Player(site)
+    with player.socket("/ws/site/") as notices:
+        notices.receive("ready")
+        site.call(ban_unannounced, player.name)
+        assert close_code(notices) == 4403
