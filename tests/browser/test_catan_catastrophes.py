@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.catan_player import prepare, sit
-from tests.browser.catan_positions import hand, midgame
+from tests.browser.catan_positions import HEXES, hand, midgame
 from tests.browser.pages import assert_accessible, screenshot
 
 
@@ -105,6 +105,14 @@ def test_an_epidemic_destroys_a_city_unless_it_is_vaccinated(begin):
     expect(player.piece("city", "C3:4")).to_have_count(1)
     expect(player.piece("vaccination", "C3:4")).to_have_count(0)
     expect(player.piece("city", "D4:6")).to_have_count(0)
+
+
+def test_two_hexes_that_are_alike_share_a_sentence(begin):
+    player, _ = begin(
+        midgame(phase="roll", hexes={**HEXES, "B2": "fields 9", "D6": "gold"}), "0 roll = 2 2 4 5"
+    )
+    player.roll()
+    expect_reported(player, "Fields 9 loses its number chip. (\N{MULTIPLICATION SIGN}2)")
 
 
 def test_a_second_roll_of_seven_says_why_nothing_happened(begin):

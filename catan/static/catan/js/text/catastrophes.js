@@ -1,7 +1,7 @@
 // A catastrophe in words, for the log and for its report on the board.
 
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
-import { sum } from "../cards.js";
+import { sum, tally } from "../cards.js";
 import { CATASTROPHES, TERRAIN_NAMES, faceOf, tileName } from "./names.js";
 import { cardTags, diceTag, seatTag } from "./rich.js";
 
@@ -15,12 +15,18 @@ export function threatSentence(catastrophe) {
   });
 }
 
+/** Two hexes can share a terrain and a number, and so a sentence. @param {string[]} sentences */
+function folded(sentences) {
+  return Object.entries(tally(sentences)).map(([sentence, count]) =>
+    count > 1 ? `${sentence} (×${count})` : sentence,
+  );
+}
+
 /** What the second roll picked, and why a hex was spared. @param {GameEvent} event @returns {string[]} */
 export function pickSentences(event) {
   const values = { dice: diceTag(event.dice) };
   if (!event.hexes.length)
     return [_("The second roll is %(dice)s. No hex has that number, so nothing happens.", values)];
-  /** @type {string[]} */
   const fates = event.hexes.map((/** @type {GameEvent} */ { terrain, struck, reason }) => {
     const hex = tileName({ terrain, chip: sum(event.dice) });
     if (struck) return _("%(hex)s is struck.", { hex });
@@ -28,7 +34,7 @@ export function pickSentences(event) {
     if (reason === "coastal") return _("%(hex)s is spared: it lies by the water.", { hex });
     return _("%(hex)s is spared: this terrain is safe from it.", { hex });
   });
-  return [_("The second roll is %(dice)s.", values), ...new Set(fates)];
+  return [_("The second roll is %(dice)s.", values), ...folded(fates)];
 }
 
 /** @param {{before: Tile, after: Tile | null}} change */
@@ -87,7 +93,7 @@ function lossSentences({ seat, settlements, cities, downgraded, markers, saved, 
 export function damageSentences(event) {
   const harbours = event.harbours.length;
   return [
-    ...event.hexes.flatMap(changeSentences),
+    ...folded(event.hexes.flatMap(changeSentences).filter(Boolean)),
     harbours > 0 && ngettext("A harbour is lost.", "%(count)s harbours are lost.", harbours),
     event.robber && _("The robber is washed off the board."),
     ...event.losses.flatMap(lossSentences),
