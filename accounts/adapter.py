@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy
 from accounts.mail import deliver
 from accounts.models import User
 from accounts.names import check_new_name
+from accounts.signals import access_revoked
 from accounts.spelling import name_key
 
 # The top bar already shows who is logged in.
@@ -36,6 +37,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         user = guest or User()
         user.is_guest, user.date_joined = False, timezone.now()
         return user
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        guest_id = request.user.pk
+        super().login(request, user)
+        if guest_id not in (None, user.pk):
+            access_revoked.send(User, user_id=guest_id)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")

@@ -1,7 +1,7 @@
 """The Django and allauth settings of accounts."""
 
 AUTH_USER_MODEL = "accounts.User"
-ACCOUNTS_MIDDLEWARE = ["accounts.language.UserLanguage"]
+ACCOUNTS_MIDDLEWARE = ["accounts.sessions.SpareNewerCookie", "accounts.language.UserLanguage"]
 AUTHENTICATION_BACKENDS = ["accounts.login.NameBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},

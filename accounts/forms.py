@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.signals import identity_changed
 from accounts.spelling import MAX_LENGTH
 
-PASSWORD_HELP = _("At least 8 characters, and not one of the most common passwords.")
+PASSWORD_HELP = _("At least 8 characters.")
 _WORDS = {
     "login": (_("Name"), ""),
     "username": (_("Name"), _("Other players will see it. Letters of any script, digits and _ - .")),

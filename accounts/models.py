@@ -67,7 +67,7 @@ class User(AbstractUser):
     def save(self, *args: Any, **kwargs: Any) -> None:
         if "username" in (kwargs.get("update_fields") or ()):
             kwargs["update_fields"] = {*kwargs["update_fields"], "name_key", "name_look"}
-        new_password = not self._state.adding and self._password is not None
+        new_password = not self._state.adding and getattr(self, "_password", None) is not None
         super().save(*args, **kwargs)
         if new_password:
             access_revoked.send(User, user_id=self.pk)

@@ -1,12 +1,15 @@
 """E-mail to correspondence players whose turn it is: one digest, and only when it holds news."""
 
+import time
 from collections import defaultdict
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db.models import Q
 from django.utils import timezone
 
 from accounts import mail
+from accounts.limits import Limit, RateLimited
 from accounts.models import User
 from games import site_time
 from games.catalogue import GAMES
@@ -18,18 +21,27 @@ GRACE = timedelta(minutes=5)
 """Whoever moves within this time needs no reminder."""
 QUIET = timedelta(hours=6)
 """The least time between two mails to one player; shorter than any correspondence deadline."""
+ATTEMPTS = Limit("reminders", 3, 3600)
 
 
 def send_due() -> None:
-    now = timezone.now()
+    now, give_up = timezone.now(), time.monotonic() + CHECK_SECONDS
     for user, seats in _waiting_seats(now).items():
+        # A hanging mail server must not tie up the workers that clocks need.
+        if time.monotonic() > give_up:
+            return
         if _has_news(user, seats, now) and (address := mail.confirmed_address(user)):
-            # Claimed first, so that two runs at once send one mail.
-            if not User.objects.filter(pk=user.pk, reminded_at=user.reminded_at).update(reminded_at=now):
-                continue
-            turns = [_turn(seat) for seat in sorted(seats, key=_seconds_left)]
-            if not mail.deliver(mail.turn_mail(user, address, turns)):
-                User.objects.filter(pk=user.pk, reminded_at=now).update(reminded_at=user.reminded_at)
+            with suppress(RateLimited):
+                ATTEMPTS.spend(user.pk)
+                _remind(user, address, seats, now)
+
+
+def _remind(user: User, address: str, seats: list[Seat], now: datetime) -> None:
+    # Claimed first, so that two runs at once send one mail.
+    if User.objects.filter(pk=user.pk, reminded_at=user.reminded_at).update(reminded_at=now):
+        turns = [_turn(seat) for seat in sorted(seats, key=_seconds_left)]
+        if not mail.deliver(mail.turn_mail(user, address, turns)):
+            User.objects.filter(pk=user.pk, reminded_at=now).update(reminded_at=user.reminded_at)
 
 
 def _waiting_seats(now: datetime) -> dict[User, list[Seat]]:

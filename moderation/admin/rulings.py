@@ -34,8 +34,10 @@ class RulingForm(forms.Form):
         choices=[(1, "a day"), (7, "a week"), (30, "a month"), (365, "a year")],
         coerce=int,
         required=False,
-        empty_value=1,
     )
+
+    def clean_days(self) -> int:
+        return int(self.cleaned_data["days"] or 1)
 
 
 def may_moderate(request: HttpRequest) -> bool:

@@ -49,7 +49,7 @@ class AddressInline(admin.TabularInline[Any, User]):
     extra = 0
 
 
-class UserAdmin(CheapList, DjangoUserAdmin[User]):  # type: ignore[misc]
+class UserAdmin(CheapList, DjangoUserAdmin[User]):
     list_display = ("username", "kind", "standing", "date_joined", "seen_at")
     list_filter = (KindFilter,)
     ordering = ("-id",)

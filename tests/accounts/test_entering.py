@@ -125,10 +125,21 @@ def test_a_guest_who_signs_up_keeps_their_tables(client, heard):
     assert client.get(f"/api/v1/matches/{table['id']}/").json()["seats"][0]["name"] == "astrid"
 
 
-def test_a_guest_can_log_in_but_not_set_a_password_or_address(client, make_user):
+def test_a_guest_can_log_in_but_not_set_a_password_or_address(client, make_user, heard):
     make_user("astrid")
     client.post("/api/v1/guest/", content_type="application/json")
     for path in ("/accounts/email/", "/accounts/password/set/", "/settings/tokens/", "/settings/bot/"):
         assert client.post(path).url == f"/accounts/signup/?next={path}"
     log_in(client, "astrid")
     assert who(client) == "astrid"
+    assert heard == [("revoked", User.objects.get(is_guest=True).pk)]
+
+
+def test_a_call_that_crosses_a_sign_up_leaves_the_new_session_alone(client):
+    client.post("/api/v1/guest/", content_type="application/json")
+    late = Client()
+    late.cookies["sessionid"] = client.cookies["sessionid"].value
+    sign_up(client, "astrid")
+    answer = late.get("/api/v1/me/")
+    assert (answer.status_code, "sessionid" in answer.cookies) == (403, False)
+    assert client.post("/accounts/logout/").cookies["sessionid"].value == ""

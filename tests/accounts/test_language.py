@@ -55,7 +55,7 @@ def test_mail_follows_the_browser_when_nothing_is_chosen(client):
 def test_the_api_answers_a_token_in_its_users_language(client, make_user):
     token = make_token(user=make_user("astrid", language="de"))
     answer = client.get("/api/v1/relations/nobody/", HTTP_AUTHORIZATION=f"Bearer {token}")
-    assert "Es gibt" in answer.json()["detail"]
+    assert "niemand" in answer.json()["detail"]
 
 
 @pytest.mark.parametrize("language", ["de", "zh-hant"])

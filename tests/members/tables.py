@@ -1,6 +1,7 @@
 from games import play, store, tables
 from games.catalogue import GAMES
 from games.clocks import PRESETS
+from tests.harness.prepared import make_user
 
 
 def begin(host, other, *, clock="standard", **settings):
@@ -27,3 +28,8 @@ def play_until(match, user):
 def lose(loser, winner, **settings):
     match = play_until(begin(loser, winner, **settings), loser)
     return play.resign(match_id=match.id, user_id=loser.pk)
+
+
+def under_way(name, other, **settings):
+    """For `site.call`: the id of a game in which both have moved, and the first is to move again."""
+    return play_until(begin(make_user(name), make_user(other), **settings), make_user(name)).id

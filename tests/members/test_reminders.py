@@ -1,6 +1,5 @@
 """Turn reminders, sent to a real mail server."""
 
-
 import pytest
 from allauth.account.models import EmailAddress
 from django.db.models import F
@@ -89,6 +88,21 @@ def test_a_mail_that_failed_is_sent_later(mailbox, her_turn):
     assert mailbox.mails == []
     mailbox.refusing = False
     send_reminders()
+    assert len(mailbox.mails) == 1
+
+
+def test_two_runs_at_once_send_one_mail(mailbox, her_turn, monkeypatch):
+    her_turn()
+    look = reminders._waiting_seats
+
+    def overtaken(now):
+        found = look(now)
+        monkeypatch.setattr(reminders, "_waiting_seats", look)
+        send_reminders()
+        return found
+
+    monkeypatch.setattr(reminders, "_waiting_seats", overtaken)
+    after(reminders.GRACE)
     assert len(mailbox.mails) == 1
 
 
