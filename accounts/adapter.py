@@ -5,6 +5,7 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone, translation
@@ -33,9 +34,16 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def new_user(self, request: HttpRequest) -> User:
         """A guest who signs up stays the same user, and so keeps their games."""
-        guest = User.objects.select_for_update().filter(pk=request.user.pk or 0, is_guest=True).first()
+        guest = User.objects.filter(pk=request.user.pk or 0, is_guest=True).first()
         user = guest or User()
         user.is_guest, user.date_joined = False, timezone.now()
+        return user
+
+    def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
+        # The password is hashed first: on SQLite, a transaction makes every move on the site wait.
+        super().save_user(request, user, form, commit=False)
+        with transaction.atomic():
+            user.save()
         return user
 
     def login(self, request: HttpRequest, user: User) -> None:

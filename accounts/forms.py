@@ -5,7 +5,6 @@ from typing import Any
 from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
 from django.contrib.admin.forms import AdminAuthenticationForm
-from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -51,8 +50,7 @@ class SignupForm(OwnWords, allauth.SignupForm):  # type: ignore[misc]
         email.help_text = _("For resetting a forgotten password, and for turn reminders if you want them.")
 
     def save(self, request: HttpRequest) -> User:
-        with transaction.atomic():
-            user: User = super().save(request)
+        user: User = super().save(request)
         if user.pk == request.user.pk:
             identity_changed.send(User, user_id=user.pk)
         return user

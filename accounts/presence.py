@@ -32,6 +32,9 @@ def online_for(viewer_id: int | None) -> list[tuple[User, bool]]:
         online_users()
         .exclude(pk=viewer_id or 0)
         .exclude(Exists(theirs.filter(kind=Relation.Kind.BLOCK)))
+        .exclude(
+            pk__in=Relation.objects.filter(other=viewer_id or 0, kind=Relation.Kind.BLOCK).values("user")
+        )
         .annotate(followed=Exists(theirs.filter(kind=Relation.Kind.FOLLOW)))
         .order_by("-followed", "is_guest", "name_key")
     )

@@ -9,9 +9,9 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 
 from accounts.names import find_user
-from games.admin_lists import CheapList
+from games.admin_lists import MOST_ROWS, CheapList
 from moderation.admin.rulings import case_page
-from moderation.models import Report
+from moderation.models import Act, Report
 
 
 class Ledger(CheapList):
@@ -24,13 +24,21 @@ class Ledger(CheapList):
     ) -> tuple[QuerySet[Any], bool]:
         if not search_term.strip():
             return queryset, False
-        user = find_user(search_term)
-        theirs = Q(*((field, user) for field in self.search_fields), _connector=Q.OR)
-        return queryset.filter(theirs) if user else queryset.none(), False
+        user, theirs = find_user(search_term), Q()
+        if user is None:
+            return queryset.none(), False
+        # One search a column, each along its own index.
+        for field in self.search_fields:
+            theirs |= Q(pk__in=queryset.filter(**{field: user}).order_by("-id").values("pk")[:MOST_ROWS])
+        return queryset.filter(theirs), False
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         # Else `?details__contains=` would spell out what `evidence_for` withholds.
         return lookup == "state"
+
+    @admin.display(description="at (UTC)")
+    def at(self, row: Report | Act) -> str:
+        return f"{row.created_at:%Y-%m-%d %H:%M}"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -60,7 +68,7 @@ class StateFilter(admin.SimpleListFilter):
 
 
 class ReportAdmin(Ledger):
-    list_display = ("__str__", "accused", "reason", "reporter", "match_id", "created_at")
+    list_display = ("__str__", "accused", "reason", "reporter", "match_id", "at")
     list_select_related = ("accused", "reporter")
     list_filter = (StateFilter,)
     search_fields = ("accused", "reporter")
@@ -78,7 +86,7 @@ class ReportAdmin(Ledger):
 
 
 class ActAdmin(Ledger):
-    list_display = ("created_at", "moderator", "kind", "user", "note", "report", "match_id")
+    list_display = ("at", "moderator", "kind", "user", "note", "report", "match_id")
     list_select_related = ("moderator", "user", "report")
     ordering = ("-id",)
     search_fields = ("user", "moderator")

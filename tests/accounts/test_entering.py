@@ -1,6 +1,7 @@
 """Signing up, logging in and out, and guests."""
 
 import pytest
+from django.db import connection
 from django.test import Client
 
 from accounts import guests
@@ -42,6 +43,13 @@ def test_of_two_who_want_one_name_at_once_the_second_is_told(client, make_user, 
     make_user("astrid")
     monkeypatch.setattr("accounts.adapter.check_new_name", str)
     assert "This name is taken." in sign_up(client, "Astrid").text
+
+
+def test_no_transaction_waits_for_a_password_to_be_hashed(client, monkeypatch):
+    depths, outside = [], len(connection.atomic_blocks)
+    monkeypatch.setattr(User, "set_password", lambda *_: depths.append(len(connection.atomic_blocks)))
+    sign_up(client, "astrid")
+    assert depths == [outside]
 
 
 def test_whoever_has_an_account_is_sent_past_the_forms(client, make_user):

@@ -61,13 +61,14 @@ def test_a_list_has_a_limit(astrid, make_user, monkeypatch):
 
 
 def test_online_puts_the_followed_first_and_leaves_out_the_rest(astrid, make_user):
-    for name in ("anna", "zoe", "troll", "banned"):
+    for name in ("anna", "zoe", "troll", "wary", "banned"):
         make_user(name, seen_at=timezone.now() + timedelta(hours=1), is_active=name != "banned")
     User.objects.filter(username="Björn").update(seen_at=timezone.now() - timedelta(minutes=5))
     for route in ("follow/zoe", "follow/Björn", "block/troll"):
         astrid.put(f"/api/v1/relations/{route}/")
+    relations.relate(user=make_user("wary"), other=make_user("astrid"), kind="block")
     assert astrid.get("/api/v1/online/").json() == {
-        "count": 4,
+        "count": 5,
         "players": [
             {"name": "zoe", "kind": "player", "followed": True},
             {"name": "anna", "kind": "player", "followed": False},

@@ -67,3 +67,8 @@ def test_a_report_leads_to_a_warning_and_a_ban(visit, site):
     inspect(desk, "admin-users")
     desk.get_by_role("link", name=troll.name).click()
     inspect(desk, "admin-user")
+    desk.go_back()
+    desk.get_by_label(f"Select {troll.name}").check()
+    desk.get_by_label("Action:").select_option("unban")
+    desk.get_by_role("button", name="Go").click()
+    expect(desk.get_by_text("can log in again")).to_be_visible()

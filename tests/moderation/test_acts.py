@@ -83,6 +83,8 @@ def test_a_dismissed_report_leaves_the_queue(rule, desk):
     lists = [desk.get("/admin/moderation/report/", query).text for query in ({}, {"state": "closed"})]
     assert ["troll</td>" in page for page in lists] == [False, True]
     assert logged() == [("warden", "dismiss", "troll")]
+    found = [desk.get("/admin/moderation/act/", {"q": name}) for name in ("TROLL", "warden", "astrid", "who")]
+    assert [page.context["cl"].result_count for page in found] == [1, 1, 0, 0]
 
 
 def test_what_a_moderator_may_not_do(rule, warden, troll, make_user):
