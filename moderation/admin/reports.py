@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 
 from accounts.names import find_user
@@ -24,13 +24,13 @@ class Ledger(CheapList):
     ) -> tuple[QuerySet[Any], bool]:
         if not search_term.strip():
             return queryset, False
-        user, theirs = find_user(search_term), Q()
+        user = find_user(search_term)
         if user is None:
             return queryset.none(), False
         # One search a column, each along its own index.
-        for field in self.search_fields:
-            theirs |= Q(pk__in=queryset.filter(**{field: user}).order_by("-id").values("pk")[:MOST_ROWS])
-        return queryset.filter(theirs), False
+        newest = queryset.order_by("-id").values_list("pk", flat=True)
+        ids = [pk for field in self.search_fields for pk in newest.filter(**{field: user})[:MOST_ROWS]]
+        return queryset.filter(pk__in=ids), False
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         # Else `?details__contains=` would spell out what `evidence_for` withholds.

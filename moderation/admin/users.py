@@ -20,9 +20,11 @@ from accounts import presence
 from accounts.models import User
 from accounts.signals import identity_changed
 from accounts.spelling import name_key
-from games.admin_lists import MOST_ROWS, CheapList
+from games.admin_lists import CheapList
 from moderation.admin.rulings import case_page, may_moderate, rule
 from moderation.models import Act
+
+MOST_FOUND = 200
 
 
 class KindFilter(admin.SimpleListFilter):
@@ -91,7 +93,9 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
             found = User.objects.filter(name_key__gte=key, name_key__lt=key + "\U0010ffff")
         else:
             found = User.objects.filter(name_key__startswith=key)
-        return queryset.filter(Q(pk__in=found.values("pk")[:MOST_ROWS]) | Q(name_key=key)), False
+        # Fetched apart: with an OR of the two, PostgreSQL would read the whole table.
+        exact = User.objects.filter(name_key=key).values_list("pk", flat=True)
+        return queryset.filter(pk__in=[*exact, *found.values_list("pk", flat=True)[:MOST_FOUND]]), False
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         return lookup == "kind"

@@ -108,7 +108,7 @@ def test_the_front_page_counts(desk, api, make_user):
 
 @pytest.mark.parametrize(
     ("path", "count"),
-    [(USERS, 4), (f"{USERS}?q=pl", 4), ("/admin/moderation/report/", 4), ("/admin/moderation/act/", 4)],
+    [(USERS, 4), (f"{USERS}?q=pl", 6), ("/admin/moderation/report/", 4), ("/admin/moderation/act/", 4)],
 )
 def test_lists_take_few_queries_and_count_no_whole_table(chief, make_user, path, count):
     for number in range(5):
