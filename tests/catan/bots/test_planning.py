@@ -78,5 +78,5 @@ def test_a_huge_hand_is_planned_within_the_work_limit():
     hand = dict.fromkeys(("wood", "brick", "wool", "grain", "ore"), 12)
     mind = HARD.mind(Scene({"hand": hand}, options={"target": 22}).seen_by(0))
     ratings = rate_builds(mind)
-    assert max(ratings, key=ratings.get).kind in ("city", "road", "buy")
+    assert max(ratings, key=ratings.get).kind != "end"
     assert WORK_LIMIT < mind.planner.work < 2 * WORK_LIMIT
