@@ -161,7 +161,7 @@ async function showCards(table, event) {
   const cards = event.cards ?? (event.card ? [event.card] : []);
   const { clientWidth: width, clientHeight: height } = table.element;
   cards.forEach((card, index) => {
-    const shown = { translate: `${width * (width > height ? 0.5 : 0.8) - index * 40}px ${Math.min(150, height / 4)}px`, scale: 0.85 };
+    const shown = { translate: `${width * (width > height ? 0.5 : 0.8) - index * 40}px ${Math.min(130, height / 4)}px`, scale: 0.8 };
     const frames = [hand, { ...shown, offset: 0.25 }, { ...shown, offset: 0.75 }, pileFrame(table, event.seat, "played")];
     travel(table, card, frames, TRAVEL_MS * 3);
   });
