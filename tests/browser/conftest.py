@@ -14,7 +14,13 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 # A module's scope, because Playwright leaves an event loop running, in which Django refuses the database.
 @pytest.fixture(scope="module")
 def browser():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell is the same browser without its windows, and starts in a third of the time.
+    names = (
+        os.environ.get("CHROMIUM", "chromium-headless-shell"),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    )
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         pytest.skip("Left out, because not installed: Chromium.")
