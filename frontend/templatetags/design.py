@@ -1,5 +1,7 @@
 """Template tags of the design system."""
 
+from functools import cache
+
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
@@ -10,6 +12,7 @@ register = template.Library()
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     """A decorative symbol from `art/icons.svg`, in the colour and size of the text around it."""
     sprite = static("frontend/art/icons.svg")

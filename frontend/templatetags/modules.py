@@ -30,6 +30,7 @@ def module_graph(entry: str) -> tuple[str, ...]:
 
 
 @register.simple_tag
+@cache
 def preload_module(entry: str) -> SafeString:
     addresses = ((static(name),) for name in module_graph(entry))
     return format_html_join("", '<link rel="modulepreload" href="{}">', addresses)
