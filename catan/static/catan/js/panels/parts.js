@@ -44,7 +44,7 @@ export function cardChooser(side, label, cards, { add, remove, mayAdd, below }) 
     const values = { resource: CARD_NAMES[name], count: cards[name] ?? 0 };
     const more = {
       class: `ct-pick${values.count ? " ct-picked" : ""}`,
-      "aria-label": _("Add %(resource)s (%(count)s chosen)", values),
+      "aria-label": _("Add %(resource)s, %(count)s chosen", values),
       "aria-disabled": !mayAdd(name),
       title: CARD_NAMES[name],
     };
