@@ -2,7 +2,7 @@
 
 const PING_MS = 10_000;
 const FIRST_RETRY_MS = 300;
-const LONGEST_RETRY_MS = 8_000;
+const LONGEST_RETRY_MS = 4_000; // Less than the time that clocks get back after an outage.
 
 /**
  * @typedef {object} Listener
