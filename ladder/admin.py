@@ -1,7 +1,7 @@
 """The ladder in the admin. Ratings change by annulling a match, never by hand."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin
 from django.db.models import Q, QuerySet
@@ -27,7 +27,7 @@ class LadderFilter(admin.SimpleListFilter):
 
 
 class ReadOnlyList(CheapList):
-    ordering: tuple[str, ...] = ("-pk",)
+    ordering: ClassVar[tuple[str, ...]] = ("-pk",)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -43,7 +43,7 @@ class PlayerList(ReadOnlyList):
     user_field = "user"
     search_fields = ("pk",)
     search_help_text = "A player's name."
-    list_select_related: tuple[str, ...] = ()
+    list_select_related: ClassVar[tuple[str, ...]] = ()
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).prefetch_related(self.user_field)
