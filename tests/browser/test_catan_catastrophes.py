@@ -7,6 +7,8 @@ from tests.browser.catan_player import prepare, sit
 from tests.browser.catan_positions import HEXES, hand, midgame
 from tests.browser.pages import assert_accessible, screenshot
 
+ANIMATED = {"reduced_motion": "no-preference"}
+
 
 @pytest.fixture
 def begin(site, visit):
@@ -24,7 +26,7 @@ def expect_reported(player, *sentences):
 
 
 def test_a_flood_is_staged_and_sinks_a_coastal_hex_with_what_stood_on_it(begin):
-    player, names = begin(midgame(phase="roll"), "0 roll = 1 1 4 5", reduced_motion="no-preference")
+    player, names = begin(midgame(phase="roll"), "0 roll = 1 1 4 5", **ANIMATED)
     player.page.evaluate("""() => {
         const report = document.querySelector(".ct-report");
         window.acts = new Map();
@@ -51,7 +53,7 @@ def test_a_flood_is_staged_and_sinks_a_coastal_hex_with_what_stood_on_it(begin):
 
 
 def test_a_drought_waits_for_the_gold_and_takes_chips(begin):
-    player, _ = begin(midgame(phase="roll"), "0 roll = 2 2", "0 take ore = 2 3")
+    player, _ = begin(midgame(phase="roll"), "0 roll = 2 2", "0 take ore = 2 3", **ANIMATED)
     player.roll()
     expect(player.prompt).to_have_text("Gold! Choose 1 resource.")
     player.page.reload()
@@ -69,7 +71,7 @@ def test_a_drought_waits_for_the_gold_and_takes_chips(begin):
 
 
 def test_an_earthquake_turns_cities_into_settlements(begin):
-    player, names = begin(midgame(phase="roll"), "0 roll = 3 3 2 6")
+    player, names = begin(midgame(phase="roll"), "0 roll = 3 3 2 6", **ANIMATED)
     player.roll()
 
     expect_reported(player, *(f"A city of {name} becomes a settlement." for name in names[:2]))
@@ -79,7 +81,7 @@ def test_an_earthquake_turns_cities_into_settlements(begin):
 
 
 def test_a_volcano_takes_the_chip_and_the_roads(begin):
-    player, names = begin(midgame(phase="roll"), "0 roll = 4 4 2 6")
+    player, names = begin(midgame(phase="roll"), "0 roll = 4 4 2 6", **ANIMATED)
     player.roll()
 
     expect_reported(player, "Mountains 8 loses its number chip.", f"{names[1]} loses 1 road.")
@@ -89,7 +91,7 @@ def test_a_volcano_takes_the_chip_and_the_roads(begin):
 
 
 def test_a_tornado_fells_a_forest_and_takes_its_cards(begin):
-    player, names = begin(midgame(hand(wood=3, ore=1), phase="roll"), "0 roll = 5 5 1 1")
+    player, names = begin(midgame(hand(wood=3, ore=1), phase="roll"), "0 roll = 5 5 1 1", **ANIMATED)
     player.roll()
 
     expect_reported(player, "Forest 2 turns into Hills.", f"{names[0]} loses 3 wood.")
@@ -98,7 +100,7 @@ def test_a_tornado_fells_a_forest_and_takes_its_cards(begin):
 
 
 def test_an_epidemic_destroys_a_city_unless_it_is_vaccinated(begin):
-    player, names = begin(midgame({"vaccinated": ["C3:4"]}, phase="roll"), "0 roll = 6 6 2 6")
+    player, names = begin(midgame({"vaccinated": ["C3:4"]}, phase="roll"), "0 roll = 6 6 2 6", **ANIMATED)
     player.roll()
 
     expect_reported(player, f"Vaccination saves a city of {names[0]}.", f"{names[1]} loses 1 city.")
