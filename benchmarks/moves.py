@@ -26,9 +26,9 @@ from tests.harness.site import Site
 SOURCE = Path(__file__).parent / "boardgame"
 PEER = Path(__file__).parent / ".peers" / "boardgame"
 MATCHES = 50
-WARM_UP_MOVES = 20
-MOVES_A_ROUND = 12
-ROUNDS = 7
+WARM_UP_MOVES = 16
+MOVES_A_ROUND = 8
+ROUNDS = 5
 
 
 def install_peer() -> None:

@@ -32,8 +32,8 @@ function serve(databaseUrl, stateFile) {
 function seen(clients, count) {
   const waitFor = (client) =>
     new Promise((resolve) => {
-      if (client.getState()?.G.count >= count) return resolve();
-      const stop = client.subscribe((state) => state?.G.count >= count && resolve(setImmediate(() => stop())));
+      client.look = () => client.getState()?.G.count >= count && resolve();
+      client.look();
     });
   return Promise.all(clients.map(waitFor));
 }
@@ -47,6 +47,7 @@ async function sitDown(number) {
     const multiplayer = SocketIO({ server: `127.0.0.1:${port}`, socketOpts: { transports: ["websocket"], forceNew: true } });
     const game = gameOf({});
     clients.push(Client({ game, multiplayer, numPlayers: SEATS, matchID: `m${number}`, playerID: `${seat}`, debug: false }));
+    clients[seat].subscribe(() => clients[seat].look?.());
     clients[seat].start();
     await seen(clients, 0);
   }

@@ -1,5 +1,6 @@
 """A whole site of real processes on loopback."""
 
+import logging
 import multiprocessing
 import os
 import sys
@@ -83,6 +84,7 @@ def _set_up_django(environment):
     os.environ.clear()
     os.environ.update(environment, DJANGO_SETTINGS_MODULE="config.settings")
     django.setup()
+    logging.disable(logging.INFO)
 
 
 def _call(function, args, kwargs):
