@@ -138,6 +138,7 @@ def postgresql(parts: SplitResult) -> dict[str, Any]:
         "CONN_HEALTH_CHECKS": True,
         "OPTIONS": {
             "connect_timeout": 5,
+            "prepare_threshold": 1,  # Only the statement that stores a move makes use of it.
             "pool": {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 3},
             **dict(parse_qsl(parts.query)),
         },

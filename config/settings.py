@@ -124,7 +124,7 @@ if _database:
     }
     CHANNEL_LAYERS = {
         "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "BACKEND": "games.redis_layer.PipeliningLayer",
             "CONFIG": {"hosts": [REDIS_URL]},
         }
     }

@@ -11,6 +11,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import transaction
 
+from games.redis_layer import PipeliningLayer
 from games.rules import Json
 
 log = logging.getLogger(__name__)
@@ -45,8 +46,11 @@ class Courier:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             try:
-                for message in batch:
-                    await layer.group_send(message["group"], message)
+                if isinstance(layer, PipeliningLayer):
+                    await layer.send_to_groups(batch)
+                else:
+                    for message in batch:
+                        await layer.group_send(message["group"], message)
             except Exception as error:
                 log.warning("Could not reach the channel layer: %s", error)
 

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 import orjson
+import psycopg
 from django.db import connection, transaction
 
 from games import signals
@@ -85,9 +86,10 @@ def _save(draft: Draft) -> bool:
     match.seat_clocks = orjson.dumps(match.clocks).decode()
     values = [*(getattr(match, name) for name in _PLAY), match.id, draft.stored.revision]
     if draft.only_moves and len(draft.moves) == 1 and connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute(_UPDATE_AND_INSERT, [*values, *draft.moves[0]])
-            saved = bool(cursor.rowcount)
+        connection.ensure_connection()
+        # Django's cursors quote values into the text, which PostgreSQL then has to plan anew each time.
+        with connection.wrap_database_errors, psycopg.Cursor(connection.connection) as cursor:
+            saved = bool(cursor.execute(_UPDATE_AND_INSERT, [*values, *draft.moves[0]]).rowcount)
     else:
         with transaction.atomic():
             saved = _save_in_steps(draft, values)

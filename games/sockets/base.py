@@ -5,7 +5,7 @@ import itertools
 import logging
 import time
 from collections import Counter, deque
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import orjson
@@ -42,7 +42,6 @@ _numbers = itertools.count()
 
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    channel_layer_alias = "none"  # The hub listens in each socket's place.
     user_id: int | None = None
 
     async def begin(self) -> None:
@@ -51,9 +50,17 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def handle(self, frame: Json) -> None:
         raise Malformed("There is no such type of message.")
 
-    async def dispatch(self, message: Json) -> None:
-        # Channels would hop to a thread for every message, to close connections that this loop never opens.
-        await getattr(self, message["type"].replace(".", "_"))(message)
+    async def __call__(self, scope: Json, receive: Callable[[], Awaitable[Json]], send: object) -> None:
+        # Channels' own loop would give each socket a channel, for which the hub stands in, and for each
+        # message start a task and hop to a thread.
+        self.scope, self.base_send = scope, send
+        await receive()
+        try:
+            await self.connect()
+            while (message := await receive())["type"] == "websocket.receive":
+                await self.websocket_receive(message)
+        finally:
+            await self._clean_up()
 
     async def connect(self) -> None:
         self.number = next(_numbers)
@@ -69,7 +76,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         await self._guarded(self._admit(), closing=True)
 
-    async def disconnect(self, code: int) -> None:
+    async def _clean_up(self) -> None:
         self._closing = True
         for errand in self._errands:
             errand.cancel()
@@ -189,6 +196,6 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 frame = self._outbox.popleft()
                 await (self.close(frame) if isinstance(frame, int) else self.send(frame))
         except (OSError, RuntimeError):
-            self._closing = True  # The other side has gone, and `disconnect` follows.
+            self._closing = True  # The other side has gone, and `_clean_up` follows.
         finally:
             self._writing = False

@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 SLICES = 10
 """Each second a tenth of the sockets is looked at, so that the work never comes in one lump."""
 RECHECK_LAPS = 60
+DELIVERY_SECONDS = 3
+"""An update may be this late before it counts as lost. Snapshots would only slow a busy process more."""
 ECHO_SECONDS = None if settings.EMBEDDED else 4
 """The in-memory layer cannot fail; there a late echo only means a busy machine."""
 
@@ -79,14 +81,17 @@ async def look_after_sockets() -> None:
     banned, revisions = await threads.run(
         threads.READS, partial(_look_up, users, {t.match_id for t in tables})
     )
-    await asyncio.sleep(0.2)  # Lets announcements that are on their way arrive.
-    for table in tables:
-        if revisions.get(table.match_id, -1) > table.revision and table in open_sockets:
-            table.catch_up()
+    asyncio.get_running_loop().call_later(DELIVERY_SECONDS, _mend_gaps, tables, revisions)
     for socket in sockets:
         due = socket.number // SLICES % RECHECK_LAPS == lap % RECHECK_LAPS
         if socket.user_id and (due or socket.user_id in banned) and socket in open_sockets:
             socket.recheck()
+
+
+def _mend_gaps(tables: list[MatchSocket], revisions: dict[str, int]) -> None:
+    for table in tables:
+        if revisions.get(table.match_id, -1) > table.revision and table in open_sockets:
+            table.catch_up()
 
 
 def _look_up(users: set[int], matches: set[str]) -> tuple[set[int], dict[str, int]]:
@@ -116,5 +121,5 @@ async def start() -> list[asyncio.Task[None]]:
         await heartbeat.beat()  # So that the first request finds the site healthy, and its clocks set right.
     return [
         asyncio.create_task(keep_doing(heartbeat.beat, site_time.BEAT_SECONDS)),
-        asyncio.create_task(keep_doing(look_after_sockets, 0.8)),
+        asyncio.create_task(keep_doing(look_after_sockets, 1)),
     ]
