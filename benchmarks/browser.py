@@ -41,9 +41,14 @@ LOADED = """() => {
 
 async def pass_on_late(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
     loop = asyncio.get_running_loop()
+
+    def deliver(data: bytes) -> None:
+        if not writer.is_closing():
+            writer.write(data)
+
     with suppress(OSError):
         while data := await reader.read(2**16):
-            loop.call_later(ONE_WAY_SECONDS, lambda late: writer.is_closing() or writer.write(late), data)
+            loop.call_later(ONE_WAY_SECONDS, deliver, data)
     loop.call_later(ONE_WAY_SECONDS, writer.close)
 
 
@@ -59,7 +64,7 @@ def measure(browser: Browser, site: Any, url: str, game: str) -> list[float]:
     from tests.browser.catan_positions import hand, midgame
     from tests.harness import prepared
 
-    position = RAVENS if game == "ravens" else midgame(hand(grain=2, ore=3))
+    position: Any = RAVENS if game == "ravens" else midgame(hand(grain=2, ore=3))
     names = [f"player{seat}" for seat in range(len(position["players"]))]
     match_id = site.call(prepared.make_match, game, names, position)
     first, sending, effect = CLICKS[game]

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 Json = dict[str, Any]
-TABLES = {
+TABLES: dict[str, Json] = {
     "ravens": {"seats": ["me", "bot:easy"]},
     "catan": {"seats": ["me", "bot:easy", "bot:easy"], "options": {"rounds": 15}},
 }
