@@ -129,6 +129,6 @@ def wind(
             seat.free_until = seat.deadline = now + first
         elif clock.move is not None:
             # Whoever asks a question does not pay for the time that the answers may take.
-            waiting = answer_time if answering else 0
-            seat.free_until = (now + clock.move if carried is None else max(carried, now)) + waiting
+            answered_by = now + (answer_time if answering else 0)
+            seat.free_until = answered_by + clock.move if carried is None else max(carried, answered_by)
             seat.deadline = seat.free_until + seat.reserve

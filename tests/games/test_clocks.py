@@ -100,6 +100,16 @@ def test_by_correspondence_the_day_is_for_the_whole_turn(wall, race):
     assert clocks(table)[0]["allowance"] == DAY - 3600
 
 
+def test_by_correspondence_offers_buy_no_time_but_the_answers_are_waited_for(wall, island):
+    table = island(clock="daily")
+    table.play(0, "offer wood for ore")
+    table.play(0, "withdraw")
+    assert clocks(table)[0]["allowance"] == DAY
+    wall.passes(DAY - 60)
+    table.play(0, "offer wood for ore")
+    assert clocks(table)[0]["allowance"] == clocks(table)[1]["remaining"] == 8 * 3600
+
+
 def test_a_match_with_no_clock_is_aborted_after_thirty_idle_days(wall, race):
     table = race(clock="none")
     wall.passes(29 * DAY)
