@@ -29,7 +29,9 @@ PLACEHOLDER = re.compile(r"%\(\w+\)[sd.]")
 
 
 def apps() -> list[str]:
-    return sorted(path.parent.name for path in ROOT.glob("*/apps.py"))
+    """Those of a checkout. An installed package lies among strangers, and comes compiled."""
+    in_checkout = (ROOT / "manage.py").exists()
+    return sorted(path.parent.name for path in ROOT.glob("*/apps.py")) if in_checkout else []
 
 
 def collect(app: str, domain: str) -> Catalog:
@@ -90,12 +92,7 @@ def compile_catalogues() -> None:
             if not target.exists() or target.stat().st_mtime < source.stat().st_mtime:
                 buffer = io.BytesIO()
                 write_mo(buffer, _read(source))
-                try:
-                    target.write_bytes(buffer.getvalue())
-                except OSError:
-                    # An installed package may be read-only, and brings its compiled catalogues along.
-                    if not target.exists():
-                        raise
+                target.write_bytes(buffer.getvalue())
 
 
 def _fault(english: Message, translated: Message | None) -> str | None:

@@ -3,6 +3,7 @@ from functools import cache
 from typing import Any
 
 import orjson
+from django.apps import apps
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils import translation
@@ -12,7 +13,6 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import etag, require_safe
 from django.views.i18n import JavaScriptCatalog
 
-from config.translations import apps
 from games.sockets.upkeep import heartbeat
 
 
@@ -34,7 +34,7 @@ def _script_messages(language: str) -> bytes:
     if language not in dict(settings.LANGUAGES):
         raise Http404
     reader: Any = JavaScriptCatalog()
-    folders = reader.get_paths(apps())
+    folders = reader.get_paths([app.name for app in apps.get_app_configs() if app.label != "admin"])
     reader.translation = DjangoTranslation(language, domain="djangojs", localedirs=folders)
     return orjson.dumps(reader.get_catalog())
 

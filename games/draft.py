@@ -149,10 +149,15 @@ class Draft:
         match.deadline = match.bot_called = None
 
 
+def twin_of(match: Match) -> Match:
+    """Far quicker than `copy.copy`, which goes through pickling."""
+    twin = Match.__new__(Match)
+    twin.__dict__.update(match.__dict__)
+    return twin
+
+
 def _next_revision(match: Match) -> Match:
-    # Far quicker than `copy.copy`, which goes through pickling.
-    following = Match.__new__(Match)
-    following.__dict__.update(match.__dict__)
+    following = twin_of(match)
     following.clocks = [clock.copy() for clock in match.clocks]
     following.revision += 1
     return following

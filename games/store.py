@@ -16,7 +16,7 @@ from django.db import connection, transaction
 
 from games import signals
 from games.announcements import announce
-from games.draft import Draft, MoveRow
+from games.draft import Draft, MoveRow, twin_of
 from games.models import ID_LENGTH, Match, Seat, Status
 from games.refusals import NotFound
 from games.rules import Refusal
@@ -30,6 +30,10 @@ _TABLE = (
 )
 _UPDATE = (
     f"UPDATE games_match SET {', '.join(f'{name} = %s' for name in _PLAY)} WHERE id = %s AND revision = %s"
+)
+_SELECT = (
+    f"SELECT {', '.join(_PLAY)} FROM games_match "
+    "WHERE id = %s AND status = 'running' AND revision - version = %s"
 )
 _INSERT = f"INSERT INTO games_move ({', '.join(MoveRow._fields)}, match_id)"
 _ROW = ", ".join(["%s"] * len(MoveRow._fields))
@@ -59,10 +63,9 @@ def load(match_id: str) -> Match:
 def change(match_id: str, edit: Callable[[Draft], None], *, known_version: int | None = None) -> Match:
     """Apply an edit, which may be called again if someone else changes the match first.
 
-    With `known_version`, this process's copy of the match is tried first, if it is no older than that.
+    With `known_version`, this process's copy of the match is tried first, brought up to that version.
     """
-    remembered = None if known_version is None else _remembered.get(match_id)
-    if remembered and known_version is not None and remembered.version >= known_version:
+    if known_version is not None and (remembered := _recall(match_id, known_version)):
         draft = Draft(remembered)
         try:
             edit(draft)
@@ -79,6 +82,23 @@ def change(match_id: str, edit: Callable[[Draft], None], *, known_version: int |
             return draft.stored
         if _save(draft):
             return draft.match
+
+
+def _recall(match_id: str, version: int) -> Match | None:
+    remembered = _remembered.get(match_id)
+    if remembered is None or remembered.version >= version:
+        return remembered
+    # Another process has moved since. If that is all that happened, the seats need not be read again.
+    with connection.cursor() as cursor:
+        cursor.execute(_SELECT, [match_id, remembered.revision - remembered.version])
+        row = cursor.fetchone()
+    if row is None:
+        return None
+    current = twin_of(remembered)
+    current.__dict__.update(zip(_PLAY, row, strict=True))
+    for outdated in ("state", "clocks"):
+        current.__dict__.pop(outdated, None)
+    return current
 
 
 def _save(draft: Draft) -> bool:

@@ -110,7 +110,10 @@ def test_the_composed_cluster_plays_behind_its_tls_proxy(deployed):
     with httpx.Client(base_url=url, verify=tls, trust_env=False, headers={"Origin": url}, timeout=60) as http:
         assert "max-age" in http.get("/accounts/signup/").headers["Strict-Transport-Security"]
         form = {"username": "astrid", "password1": PASSWORD, "password2": PASSWORD}
-        http.post("/accounts/signup/", data={**form, "csrfmiddlewaretoken": http.cookies["csrftoken"]})
+        signed_up = http.post(
+            "/accounts/signup/", data={**form, "csrfmiddlewaretoken": http.cookies["csrftoken"]}
+        )
+        assert signed_up.is_redirect, signed_up.text
         assert all(cookie.secure for cookie in http.cookies.jar)
         table = {"game": "ravens", "seats": ["me", "bot:easy"]}
         match = http.post(

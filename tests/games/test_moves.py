@@ -3,6 +3,7 @@ import pytest
 from games import store
 from games.models import Match, Move
 from games.play import make_move, resign
+from games.refusals import NotSeated
 from games.rules import IllegalMove
 
 
@@ -122,3 +123,26 @@ def test_what_a_process_remembers_never_overrules_the_database(race):
     with pytest.raises(IllegalMove, match="over"):
         table.play(0, "end")
     assert Move.objects.count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_after_another_process_has_moved_one_row_is_read(race, django_assert_max_num_queries):
+    table = race()
+    outdated = table.play(0, "fly forest")
+    table.play(0, "fly wheat")
+    store._remembered[table.id] = outdated
+    with django_assert_max_num_queries(5) as captured:
+        match = make_move(match_id=table.id, user_id=table.users[0].pk, request={"move": "end", "version": 2})
+    assert len([query for query in captured if query["sql"].startswith("SELECT")]) == 1
+    assert match.rules.write_position(match.state)["players"][0]["raven"] == "N2"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_seat_that_changed_hands_on_another_process_is_noticed(island):
+    table = island()
+    outdated = table.play(0, "offer wood for ore")
+    table.play(2, "decline")
+    resign(match_id=table.id, user_id=table.users[1].pk)
+    store._remembered[table.id] = outdated
+    with pytest.raises(NotSeated):
+        table.play(1, "accept")
