@@ -7,7 +7,6 @@ with no read at all when this process made the last change too.
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import orjson
@@ -114,7 +113,7 @@ def _save(draft: Draft) -> bool:
         with transaction.atomic():
             saved = _save_in_steps(draft, values)
     if saved:
-        transaction.on_commit(partial(_after_commit, draft), robust=True)
+        transaction.on_commit(lambda: _after_commit(draft), robust=True)
     return saved
 
 

@@ -146,3 +146,11 @@ def test_a_seat_that_changed_hands_on_another_process_is_noticed(island):
     store._remembered[table.id] = outdated
     with pytest.raises(NotSeated):
         table.play(1, "accept")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_stored_move_is_acknowledged_even_if_announcing_it_fails(race, monkeypatch, caplog):
+    table = race()
+    monkeypatch.setattr(store, "announce", lambda draft: 1 / 0)
+    assert table.play(0, "end").version == 1
+    assert "division by zero" in caplog.text
