@@ -83,6 +83,16 @@ def change(match_id: str, edit: Callable[[Draft], None], *, known_version: int |
             return draft.match
 
 
+def remember(match: Match) -> None:
+    """Keep a committed state at hand for the next move. It may be outdated: a write would notice."""
+    with _lock:
+        _remembered.pop(match.id, None)
+        if match.status == Status.RUNNING:
+            _remembered[match.id] = match
+            if len(_remembered) > REMEMBERED_MATCHES:
+                _remembered.popitem(last=False)
+
+
 def _recall(match_id: str, version: int) -> Match | None:
     remembered = _remembered.get(match_id)
     if remembered is None or remembered.version >= version:
@@ -151,11 +161,5 @@ def _save_in_steps(draft: Draft, values: list[Any]) -> bool:
 
 
 def _after_commit(draft: Draft) -> None:
-    match = draft.match
-    with _lock:
-        _remembered.pop(match.id, None)
-        if match.status == Status.RUNNING:
-            _remembered[match.id] = match
-            if len(_remembered) > REMEMBERED_MATCHES:
-                _remembered.popitem(last=False)
+    remember(draft.match)
     announce(draft)

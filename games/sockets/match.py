@@ -64,6 +64,7 @@ class MatchSocket(Socket):
     def _read_snapshot(self) -> tuple[int, int, str]:
         match = store.load(self.match_id)
         check_may_watch(match, self.user_id)
+        store.remember(match)
         return match.revision, match.version, snapshot_frame(match, self.user_id)
 
     async def _move(self, frame: Json) -> None:

@@ -73,17 +73,18 @@ _rounds = itertools.count()
 async def look_after_sockets() -> None:
     """A process can die between a change and its announcement, and an operator's shell announces nothing."""
     lap, turn = divmod(next(_rounds), SLICES)
-    sockets = [socket for socket in open_sockets if socket.number % SLICES == turn]
+    sockets = [socket for socket in open_sockets if (socket.user_id or socket.number) % SLICES == turn]
     if not sockets:
         return
-    users = {socket.user_id for socket in sockets if socket.user_id}
+    # Each user is noted every second lap, which is still well within `presence.ONLINE_FOR`.
+    users = {s.user_id for s in sockets if s.user_id and s.user_id // SLICES % 2 == lap % 2}
     tables = [socket for socket in sockets if isinstance(socket, MatchSocket)]
     banned, revisions = await threads.run(
         threads.READS, partial(_look_up, users, {t.match_id for t in tables})
     )
     asyncio.get_running_loop().call_later(DELIVERY_SECONDS, _mend_gaps, tables, revisions)
     for socket in sockets:
-        due = socket.number // SLICES % RECHECK_LAPS == lap % RECHECK_LAPS
+        due = socket.number % RECHECK_LAPS == lap % RECHECK_LAPS
         if socket.user_id and (due or socket.user_id in banned) and socket in open_sockets:
             socket.recheck()
 
@@ -96,8 +97,9 @@ def _mend_gaps(tables: list[MatchSocket], revisions: dict[str, int]) -> None:
 
 def _look_up(users: set[int], matches: set[str]) -> tuple[set[int], dict[str, int]]:
     presence.mark_seen(users)
-    banned = User.objects.filter(pk__in=users, is_active=False).values_list("pk", flat=True)
-    return set(banned), dict(Match.objects.filter(pk__in=matches).values_list("id", "revision"))
+    banned = User.objects.filter(is_active=False, seen_at__gte=presence.online_since())
+    revisions = Match.objects.filter(pk__in=matches).values_list("id", "revision")
+    return set(banned.values_list("pk", flat=True)), dict(revisions)
 
 
 async def keep_doing(chore: Callable[[], Awaitable[None]], seconds: float) -> None:

@@ -68,6 +68,8 @@ class Command(BaseCommand):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
         # What is loaded by now stays for good; the collector need not walk it again between moves.
         gc.freeze()
+        gc.set_threshold(2000, 10, 1000)  # With thousands of sockets, a full collection holds up every move.
+        sys.setswitchinterval(0.001)  # A move passes between threads several times.
         host, port = listener.getsockname()[:2]
         address = settings.SITE_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
         self.stdout.write(
