@@ -17,7 +17,10 @@ from tests.harness.site import Site
 
 ONE_WAY_SECONDS = 0.1
 RUNS = 5
-RAVENS = {"row": ["forest/snow", "wheat/river"] * 8, "players": [{"hand": ["forest", "wheat"]}, {}]}
+RAVENS = {
+    "row": ["forest/snow", "wheat/river", "mountain/snow", "river/forest"] * 4,
+    "players": [{"hand": ["forest", "wheat"]}, {}],
+}
 # What is clicked first, what then sends the move, and what shows its effect.
 CLICKS = {
     "ravens": ([], '.rv-held[data-card="forest"]', '.rv-raven[data-seat="0"][data-space="N1"]:not(.ghost)'),
