@@ -24,7 +24,11 @@ RAVENS = {
 # What is clicked first, what then sends the move, and what shows its effect.
 CLICKS = {
     "ravens": ([], '.rv-held[data-card="forest"]', '.rv-raven[data-seat="0"][data-space="N1"]:not(.ghost)'),
-    "catan": (['.ct-target[data-place="A1:4"]'], '.ct-bubble [data-key="confirm"]', '[data-key="city A1:4"]'),
+    "catan": (
+        ['.ct-target[data-place="A1:4"]'],
+        '.ct-bubble [data-key="confirm"]',
+        '.ct-pieces > [data-key="city A1:4"]',
+    ),
 }
 WATCH = """(effect) => {
     window.times = {};
@@ -85,7 +89,7 @@ def measure(browser: Browser, site: Any, url: str, game: str) -> list[float]:
             page.click(selector)
         page.evaluate(WATCH, effect)
         page.click(sending)
-        times = page.wait_for_function("times.shown && times.stored && times").json_value()
+        times = page.wait_for_function("() => times.shown && times.stored && times").json_value()
     return [*loaded, playable, times["shown"] - times["clicked"], times["stored"] - times["clicked"]]
 
 

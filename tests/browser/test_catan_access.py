@@ -138,7 +138,7 @@ def test_the_rules_page(visit, locale, word):
     expect(page.locator(".ct-rules")).to_contain_text(word)
     expect(page.locator(".ct-rules")).to_contain_text("Ronald Hoekstra")
     page.wait_for_function(
-        "[...document.querySelectorAll('.ct-rules use')].every((art) => art.getBBox().width > 0)"
+        "() => [...document.querySelectorAll('.ct-rules use')].every((art) => art.getBBox().width > 0)"
     )
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     if locale == "en":
