@@ -11,6 +11,8 @@ from tests.harness.processes import ROOT
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+AT_REST = """() => document.getAnimations().every(
+  (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime === Infinity)"""
 
 
 def sign_up(page, name):
@@ -23,10 +25,11 @@ def sign_up(page, name):
 
 
 def assert_accessible(page):
-    """axe-core finds no serious or critical fault."""
+    """axe-core finds no serious or critical fault, once colours and shapes have stopped changing."""
     if not AXE.exists():
         pytest.skip("Left out, because not installed: axe-core (npm ci).")
     page.evaluate(AXE.read_text())
+    page.wait_for_function(AT_REST)
     found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
     serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
     assert not serious, [
