@@ -48,7 +48,7 @@ def open_table(
     if len(set(users)) < len(users):
         raise BadOptions("Nobody can have two seats.")
     ladder = _ladder_for(game, checked, clock, plan, host) if rated else ""
-    _check_room(host, opening=not all(seat.taken for seat in plan))
+    check_room(host, opening=not all(seat.taken for seat in plan))
     NEW_TABLES.spend(host.pk)
     return _create(game, checked, clock, plan, ladder=ladder, host=host, listed=listed, spectators=spectators)
 
@@ -73,7 +73,7 @@ def join(*, match_id: str, user: User) -> Match:
             raise Forbidden("You cannot join this table.")
         if match.ladder:
             _check_rated_player(user, among_bots=match.ladder.endswith(BOT_LADDER_SUFFIX))
-        _check_room(user, opening=False)
+        check_room(user, opening=False)
         draft.seats()[free.number] = Seat(match_id=match.id, number=free.number, user=user)
         _begin_if_full(draft)
 
@@ -114,7 +114,7 @@ def rematch(*, match_id: str, user: User) -> Match:
         plan = [
             _invitation(seat.user, user) if seat.user else Seat(level=seat.level) for seat in last.seat_list
         ]
-        _check_room(user, opening=not all(seat.taken for seat in plan))
+        check_room(user, opening=not all(seat.taken for seat in plan))
         NEW_TABLES.spend(user.pk)
         Match.objects.filter(rematch_of=last.id).update(rematch_of=None)
         table = _create(
@@ -217,7 +217,7 @@ def _check_rated_player(user: User, *, among_bots: bool) -> None:
         raise BadOptions("People and bots cannot share a rated table.")
 
 
-def _check_room(user: User, *, opening: bool) -> None:
+def check_room(user: User, *, opening: bool) -> None:
     seats = Seat.objects.filter(user=user, active=True, invited=False, left="")
     if seats.count() >= MAX_ACTIVE_MATCHES:
         raise TooMany("You can play at most %(limit)d matches at once.", limit=MAX_ACTIVE_MATCHES)

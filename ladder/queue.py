@@ -12,14 +12,16 @@ from accounts.models import User
 from games import broadcast
 from games.clocks import RANKED_PRESETS
 from games.models import Seat
-from games.refusals import Forbidden, Malformed, NotFound, TooMany
-from games.tables import MAX_ACTIVE_MATCHES
+from games.refusals import Forbidden, Malformed, NotFound
+from games.tables import check_room
 from ladder import conduct, elo, matchmaker
 from ladder.directory import SiteLadder, all_ladders, find_ladder
 from ladder.matchmaker import CORRESPONDENCE
 from ladder.models import Rating, Ticket
 
 JOINS = Limit("queue", 120, 60)
+JUST_PAIRED = timedelta(seconds=5)
+"""Whoever asks again this soon after their pairing has not heard of it, and wants no second match."""
 KEPT_WHILE_AWAY = timedelta(minutes=5)
 KEPT_BY_CORRESPONDENCE = timedelta(days=3)
 
@@ -32,19 +34,11 @@ def join(*, user: User, ladder: str, clock: str = "standard") -> Ticket | None:
     _check_may_queue(user)
     JOINS.spend(user.pk)
     presence.touch(user)
-    ticket = Ticket.objects.filter(user=user, ladder=chosen.name, clock=clock, match=None).first()
-    if ticket is None:
-        rating = Rating.objects.filter(user=user, ladder=chosen.name).first()
-        ticket = Ticket(
-            user=user, ladder=chosen.name, clock=clock, rating=rating.value if rating else elo.START
-        )
-        Ticket.objects.bulk_create(
-            [ticket],
-            update_conflicts=True,
-            unique_fields=["user"],
-            update_fields=["ladder", "clock", "rating", "since", "match"],
-        )
-        _tell_their_pages([user.pk])
+    ticket = Ticket.objects.filter(user=user).first()
+    if ticket is None or (ticket.ladder, ticket.clock) != (chosen.name, clock) or _is_used_up(ticket):
+        ticket = _issue_ticket(user, chosen.name, clock, replacing=ticket)
+    elif ticket.match_id:
+        return ticket
     if match := matchmaker.pair_newcomer(chosen, ticket):
         ticket.match = match
         return ticket
@@ -63,10 +57,7 @@ def leave(*, user_id: int) -> Ticket | None:
 def ticket_of(user_id: int) -> Ticket | None:
     """A ticket that waits, or whose match the user is still playing."""
     ticket = Ticket.objects.filter(user=user_id).first()
-    if ticket and ticket.match_id:
-        playing = Seat.objects.filter(match=ticket.match_id, user=user_id, active=True, left="")
-        return ticket if playing.exists() else None
-    return ticket
+    return None if ticket and ticket.match_id and not _seat_given_by(ticket).exists() else ticket
 
 
 def drop(tickets: QuerySet[Ticket]) -> None:
@@ -98,6 +89,27 @@ def longest_waits() -> dict[str, float]:
     return dict.fromkeys(all_ladders(), 0.0) | waits
 
 
+def _is_used_up(ticket: Ticket) -> bool:
+    if not ticket.match_id:
+        return False
+    return not _seat_given_by(ticket).filter(match__started_at__gte=timezone.now() - JUST_PAIRED).exists()
+
+
+def _seat_given_by(ticket: Ticket) -> QuerySet[Seat]:
+    return Seat.objects.filter(match=ticket.match_id, user=ticket.pk, active=True, left="")
+
+
+def _issue_ticket(user: User, ladder: str, clock: str, *, replacing: Ticket | None) -> Ticket:
+    """Of two requests at once the first stands, as its ticket may have been paired already."""
+    rating = Rating.objects.filter(user=user, ladder=ladder).first()
+    ticket = Ticket(user=user, ladder=ladder, clock=clock, rating=rating.value if rating else elo.START)
+    if replacing:
+        Ticket.objects.filter(user=user, since=replacing.since).delete()
+    Ticket.objects.bulk_create([ticket], ignore_conflicts=True)
+    _tell_their_pages([user.pk])
+    return ticket
+
+
 def _ladder_for(user: User, name: str) -> SiteLadder:
     try:
         ladder = find_ladder(name)
@@ -111,10 +123,8 @@ def _ladder_for(user: User, name: str) -> SiteLadder:
 def _check_may_queue(user: User) -> None:
     if user.is_guest:
         raise Forbidden("Ranked play needs an account. Sign up, and you keep your games.")
-    seats = list(Seat.objects.filter(user=user, active=True, invited=False))
-    if sum(not seat.left for seat in seats) >= MAX_ACTIVE_MATCHES:
-        raise TooMany("You can play at most %(limit)d matches at once.", limit=MAX_ACTIVE_MATCHES)
-    conduct.note_desertions([seat for seat in seats if seat.left])
+    check_room(user, opening=False)
+    conduct.note_desertions(list(Seat.objects.filter(user=user, active=True).exclude(left="")))
     if (record := conduct.conduct_of(user.pk)).timeout_until:
         raise record.refusal
 

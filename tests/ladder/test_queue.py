@@ -61,7 +61,18 @@ def test_leaving_before_and_after_the_pairing(api, make_user):
     match_id = astrid.post(ROUTE, {"ladder": "ravens"}).json()["match"]
     assert bjorn.delete(ROUTE).json()["match"] == match_id
     assert bjorn.get(ROUTE).json()["match"] is None
-    assert astrid.post(ROUTE, {"ladder": "ravens"}).json()["match"] is None
+    assert bjorn.post(ROUTE, {"ladder": "ravens"}).json()["match"] is None
+
+
+def test_asking_again_just_after_a_pairing_gives_that_match_and_later_a_new_ticket(make_user, monkeypatch):
+    monkeypatch.setattr(queue, "JUST_PAIRED", timedelta(hours=1))
+    astrid, bjorn = make_user("astrid"), make_user("bjorn")
+    join(astrid)
+    match_id = join(bjorn)
+    assert join(astrid) == join(bjorn) == match_id
+    Match.objects.update(started_at=timezone.now() - timedelta(hours=2))
+    assert join(astrid) is None
+    assert join(bjorn) not in (None, match_id)
 
 
 def test_asking_again_keeps_ones_place_and_asking_for_something_else_replaces_it(make_user):

@@ -78,6 +78,20 @@ def test_a_crowd_that_joins_at_once_gets_one_seat_each(make_user, meet_at):
     assert sorted(Seat.objects.values_list("user", flat=True)) == [user.pk for user in crowd]
 
 
+def test_a_double_click_does_not_queue_again_after_the_pairing(people, monkeypatch):
+    line_up(people[0])
+    join, issue = partial(queue.join, user=people[1], ladder="ravens", clock="daily"), queue._issue_ticket
+
+    def let_the_twin_go_first(*args, **kwargs):
+        monkeypatch.undo()
+        together(join)
+        return issue(*args, **kwargs)
+
+    monkeypatch.setattr(queue, "_issue_ticket", let_the_twin_go_first)
+    assert join().match_id == Match.objects.get().id
+    assert not Ticket.objects.filter(match=None).exists()
+
+
 def test_whoever_leaves_after_being_chosen_is_not_seated(people, monkeypatch):
     line_up(*people[:2])
     seat_table = matchmaker.seat_table
