@@ -15,12 +15,12 @@ import yaml
 from websockets.sync.client import connect
 
 from tests.harness import services
+from tests.harness.commands import clean_environment
 from tests.harness.prepared import PASSWORD
 from tests.harness.processes import ROOT, Process, free_port, wait_for
 from tests.harness.site import is_healthy
 
-OWN = ("LONGHOUSE_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "PYTHONPATH")
-CLEAN = {name: value for name, value in os.environ.items() if not name.startswith(OWN)}
+CLEAN = clean_environment("PYTHONPATH")
 
 
 def run(*command, **options):

@@ -1,22 +1,13 @@
 """Backing up a running site, restoring it elsewhere, and moving it to PostgreSQL."""
 
-import subprocess
-import sys
-
 import pytest
 from django.apps import apps
 
 from tests.harness import playing, services
 from tests.harness.players import Player
-from tests.harness.processes import ROOT
 from tests.harness.site import Site
 
 RESTLESS = {"games_pulse"}
-
-
-def manage(site, *arguments, **settings):
-    command = [sys.executable, "manage.py", *map(str, arguments)]
-    return subprocess.run(command, env=site.environment | settings, cwd=ROOT, capture_output=True, text=True)
 
 
 def every_row():
@@ -40,9 +31,9 @@ def saved(tmp_path_factory):
         running = site.call(playing.play_on, site.call(playing.begin, "catan"), moves=30)
         players = [Player(site, name) for name in playing.NAMES]
         rows = site.call(every_row)
-        assert manage(site, "backup", folder / "site.zip").returncode == 0
-        assert "exists already" in manage(site, "backup", folder / "site.zip").stderr
-        assert "is running" in manage(site, "restore", folder / "site.zip").stderr
+        assert site.manage("backup", folder / "site.zip").returncode == 0
+        assert "exists already" in site.manage("backup", folder / "site.zip").stderr
+        assert "is running" in site.manage("restore", folder / "site.zip").stderr
         return folder / "site.zip", rows, running, players
 
 
@@ -60,7 +51,7 @@ def check_the_site_goes_on(site, saved):
 @pytest.fixture
 def restored(saved, tmp_path):
     site = Site(tmp_path)
-    assert manage(site, "restore", saved[0]).returncode == 0
+    assert site.manage("restore", saved[0]).returncode == 0
     return site
 
 
@@ -73,16 +64,16 @@ def test_a_damaged_backup_is_refused_and_a_replaced_site_is_kept(saved, restored
     database = tmp_path / "data" / "longhouse.sqlite3"
     before = database.read_bytes()
     (tmp_path / "cut.zip").write_bytes(saved[0].read_bytes()[:-100])
-    assert "not a whole Longhouse backup" in manage(restored, "restore", tmp_path / "cut.zip").stderr
+    assert "not a whole Longhouse backup" in restored.manage("restore", tmp_path / "cut.zip").stderr
     assert database.read_bytes() == before
-    manage(restored, "restore", saved[0])
+    restored.manage("restore", saved[0])
     assert [kept.read_bytes() for kept in tmp_path.glob("data/replaced-*/longhouse.sqlite3")] == [before]
 
 
 @pytest.mark.skipif(bool(services.missing()), reason=services.missing() or "")
 def test_a_site_moves_to_postgresql_with_nothing_lost(saved, restored, tmp_path):
     with Site(tmp_path, cluster=True) as cluster:
-        done = manage(cluster, "move_to_postgresql")
+        done = cluster.manage("move_to_postgresql")
         assert done.returncode == 0, done.stderr
-        assert "must be empty" in manage(cluster, "move_to_postgresql").stderr
+        assert "must be empty" in cluster.manage("move_to_postgresql").stderr
         check_the_site_goes_on(cluster, saved)

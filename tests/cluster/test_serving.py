@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import zlib
 
 import httpx
@@ -37,8 +35,5 @@ def test_limits_believe_forwarded_addresses_only_from_a_configured_proxy(tmp_pat
 
 
 def test_a_second_server_on_one_data_folder_is_refused(site):
-    command = [sys.executable, "manage.py", "serve", "--port", "0"]
-    done = subprocess.run(
-        command, env=site.environment, cwd=ROOT, capture_output=True, text=True, timeout=100
-    )
+    done = site.manage("serve", "--port", "0")
     assert "A server is running on LONGHOUSE_DATA" in done.stderr

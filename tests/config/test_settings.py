@@ -1,14 +1,11 @@
 import json
 import logging
-import os
 import socket
-import subprocess
-import sys
 
 import pytest
 
 from config.logs import JsonFormatter
-from tests.harness.processes import ROOT
+from tests.harness.commands import clean_environment, run_manage
 
 CLUSTER = {"DATABASE_URL": "postgresql://127.0.0.1/longhouse", "REDIS_URL": "redis://127.0.0.1"}
 
@@ -16,10 +13,8 @@ CLUSTER = {"DATABASE_URL": "postgresql://127.0.0.1/longhouse", "REDIS_URL": "red
 @pytest.fixture
 def manage(tmp_path):
     def run(*arguments, **settings):
-        inherited = {k: v for k, v in os.environ.items() if k not in (*CLUSTER, "DJANGO_SETTINGS_MODULE")}
-        environment = {**inherited, "LONGHOUSE_DATA": str(tmp_path / "data"), **settings}
-        command = [sys.executable, "manage.py", *arguments]
-        return subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
+        environment = clean_environment() | {"LONGHOUSE_DATA": str(tmp_path / "data"), **settings}
+        return run_manage(environment, *arguments)
 
     return run
 

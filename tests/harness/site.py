@@ -11,6 +11,7 @@ from pathlib import Path
 
 import httpx
 
+from tests.harness.commands import clean_environment, run_manage
 from tests.harness.processes import ROOT, Process, free_port
 from tests.harness.services import Services
 
@@ -19,8 +20,7 @@ class Site:
     def __init__(self, folder, *, cluster=False, webs=1, settings=None):
         self.folder = Path(folder)
         self.services = Services() if cluster else None
-        own = ("LONGHOUSE_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
-        self.environment = {name: value for name, value in os.environ.items() if not name.startswith(own)}
+        self.environment = clean_environment()
         self.environment |= {"LONGHOUSE_DATA": str(self.folder / "data"), **(settings or {})}
         if self.services:
             self.environment |= {
@@ -62,6 +62,9 @@ class Site:
     def call(self, function, /, *args, **kwargs):
         """Run a module-level function with Django set up on this site's database, and give its result."""
         return self._shell.submit(_call, function, args, kwargs).result()
+
+    def manage(self, *arguments):
+        return run_manage(self.environment, *arguments)
 
     def logs(self):
         return "".join(path.read_text() for path in sorted(self.folder.glob("*.log")))

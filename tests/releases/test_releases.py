@@ -4,8 +4,6 @@
 """
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import httpx
@@ -16,7 +14,6 @@ from games import records, referee
 from games.catalogue import GAMES
 from tests.harness import playing
 from tests.harness.prepared import PASSWORD
-from tests.harness.processes import ROOT
 from tests.harness.site import Site
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/site.zip"))
@@ -46,8 +43,7 @@ def test_a_record_replays_and_checks_out(release, game):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 def test_a_database_opens_whole_and_its_matches_go_on(release, tmp_path):
     known, site = json.loads((release / "site.json").read_text()), Site(tmp_path)
-    restore = [sys.executable, "manage.py", "restore", release / "site.zip"]
-    subprocess.run(restore, env=site.environment, cwd=ROOT, check=True)
+    site.manage("restore", release / "site.zip").check_returncode()
     headers = {"Authorization": f"Bearer {known['token']}"}
     with (
         site,
