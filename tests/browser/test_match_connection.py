@@ -97,3 +97,34 @@ def test_the_first_move_carries_a_salt(site, visit):
     bjorn.post(f"{address[1:]}resign/")
     (salt,) = astrid.get(f"{address[1:]}record/")["fairness"]["salts"]
     assert (salt["move"], salt["seat"], len(bytes.fromhex(salt["salt"]))) == (1, 0, 16)
+
+
+RECORDED_SOCKET = """async () => {
+  const { Socket } = await import("/static/frontend/js/socket.js");
+  window.seen = [];
+  window.WebSocket = class {
+    static OPEN = 1;
+    readyState = 1;
+    constructor() { window.line = this; }
+    send(text) { seen.push(JSON.parse(text).type); }
+    close() { seen.push("close"); }
+  };
+  new Socket("/ws/site/", { frame() {} });
+}"""
+
+
+def test_only_a_silent_line_is_pinged_and_a_dead_one_is_given_up(visit):
+    page = visit("/healthz")
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.evaluate(RECORDED_SOCKET)
+
+    def after_ten_seconds():
+        page.clock.run_for(10_000)
+        return page.evaluate("seen.splice(0)")
+
+    for _ in range(4):
+        page.evaluate("""line.onmessage({data: '{"type": "state"}'})""")
+        assert after_ten_seconds() == []
+    assert after_ten_seconds() == ["ping"]
+    assert after_ten_seconds() == ["close"]

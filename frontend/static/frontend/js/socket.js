@@ -1,6 +1,6 @@
 // A WebSocket that comes back by itself, and notices when the line has gone dead without closing.
 
-const PING_MS = 10_000;
+const LISTEN_MS = 10_000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 4_000; // Less than the time that clocks get back after an outage.
 
@@ -15,7 +15,7 @@ export class Socket {
   /** @type {WebSocket | null} */
   #line = null;
   #failures = 0;
-  #unansweredPings = 0;
+  #silentRounds = 0;
   #retry = 0;
   #stopped = false;
 
@@ -27,7 +27,7 @@ export class Socket {
     this.address = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
     this.listener = listener;
     this.#connect();
-    setInterval(() => this.#ping(), PING_MS);
+    setInterval(() => this.#listen(), LISTEN_MS);
     const wake = () => (this.#line ? this.send({ type: "ping" }) : this.#connect());
     addEventListener("online", wake);
     addEventListener("offline", () => this.reconnect());
@@ -58,21 +58,22 @@ export class Socket {
     clearTimeout(this.#retry);
     if (this.#stopped) return;
     const line = (this.#line = new WebSocket(this.address));
-    this.#unansweredPings = 0;
+    this.#silentRounds = 0;
     line.onopen = () => this.listener.opened?.();
     line.onclose = ({ code }) => this.#lose(code);
     line.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
-      this.#unansweredPings = 0;
+      this.#silentRounds = 0;
       if (frame.type !== "error") this.#failures = 0;
       this.listener.frame(frame);
     };
   }
 
-  #ping() {
+  /** Any frame shows that the line is alive, so only a silent one costs the server a ping. */
+  #listen() {
     if (!this.#line) return;
-    if (this.#unansweredPings++ >= 2) this.reconnect();
-    else this.send({ type: "ping" });
+    if (this.#silentRounds === 2) this.reconnect();
+    else if (this.#silentRounds++ === 1) this.send({ type: "ping" });
   }
 
   #hangUp() {
