@@ -39,6 +39,10 @@ class Draft:
         self.happened: Happened = ()
         self.only_moves = True
 
+    @property
+    def is_ordinary_move(self) -> bool:
+        return self.only_moves and len(self.moves) == 1
+
     def seats(self) -> list[Seat]:
         """Call this before changing anything but the play: it gives seats that may be written to."""
         if self.only_moves:

@@ -18,6 +18,12 @@ SALT = re.compile(r"[A-Za-z0-9_.+/=-]{1,64}")
 
 def make_move(*, match_id: str, user_id: int | None, request: Json) -> Match:
     """Play `{"move", "version", "salt"?}` for a user. When this returns, the move is stored."""
+    change = asked_move(match_id=match_id, user_id=user_id, request=request)
+    with MOVE_SECONDS.time():
+        return store.change(*change)
+
+
+def asked_move(*, match_id: str, user_id: int | None, request: Json) -> store.Change:
     text, version, salt = _read(request)
 
     def edit(draft: Draft) -> None:
@@ -28,8 +34,7 @@ def make_move(*, match_id: str, user_id: int | None, request: Json) -> Match:
         # A later salt would let a player who had learnt the secret steer an outcome.
         draft.play(seat, move, salt="" if draft.match.clocks[seat].moved else salt)
 
-    with MOVE_SECONDS.time():
-        return store.change(match_id, edit, known_version=version)
+    return store.Change(match_id, edit, version)
 
 
 def make_bot_move(*, match_id: str, seat: int, text: str, version: int) -> Match:

@@ -6,40 +6,35 @@ with no read at all when this process made the last change too.
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-import orjson
-import psycopg
-from django.db import connection, transaction
+from django.db import transaction
 
-from games import signals
+from games import signals, statements
 from games.announcements import announce
-from games.draft import Draft, MoveRow, twin_of
+from games.draft import Draft, twin_of
 from games.models import ID_LENGTH, Match, Seat, Status
 from games.refusals import NotFound
 from games.rules import Refusal
 
 REMEMBERED_MATCHES = 3000
 
-_PLAY = ("position", "seat_clocks", "salts", "version", "revision", "deadline", "bot_called")
 _TABLE = (
     *("status", "ending", "annulled", "rematch", "started_at", "ended_at"),
     *("first", "start_position", "rules_version"),
 )
-_UPDATE = (
-    f"UPDATE games_match SET {', '.join(f'{name} = %s' for name in _PLAY)} WHERE id = %s AND revision = %s"
-)
-_SELECT = (
-    f"SELECT {', '.join(_PLAY)} FROM games_match "
-    "WHERE id = %s AND status = 'running' AND revision - version = %s"
-)
-_INSERT = f"INSERT INTO games_move ({', '.join(MoveRow._fields)}, match_id)"
-_ROW = ", ".join(["%s"] * len(MoveRow._fields))
-_UPDATE_AND_INSERT = f"WITH saved AS ({_UPDATE} RETURNING id) {_INSERT} SELECT {_ROW}, id FROM saved"
 
 _remembered: OrderedDict[str, Match] = OrderedDict()
 _lock = threading.Lock()
+
+
+class Change(NamedTuple):
+    """The arguments of `change`."""
+
+    match_id: str
+    edit: Callable[[Draft], None]
+    known_version: int
 
 
 class NothingToDo(Refusal):
@@ -59,20 +54,14 @@ def load(match_id: str) -> Match:
     return match
 
 
-def change(match_id: str, edit: Callable[[Draft], None], *, known_version: int | None = None) -> Match:
+def change(match_id: str, edit: Callable[[Draft], None], known_version: int | None = None) -> Match:
     """Apply an edit, which may be called again if someone else changes the match first.
 
     With `known_version`, this process's copy of the match is tried first, brought up to that version.
     """
-    if known_version is not None and (remembered := _recall(match_id, known_version)):
-        draft = Draft(remembered)
-        try:
-            edit(draft)
-        except Refusal:
-            pass  # Only the stored match may refuse.
-        else:
-            if _save(draft):
-                return draft.match
+    draft = None if known_version is None else _draft_from_memory(match_id, edit, known_version)
+    if draft and _save(draft):
+        return draft.match
     while True:
         draft = Draft(load(match_id))
         try:
@@ -81,6 +70,22 @@ def change(match_id: str, edit: Callable[[Draft], None], *, known_version: int |
             return draft.stored
         if _save(draft):
             return draft.match
+
+
+def change_together(changes: Sequence[Change]) -> list[Match | None]:
+    """Store those that are ordinary moves in one commit. `None` stands for one that is left to `change`."""
+    drafts: dict[str, tuple[int, Draft]] = {}
+    for index, each in enumerate(changes):
+        draft = None if each.match_id in drafts else _draft_from_memory(*each)
+        if draft and draft.is_ordinary_move:
+            drafts[each.match_id] = index, draft
+    saved = statements.store_ordinary_moves([draft for _, draft in drafts.values()]) if drafts else set()
+    results: list[Match | None] = [None] * len(changes)
+    for match_id, (index, draft) in drafts.items():
+        if match_id in saved:
+            _once_committed(draft)
+            results[index] = draft.match
+    return results
 
 
 def remember(match: Match) -> None:
@@ -93,56 +98,50 @@ def remember(match: Match) -> None:
                 _remembered.popitem(last=False)
 
 
+def _draft_from_memory(match_id: str, edit: Callable[[Draft], None], version: int) -> Draft | None:
+    remembered = _recall(match_id, version)
+    if remembered is None:
+        return None
+    draft = Draft(remembered)
+    try:
+        edit(draft)
+    except Exception:
+        return None  # Only the stored match may refuse, and a fault is for this one edit to suffer.
+    return draft
+
+
 def _recall(match_id: str, version: int) -> Match | None:
     remembered = _remembered.get(match_id)
     if remembered is None or remembered.version >= version:
         return remembered
     # Another process has moved since. If that is all that happened, the seats need not be read again.
-    with connection.cursor() as cursor:
-        cursor.execute(_SELECT, [match_id, remembered.revision - remembered.version])
-        row = cursor.fetchone()
-    if row is None:
+    play = statements.read_play(remembered)
+    if play is None:
         return None
     current = twin_of(remembered)
-    current.__dict__.update(zip(_PLAY, row, strict=True))
+    current.__dict__.update(play)
     for outdated in ("state", "clocks"):
         current.__dict__.pop(outdated, None)
     return current
 
 
 def _save(draft: Draft) -> bool:
-    match = draft.match
-    match.seat_clocks = orjson.dumps(match.clocks).decode()
-    values = [*(getattr(match, name) for name in _PLAY), match.id, draft.stored.revision]
-    if draft.only_moves and len(draft.moves) == 1 and connection.vendor == "postgresql":
-        connection.ensure_connection()
-        # Django's cursors quote values into the text, which PostgreSQL then has to plan anew each time.
-        with connection.wrap_database_errors, psycopg.Cursor(connection.connection) as cursor:
-            saved = bool(cursor.execute(_UPDATE_AND_INSERT, [*values, *draft.moves[0]]).rowcount)
-    else:
+    saved = draft.is_ordinary_move and bool(statements.store_ordinary_moves([draft]))
+    if not saved:
+        # Unlike the line above, this waits for a match that is locked.
         with transaction.atomic():
-            saved = _save_in_steps(draft, values)
+            saved = statements.store_moves(draft) if draft.only_moves else _save_table(draft)
     if saved:
-        transaction.on_commit(lambda: _after_commit(draft), robust=True)
+        _once_committed(draft)
     return saved
 
 
-def _save_in_steps(draft: Draft, values: list[Any]) -> bool:
+def _save_table(draft: Draft) -> bool:
     match, stored = draft.match, draft.stored
-    with connection.cursor() as cursor:
-        if draft.only_moves:
-            cursor.execute(_UPDATE, values)
-            changed = cursor.rowcount
-        else:
-            fields = {name: getattr(match, name) for name in (*_PLAY, *_TABLE)}
-            changed = Match.objects.filter(pk=match.id, revision=stored.revision).update(**fields)
-        if not changed:
-            return False
-        for move in draft.moves:
-            played_at = connection.ops.adapt_datetimefield_value(move.played_at)
-            cursor.execute(f"{_INSERT} VALUES ({_ROW}, %s)", [*move[:-1], played_at, match.id])
-    if draft.only_moves:
-        return True
+    fields = statements.play_of(match) | {name: getattr(match, name) for name in _TABLE}
+    if not Match.objects.filter(pk=match.id, revision=stored.revision).update(**fields):
+        return False
+    statements.insert_moves(draft)
     if match.started_at and not stored.started_at:
         signals.match_started.send(Match, match=match)
     if match.started_at and match.has_ended and not stored.has_ended:
@@ -160,6 +159,9 @@ def _save_in_steps(draft: Draft, values: list[Any]) -> bool:
     return True
 
 
-def _after_commit(draft: Draft) -> None:
-    remember(draft.match)
-    announce(draft)
+def _once_committed(draft: Draft) -> None:
+    def tell() -> None:
+        remember(draft.match)
+        announce(draft)
+
+    transaction.on_commit(tell, robust=True)

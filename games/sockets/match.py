@@ -1,11 +1,11 @@
-from functools import partial
-
 from games import broadcast, play, store
+from games.metrics import MOVE_SECONDS
 from games.presentation import check_may_watch, snapshot_frame
 from games.refusals import Forbidden
 from games.rules import Json, Refusal
 from games.sockets import threads
 from games.sockets.base import Socket
+from games.sockets.move_line import move_line
 
 
 class MatchSocket(Socket):
@@ -70,9 +70,10 @@ class MatchSocket(Socket):
     async def _move(self, frame: Json) -> None:
         label = frame.get("id")
         named = {"id": label} if isinstance(label, str) or (type(label) is int and abs(label) < 2**63) else {}
-        work = partial(play.make_move, match_id=self.match_id, user_id=self.user_id, request=frame)
         try:
-            match = await threads.run(threads.MOVES, work)
+            change = play.asked_move(match_id=self.match_id, user_id=self.user_id, request=frame)
+            with MOVE_SECONDS.time():
+                match = await move_line.make(change)
         except Refusal as refusal:
             self.refuse(refusal, closing=False, **named)
         else:
