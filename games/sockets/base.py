@@ -170,13 +170,15 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.begin()
 
     def _identify(self) -> int | None:
-        user_id = self.caller.user_id()
-        if user_id:
-            presence.mark_seen([user_id])
-        return user_id
+        user = self.caller.user()
+        if user is None:
+            return None
+        presence.touch(user)
+        return user.pk
 
     async def _check_access(self) -> None:
-        if await threads.run(threads.READS, self.caller.user_id) != self.user_id:
+        user = await threads.run(threads.READS, self.caller.user)
+        if (user.pk if user else None) != self.user_id:
             raise Forbidden("You have been logged out.")
 
     async def _read(self, data: bytes) -> None:

@@ -11,6 +11,7 @@ from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.utils.translation import get_language_from_request
 
+from accounts.models import User
 from accounts.tokens import token_for_header
 from games.refusals import Forbidden
 
@@ -34,20 +35,20 @@ class Caller(NamedTuple):
             headers.get("authorization", ""),
         )
 
-    def user_id(self) -> int | None:
+    def user(self) -> User | None:
         """Asks the database each time, so that it also tells of a logout, a ban or a revoked token."""
         if self.authorization:
             token = token_for_header(self.authorization)
             if token is None:
                 raise Forbidden("This token is wrong or has been revoked.")
-            return token.user_id
+            return token.user
         if not self.session_key:
             return None
         session = import_module(settings.SESSION_ENGINE).SessionStore(self.session_key)
         # `get_user` empties a session that it finds outdated; that is for the page to do, not a socket.
         session.flush = lambda: None
         user = get_user(cast(HttpRequest, SimpleNamespace(session=session)))
-        return user.pk if user.is_active else None
+        return user if isinstance(user, User) and user.is_active else None
 
 
 def from_this_site(scope: dict[str, Any]) -> bool:

@@ -1,4 +1,3 @@
-import gc
 import resource
 import socket
 import sys
@@ -53,6 +52,8 @@ class Command(BaseCommand):
             lifespan="on",
             ws="websockets-sansio",
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+            ws_ping_interval=30,
+            ws_ping_timeout=15,
             ws_per_message_deflate=False,
             proxy_headers=bool(settings.TRUSTED_PROXIES),
             forwarded_allow_ips=settings.TRUSTED_PROXIES,
@@ -66,9 +67,6 @@ class Command(BaseCommand):
         with suppress(ValueError, OSError):  # Each socket is an open file, and the usual limit is 1,024.
             _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-        # What is loaded by now stays for good; the collector need not walk it again between moves.
-        gc.freeze()
-        gc.set_threshold(2000, 10, 1000)  # With thousands of sockets, a full collection holds up every move.
         sys.setswitchinterval(0.001)  # A move passes between threads several times.
         host, port = listener.getsockname()[:2]
         address = settings.SITE_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
