@@ -7,6 +7,7 @@ import os
 import resource
 import tempfile
 import time
+import zlib
 from collections.abc import Sequence
 from statistics import quantiles
 from typing import Any
@@ -14,7 +15,8 @@ from typing import Any
 import django
 import uvloop
 
-from benchmarks.table import Table, open_socket
+from benchmarks.line import Line
+from benchmarks.table import Table
 from benchmarks.usage import cpu_seconds, resident_bytes
 from tests.harness.site import Site
 
@@ -24,11 +26,11 @@ REPORTS = 6
 
 
 class Load:
-    def __init__(self, site: Any, pace: float) -> None:
-        self.site, self.pace = site, pace
+    def __init__(self, site: Any, pace: float, *, scattered: bool) -> None:
+        self.site, self.pace, self.scattered = site, pace, scattered
         self.delays: list[float] = []
         self.moves = self.finished = 0
-        self.page_sockets: list[Any] = []
+        self.page_sockets: list[Line] = []
 
     async def seat(self, count: int) -> list[tuple[Table, str, Sequence[tuple[int, str]]]]:
         """Half of the players play each game. Like a page, each opens the match's socket and the site's."""
@@ -44,10 +46,9 @@ class Load:
 
         async def sit_down(table: Table, match_id: str, group: Sequence[tuple[int, str]]) -> None:
             async with door:
-                await table.sit_down(match_id, self._addresses(group))
-                self.page_sockets += [
-                    await open_socket(url, "/ws/site/", key) for url, key in self._addresses(group)
-                ]
+                await table.sit_down(match_id, self._seats(match_id, group))
+                for url, session in self._by_player(group):
+                    self.page_sockets.append(await Line.open(url, "/ws/site/", session, lambda _: None))
 
         await asyncio.gather(*map(sit_down, tables, ids, (group for _, group in groups)))
         return [(table, game, group) for table, (game, group) in zip(tables, groups, strict=True)]
@@ -65,14 +66,16 @@ class Load:
                 [match_id] = await asyncio.to_thread(
                     self.site.call, seating.begin, [(game, [u for u, _ in group])]
                 )
-                await table.sit_down(match_id, self._addresses(group))
+                await table.sit_down(match_id, self._seats(match_id, group))
 
-    async def read_notices(self, socket: Any) -> None:
-        async for _ in socket:
-            pass
+    def _seats(self, match_id: str, group: Sequence[tuple[int, str]]) -> list[tuple[str, str]]:
+        """As the proxy in `deploy/` does, send all of a match's sockets to one web process."""
+        if self.scattered:
+            return self._by_player(group)
+        url = self.site.urls[zlib.crc32(match_id.encode()) % len(self.site.urls)]
+        return [(url, session) for _, session in group]
 
-    def _addresses(self, group: Sequence[tuple[int, str]]) -> list[tuple[str, str]]:
-        # The seats of one match are spread over the web processes: the dearer case.
+    def _by_player(self, group: Sequence[tuple[int, str]]) -> list[tuple[str, str]]:
         return [(self.site.urls[user % len(self.site.urls)], session) for user, session in group]
 
 
@@ -81,12 +84,11 @@ def spread(delays: Sequence[float]) -> str:
     return f"median {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms, worst {max(delays) * 1000:.0f} ms"
 
 
-async def run(site: Any, players: int, pace: float, seconds: float) -> None:
-    load, empty = Load(site, pace), resident_bytes(*site.webs)
+async def run(load: Load, players: int, seconds: float) -> None:
+    site, empty = load.site, resident_bytes(*load.site.webs)
     tables = await load.seat(players)
     gc.disable()  # A pause of this process would be counted as the site's.
     tasks = [asyncio.create_task(load.play(*table)) for table in tables]
-    tasks += [asyncio.create_task(load.read_notices(socket)) for socket in load.page_sockets]
     sockets = 2 * len(load.page_sockets)
     print(f"{len(load.page_sockets)} players, {len(tables)} matches, {sockets} sockets.", flush=True)
     others = [site.services.postgres, site.services.redis] if site.services else []
@@ -95,7 +97,9 @@ async def run(site: Any, players: int, pace: float, seconds: float) -> None:
         before = [cpu_seconds(process) for process in (*site.webs, *others)]
         failed, _ = await asyncio.wait(tasks, timeout=seconds / REPORTS, return_when=asyncio.FIRST_COMPLETED)
         for task in failed:
-            raise RuntimeError("A player lost their socket.") from task.exception()
+            raise RuntimeError("A move was refused or did not arrive.") from task.exception()
+        if not all(line.is_open for line in load.page_sockets):
+            raise RuntimeError("A player lost their socket.")
         took = time.monotonic() - began
         shares = [
             f"{(cpu_seconds(p) - b) / took:.0%}" for p, b in zip((*site.webs, *others), before, strict=True)
@@ -115,6 +119,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=5000)
     parser.add_argument("--webs", type=int, default=2, help="web processes of the cluster")
     parser.add_argument("--embedded", action="store_true")
+    parser.add_argument("--scattered", action="store_true", help="spread each match over the web processes")
     parser.add_argument("--pace", type=float, default=5, help="mean seconds between the moves of a match")
     parser.add_argument("--seconds", type=float, default=120)
     arguments = parser.parse_args()
@@ -127,7 +132,8 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         Site(folder, cluster=not arguments.embedded, webs=webs) as site,
     ):
-        uvloop.run(run(site, arguments.players, arguments.pace, arguments.seconds))
+        load = Load(site, arguments.pace, scattered=arguments.scattered)
+        uvloop.run(run(load, arguments.players, arguments.seconds))
 
 
 if __name__ == "__main__":

@@ -108,9 +108,10 @@ async def compare(site: Any, stack: ExitStack) -> None:
     await play_theirs(WARM_UP_MOVES)
     our_servers = (*site.webs, site.services.redis, site.worker, site.beat)
     rounds = [(await cost(play_ours, *our_servers), await cost(play_theirs, server)) for _ in range(ROUNDS)]
-    await asyncio.gather(*(table.stand_up() for table in tables))
+    for table in tables:
+        table.stand_up()
 
-    print(f"{MATCHES} matches, four sockets each; our last frame has {tables[0].frame_bytes} bytes.")
+    print(f"{MATCHES} matches, four sockets each; our last frame has {len(tables[0].frames[0])} bytes.")
     for side, name in enumerate(("Longhouse (web, Redis, worker, beat)", "boardgame.io")):
         own, database = (median(costs[side][part] for costs in rounds) for part in (0, 1))
         print(f"{name}: {own:.2f} ms a move, {1000 / own:.0f} a second; PostgreSQL {database:.2f} ms more")

@@ -3,66 +3,68 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from functools import partial
 from random import Random
-from typing import Any
 
 import orjson
-from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.line import PATIENCE_SECONDS, Line
 
 KEEN = ("fly", "draw flight", "settle", "city")
-
-
-async def open_socket(url: str, path: str, session: str) -> ClientConnection:
-    return await connect(
-        url.replace("http", "ws", 1) + path,
-        additional_headers={"Cookie": f"sessionid={session}"},
-        proxy=None,
-        ping_interval=None,
-        open_timeout=120,
-        max_size=None,
-    )
+NOT_TO_ACT = b'"legal":[]'
 
 
 class Table:
     def __init__(self, seed: int) -> None:
         self.random = Random(seed)
-        self.sockets: list[ClientConnection] = []
-        self.matches: list[Any] = []
-        self.frame_bytes = 0
+        self.lines: list[Line] = []
+        self.frames: list[bytes] = []
+        """Each seat's latest state. Only the mover's is parsed, as real pages have machines of their own."""
+        self._awaited = b""
+        self._arrivals: dict[int, float] = {}
+        """When each seat heard of the move that is under way."""
+        self._all_heard: asyncio.Future[None] | None = None
 
     async def sit_down(self, match_id: str, seats: Sequence[tuple[str, str]]) -> None:
         """`seats` are each a web process's address and a session key."""
-        await self.stand_up()
-        self.sockets = [await open_socket(url, f"/ws/matches/{match_id}/", session) for url, session in seats]
-        self.matches = [orjson.loads(await socket.recv())["match"] for socket in self.sockets]
+        self.stand_up()
+        self.frames = [b""] * len(seats)
+        self.lines = [
+            await Line.open(url, f"/ws/matches/{match_id}/", session, partial(self._hear, index))
+            for index, (url, session) in enumerate(seats)
+        ]
 
-    async def stand_up(self) -> None:
-        await asyncio.gather(*(socket.close() for socket in self.sockets))
+    def stand_up(self) -> None:
+        for line in self.lines:
+            line.close()
 
     @property
     def has_ended(self) -> bool:
-        return bool(self.matches[0]["ending"])
+        return all(NOT_TO_ACT in frame for frame in self.frames)
 
     async def move(self) -> list[float]:
         """Make a move as the page does. Gives the seconds until each of the other seats had it."""
-        mover = next(index for index, match in enumerate(self.matches) if match["legal"])
-        legal, version = self.matches[mover]["legal"], self.matches[mover]["version"]
+        mover = next(index for index, frame in enumerate(self.frames) if NOT_TO_ACT not in frame)
+        match = orjson.loads(self.frames[mover])["match"]
+        legal, version = match["legal"], match["version"]
         move = self.random.choice([move for move in legal if move.startswith(KEEN)] or legal)
+        self._awaited = b'"version":%d,' % (version + 1)
+        self._arrivals, self._all_heard = {}, asyncio.get_running_loop().create_future()
         sent = time.perf_counter()
-        frame = orjson.dumps({"type": "move", "move": move, "version": version, "id": version})
-        await self.sockets[mover].send(frame, text=True)
-        delays = []
-        for index in range(len(self.sockets)):
-            await self._read_until(index, version + 1)
-            if index != mover:
-                delays.append(time.perf_counter() - sent)
-        return delays
+        self.lines[mover].send(
+            orjson.dumps({"type": "move", "move": move, "version": version, "id": version})
+        )
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await self._all_heard
+        return [arrival - sent for index, arrival in self._arrivals.items() if index != mover]
 
-    async def _read_until(self, index: int, version: int) -> None:
-        while self.matches[index]["version"] < version:
-            text = await self.sockets[index].recv(decode=False)
-            frame = orjson.loads(text)
-            if frame["type"] == "state":
-                self.matches[index], self.frame_bytes = frame["match"], len(text)
-            elif frame["type"] == "error":
-                raise RuntimeError(frame["detail"])
+    def _hear(self, index: int, frame: bytes) -> None:
+        waiting = self._all_heard if self._all_heard and not self._all_heard.done() else None
+        if frame.startswith(b'{"type":"error"') and waiting:
+            waiting.set_exception(RuntimeError(frame.decode()))
+        elif frame.startswith(b'{"type":"state"'):
+            self.frames[index] = frame
+            if waiting and self._awaited in frame:
+                self._arrivals.setdefault(index, time.perf_counter())
+                if len(self._arrivals) == len(self.lines):
+                    waiting.set_result(None)
