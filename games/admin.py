@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import QuerySet
+from django.contrib.admin.views.main import ChangeList
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
@@ -14,7 +15,7 @@ from games.admin_lists import MOST_ROWS, CheapList
 from games.catalogue import GAMES
 from games.chance import commitment_to
 from games.listing import with_seats
-from games.models import Match, Seat
+from games.models import ID_LENGTH, Match, Seat
 from games.rules import Refusal
 
 
@@ -30,17 +31,7 @@ class GameFilter(admin.SimpleListFilter):
 
 @admin.register(Match)
 class MatchAdmin(CheapList):
-    list_display = (
-        "id",
-        "game",
-        "players",
-        "status",
-        "ending",
-        "ladder",
-        "version",
-        "annulled",
-        "created_at",
-    )
+    list_display = ("id", "title", "players", "outcome", "version", "created")
     list_filter = ("status", GameFilter)
     ordering = ("-created_at", "-id")
     search_fields = ("id",)
@@ -52,17 +43,22 @@ class MatchAdmin(CheapList):
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        return with_seats(super().get_queryset(request))
+        return super().get_queryset(request).defer("position", "start_position")
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        page = super().get_changelist_instance(request)
+        with_seats(page.result_list)
+        return page
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
     ) -> tuple[QuerySet[Match], bool]:
         if not search_term.strip():
             return queryset, False
-        ids = search_term.strip().lower().split("/")
-        if user := find_user(search_term):
-            ids += Seat.objects.filter(user=user).order_by("-id").values_list("match", flat=True)[:MOST_ROWS]
-        return queryset.filter(pk__in=ids), False
+        ids = [part for part in search_term.strip().lower().split("/") if len(part) == ID_LENGTH]
+        wanted = Q(match__in=ids) | Q(user=user) if (user := find_user(search_term)) else Q(match__in=ids)
+        seats = Seat.objects.filter(wanted).order_by("-id")[:MOST_ROWS]
+        return queryset.filter(pk__in=seats.values("match")), False
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         # Django lets a URL filter by any column, and `?secret__startswith=` would give a secret away.
@@ -79,6 +75,18 @@ class MatchAdmin(CheapList):
 
     def has_rule_permission(self, request: HttpRequest) -> bool:
         return super().has_change_permission(request)
+
+    @admin.display(description="game")
+    def title(self, match: Match) -> str:
+        return f"{match.ladder}, rated" if match.ladder else match.game
+
+    @admin.display(description="status")
+    def outcome(self, match: Match) -> str:
+        return ", ".join(filter(None, (match.status, match.ending, "annulled" if match.annulled else "")))
+
+    @admin.display()
+    def created(self, match: Match) -> str:
+        return f"{match.created_at:%Y-%m-%d %H:%M}"
 
     @admin.display()
     def players(self, match: Match) -> str:

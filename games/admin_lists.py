@@ -4,7 +4,11 @@ from functools import cached_property
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.paginator import Paginator
+from django.db.models import Model
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 MOST_ROWS = 1000
 
@@ -24,5 +28,10 @@ class CheapList(admin.ModelAdmin[Any]):
     paginator = CappedPaginator
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
-    list_per_page = 25
+    list_per_page = 20
     sortable_by = ()
+
+    def action_checkbox(self, row: Model) -> SafeString:
+        """Django's own renders a template for each row."""
+        box = '<input type="checkbox" name="{}" value="{}" class="action-select" aria-label="Select {}">'
+        return format_html(box, ACTION_CHECKBOX_NAME, row.pk, row)

@@ -1,6 +1,8 @@
 """Lists of matches."""
 
-from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
+from collections.abc import Iterable
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.names import find_user
 from accounts.presence import online_since
@@ -10,10 +12,19 @@ from games.models import Match, Seat, Status
 from games.refusals import Malformed
 
 
-def with_seats(matches: QuerySet[Match]) -> QuerySet[Match]:
-    """Ready for `presentation.summary`, in two queries however many there are."""
-    seats = Prefetch("seats", Seat.objects.select_related("user"))
-    return matches.defer("position", "start_position").prefetch_related(seats)
+def without_positions() -> QuerySet[Match]:
+    return Match.objects.defer("position", "start_position")
+
+
+def with_seats(matches: Iterable[Match]) -> list[Match]:
+    """Reads all their seats in one query. `prefetch_related` would build a queryset for each match."""
+    found = list(matches)
+    tables: dict[str, list[Seat]] = {match.id: [] for match in found}
+    for seat in Seat.objects.filter(match__in=list(tables)).select_related("user").order_by("number"):
+        tables[seat.match_id].append(seat)
+    for match in found:
+        match.seat_list = tables[match.id]
+    return found
 
 
 def find_matches(
@@ -23,7 +34,7 @@ def find_matches(
     statuses = set(status.lower().replace(",", " ").split())
     if not statuses <= set(Status.values):
         raise Malformed("A status is one of: %(statuses)s.", statuses=", ".join(Status.values))
-    matches = Match.objects.all()
+    matches = without_positions()
     if statuses:
         matches = matches.filter(status__in=statuses)
     if game:
@@ -38,8 +49,8 @@ def find_matches(
         public = Q(listed=True) | Q(ended_at__isnull=False)
         matches = matches.filter(public | Exists(seats.filter(user=viewer_id)) if viewer_id else public)
     if not player:
-        return with_seats(matches.annotate(recency=F("created_at")))
+        return matches.annotate(recency=F("created_at"))
     theirs = Q(seats__user=user.pk if user else 0)
     if statuses and statuses <= {Status.OPEN, Status.RUNNING}:
         theirs &= Q(seats__active=True)
-    return with_seats(matches.filter(theirs).annotate(recency=F("seats__id")))
+    return matches.filter(theirs).annotate(recency=F("seats__id"))

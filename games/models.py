@@ -127,9 +127,7 @@ class Match(models.Model):
 
     @cached_property
     def seat_list(self) -> list["Seat"]:
-        prefetched = "seats" in getattr(self, "_prefetched_objects_cache", ())
-        seats = self.seats.all() if prefetched else self.seats.select_related("user")
-        return sorted(seats, key=lambda seat: seat.number)
+        return sorted(self.seats.select_related("user"), key=lambda seat: seat.number)
 
     def seat_of(self, user_id: int | None) -> "Seat | None":
         """The seat that a user holds or is invited to, even if they have left it."""

@@ -12,8 +12,8 @@ from accounts.presence import online_since
 from frontend.catalogue import games_for_script, offers
 from games import clocks
 from games.catalogue import ladders
-from games.listing import find_matches, with_seats
-from games.models import Match, Seat, Status
+from games.listing import find_matches, with_seats, without_positions
+from games.models import Seat, Status
 from games.presentation import summary
 from ladder import matchmaker
 from ladder.standings import Line, Standings
@@ -64,18 +64,19 @@ def lobby(request: HttpRequest) -> HttpResponse:
     # Matches whose players have all gone home are nothing to watch.
     attended = Seat.objects.filter(user__in=people, active=True).values("match")
     own = Seat.objects.filter(user=viewer or 0, active=True).values("match")
-    public = with_seats(Match.objects.filter(listed=True, spectators=True)).order_by("-created_at")
+    public = without_positions().filter(listed=True, spectators=True).order_by("-created_at")
     running = list(public.filter(pk__in=attended, status=Status.RUNNING).exclude(pk__in=own)[:MOST_TO_WATCH])
     finished = public.filter(status=Status.OVER)[: MOST_TO_WATCH - len(running)]
-    tables = find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MOST_TABLES]
+    tables = list(find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MOST_TABLES])
+    shown = [summary(match, viewer) for match in with_seats([*tables, *running, *finished])]
     tickets = matchmaker.waiting().filter(ladder__in=ladders()).exclude(user=viewer or 0)
     queues = tickets.values("ladder", "clock").annotate(waiting=Count("pk")).order_by("ladder", "clock")
     answer = {
         "online": online.count(),
         "people": [{"name": user.username, "guest": user.is_guest, "bot": user.is_bot} for user in people],
         "queues": list(queues),
-        "tables": [summary(match, viewer) for match in tables],
-        "watch": [summary(match, viewer) for match in (*running, *finished)],
+        "tables": shown[: len(tables)],
+        "watch": shown[len(tables) :],
     }
     return HttpResponse(orjson.dumps(answer), content_type="application/json")
 

@@ -16,7 +16,7 @@ from games.api.serializers import checked
 from games.api.wire import caller_of
 from games.catalogue import find_game
 from games.clocks import read_clock
-from games.listing import find_matches
+from games.listing import find_matches, with_seats
 from games.models import Match
 from games.presentation import check_may_watch, in_full, summary
 
@@ -47,7 +47,7 @@ class MatchViewSet(GenericViewSet[Match]):
     def list(self, request: Request) -> Response:
         """Matches, newest first."""
         filters = checked(shapes.MatchFilterSerializer, request.query_params)
-        page = self.paginate_queryset(find_matches(viewer_id=request.user.pk, **filters)) or []
+        page = with_seats(self.paginate_queryset(find_matches(viewer_id=request.user.pk, **filters)) or [])
         return self.get_paginated_response([summary(match, request.user.pk) for match in page])
 
     @extend_schema(request=shapes.NewTableSerializer)

@@ -5,7 +5,6 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from django.contrib import admin
-from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.core.exceptions import PermissionDenied
 from django.db import connection
@@ -13,8 +12,6 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils import timezone
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
 
 from accounts import presence
 from accounts.models import User
@@ -129,11 +126,6 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
         if user is None:
             raise Http404
         return case_page(request, user)
-
-    # Django's own checkboxes and dates would take a good part of the list's time.
-    def action_checkbox(self, user: User) -> SafeString:
-        box = '<input type="checkbox" name="{}" value="{}" class="action-select" aria-label="Select {}">'
-        return format_html(box, ACTION_CHECKBOX_NAME, user.pk, user)
 
     @admin.display()
     def joined(self, user: User) -> str:

@@ -72,4 +72,4 @@ def test_a_fuller_hall_takes_no_more_queries(client, api, online):
             assert client.get("/lobby.json").json()["tables"]
         return len(queries)
 
-    assert queries_with("astrid") == queries_with("erik", "freydis", "gudrun") == 9
+    assert queries_with("astrid") == queries_with("erik", "freydis", "gudrun") == 7
