@@ -112,3 +112,32 @@ def test_a_visitors_pages_fit_a_phone_in_german(visit, path):
     expect(page.locator("html")).to_have_attribute("lang", "de")
     assert_fits(page, upright=False)
     assert_accessible(page)
+
+
+def test_a_slow_way_to_the_table_is_not_begun_again_by_the_call(site, visit):
+    rival, page, asked = Player(site), visit("/healthz", name=fresh_name()), []
+    page.route(re.compile(r":\d+/matches/\w+/$"), lambda route: asked.append(route))
+    with page.expect_response("**/api/v1/matches/?*"):
+        page.goto("/")
+    rival.post("queue/", ladder="ravens", clock="standard")
+    button(page.locator("[data-ladder=ravens]"), "Play ranked").click(no_wait_after=True)
+    while not asked:
+        page.wait_for_timeout(20)
+    page.wait_for_timeout(3000)  # The call would come after 0.8 s.
+    assert len(asked) == 1
+    asked[0].continue_()
+    expect_status(page, "running")
+
+
+def test_a_pairing_whose_notice_was_lost_still_calls(site, visit):
+    page = visit("/healthz", name=fresh_name())
+    page.route_web_socket(re.compile("/ws/site/"), lambda line: None)
+    page.clock.install()
+    page.goto("/ladders/ravens/")
+    button(page, "Play ranked").click()
+    expect(page.locator("#queue-banner")).to_be_visible()
+    match_id = Player(site).post("queue/", ladder="ravens", clock="standard")["match"]
+    page.clock.fast_forward(15_000)
+    expect(link(page.get_by_role("dialog"), "Go to the table")).to_have_attribute(
+        "href", f"/matches/{match_id}/"
+    )

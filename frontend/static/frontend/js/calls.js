@@ -18,6 +18,7 @@ const DAY = 86400;
 
 /** @type {Set<string>} */
 const called = new Set();
+let headingFor = "";
 
 /** @param {Match} match */
 const addressOf = (match) => `/matches/${match.id}/`;
@@ -39,13 +40,19 @@ export function noteArrival(id) {
   if (!hasArrived(id)) prefer("arrived", [...preference("arrived", []).slice(-20), id]);
 }
 
+/** @param {string} id A call to this match would now only start the page's loading anew. */
+export function headFor(id) {
+  headingFor = id;
+  location.assign(`/matches/${id}/`);
+}
+
 /** @param {Match} match */
 function callToTable(match) {
-  if (hasArrived(match.id)) return;
+  if (match.id === headingFor || hasArrived(match.id)) return;
   sound("call");
   notify(_("Your match is ready."), addressOf(match));
   // Someone who is only waiting on the front page has nothing to be torn away from.
-  if (location.pathname === "/" && !document.hidden) return location.assign(addressOf(match));
+  if (location.pathname === "/" && !document.hidden) return headFor(match.id);
   flagTitle(_("Your match is ready."));
   const go = html(
     "a",

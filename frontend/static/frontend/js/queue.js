@@ -2,10 +2,12 @@
 
 import { switchNotifications } from "./alerts.js";
 import { api } from "./api.js";
+import { headFor } from "./calls.js";
 import { openDialog } from "./dialog.js";
 import { html } from "./dom.js";
 import { _ } from "./i18n.js";
 import { duration } from "./match/clocks.js";
+import { refreshMyMatches } from "./my-matches.js";
 import { onNotice } from "./notices.js";
 import { pageData, part, visitor } from "./page.js";
 import { attempt, toast } from "./toast.js";
@@ -38,7 +40,11 @@ function tick() {
 }
 
 async function check() {
-  await api("GET", "queue/").then(show, () => {});
+  /** @type {Place | null} */
+  const place = await api("GET", "queue/").catch(() => null);
+  // The notice of the pairing may have been lost, and with it the call to the table.
+  if (place?.match && since !== null) void refreshMyMatches();
+  if (place) show(place);
 }
 
 /**
@@ -55,7 +61,7 @@ export async function joinQueue(ladder, clock) {
 /** @param {Place} place The answer to joining or leaving, either of which may have met a pairing. */
 function follow(place) {
   show(place);
-  if (place.match) location.assign(`/matches/${place.match}/`);
+  if (place.match) headFor(place.match);
 }
 
 function askForAccount() {

@@ -1,6 +1,7 @@
 // A match as one line of a list.
 
 import { api } from "../api.js";
+import { headFor } from "../calls.js";
 import { html } from "../dom.js";
 import { ensureVisitor } from "../guest.js";
 import { _, listOf, ngettext } from "../i18n.js";
@@ -66,7 +67,7 @@ function controls(match) {
   const join = attempt(async () => {
     await ensureVisitor();
     await api("POST", `matches/${match.id}/join/`);
-    location.assign(address);
+    headFor(match.id);
   });
   if (isChallenge(match)) {
     const decline = attempt(async () => learn([await api("POST", `matches/${match.id}/resign/`)]));

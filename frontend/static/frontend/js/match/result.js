@@ -1,6 +1,7 @@
 // The screen at the end of a match.
 
 import { api } from "../api.js";
+import { headFor } from "../calls.js";
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -52,12 +53,11 @@ function podium(match, places) {
 /** @param {Match} match */
 function choices(match) {
   const played = match.seat !== null || match.seats.some((seat) => seat.name === visitor()?.name);
-  const rematch = attempt(async () =>
-    location.assign(`/matches/${(await api("POST", `matches/${match.id}/rematch/`)).id}/`),
-  );
+  const rematch = attempt(async () => headFor((await api("POST", `matches/${match.id}/rematch/`)).id));
   const queue = attempt(async () => {
     const place = await api("POST", "queue/", { ladder: match.ladder, clock: match.clock.name });
-    location.assign(place.match ? `/matches/${place.match}/` : "/");
+    if (place.match) headFor(place.match);
+    else location.assign("/");
   });
   return html(
     "div",
