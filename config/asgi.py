@@ -12,7 +12,7 @@ from django.urls import re_path  # noqa: E402
 
 from config.body_limit import Message, Receive, Send, limit_body  # noqa: E402
 from config.embedded import EmbeddedCelery  # noqa: E402
-from config.garbage import Collector  # noqa: E402
+from config.garbage import keep_collecting  # noqa: E402
 from games import thinking  # noqa: E402
 from games.routing import websocket_urlpatterns  # noqa: E402
 from games.sockets import upkeep  # noqa: E402
@@ -25,7 +25,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     celery = EmbeddedCelery() if settings.EMBEDDED else None
     if celery:
         await asyncio.to_thread(celery.start)
-    chores.append(asyncio.create_task(Collector().run()))
+    chores.append(asyncio.create_task(keep_collecting()))
     await send({"type": "lifespan.startup.complete"})
     await receive()
     if celery:

@@ -16,19 +16,27 @@ _NEVER = 2**31 - 1
 
 
 class Collector:
+    """Its heap is what has been allocated since it was made, as only that makes a collection long."""
+
     def __init__(self) -> None:
-        self._kept = sys.getallocatedblocks()
+        self._at_start, self._kept = sys.getallocatedblocks(), 0
 
     def collect_all_if_grown(self) -> None:
-        if sys.getallocatedblocks() >= GROWTH * self._kept:
+        if self._heap() >= GROWTH * self._kept:
             gc.collect()
-            self._kept = sys.getallocatedblocks()
+            self._kept = self._heap()
 
-    async def run(self) -> None:
-        gc.freeze()  # What is loaded by now stays for good, and need not be walked again.
-        gc.set_threshold(2000, 10, _NEVER)
-        while True:
-            for _ in range(ROUNDS_BETWEEN_WEIGHINGS):
-                await asyncio.sleep(YOUNG_SECONDS)
-                gc.collect(1)
-            self.collect_all_if_grown()
+    def _heap(self) -> int:
+        return max(0, sys.getallocatedblocks() - self._at_start)
+
+
+async def keep_collecting() -> None:
+    gc.collect()
+    gc.freeze()  # What is loaded by now stays for good, and need not be walked again.
+    gc.set_threshold(2000, 10, _NEVER)
+    collector = Collector()
+    while True:
+        for _ in range(ROUNDS_BETWEEN_WEIGHINGS):
+            await asyncio.sleep(YOUNG_SECONDS)
+            gc.collect(1)
+        collector.collect_all_if_grown()

@@ -1,4 +1,4 @@
-"""Every change to a match goes through `change`: worked out in memory, stored, and only then announced.
+"""Every change to a match goes through here: worked out in memory, stored, and only then announced.
 
 The write succeeds only if the row still has the revision that was read. That gives what a row lock gives,
 with no read at all when this process made the last change too.

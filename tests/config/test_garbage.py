@@ -1,10 +1,9 @@
 import gc
-import sys
 import weakref
 
 import pytest
 
-from config.garbage import GROWTH, Collector
+from config.garbage import Collector
 
 
 class Ring:
@@ -21,10 +20,11 @@ def by_hand():
 
 
 def test_old_garbage_waits_until_the_heap_has_grown(by_hand):
-    collector = Collector()
-    small = weakref.ref(Ring(10))
+    collector, kept = Collector(), Ring(100_000)
+    collector.collect_all_if_grown()
+    small = weakref.ref(Ring(10_000))
     collector.collect_all_if_grown()
     assert small()
-    large = weakref.ref(Ring(int(sys.getallocatedblocks() * (GROWTH - 0.9))))
+    more = weakref.ref(Ring(20_000))
     collector.collect_all_if_grown()
-    assert (small(), large()) == (None, None)
+    assert (small(), more(), kept.itself) == (None, None, kept)
