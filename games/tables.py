@@ -139,6 +139,7 @@ def rematch(*, match_id: str, user: User) -> Match:
 
 @transaction.atomic
 def _create(game: Game, options: Json, clock: Clock, plan: list[Seat], **settings: object) -> Match:
+    site_time.refresh()  # Only web processes hear of outages by themselves.
     match = Match.objects.create(
         game=game.name,
         rules_version=game.rules.version,

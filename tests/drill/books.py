@@ -2,7 +2,7 @@
 
 import json
 
-from games import archive, records, referee, store, tables
+from games import archive, records, referee, site_time, store, tables
 from games.catalogue import GAMES
 from games.clocks import Clock
 from games.models import Match, Move
@@ -23,6 +23,12 @@ def begin(game, names, with_bot):
         ladder="" if with_bot else game,
     )
     return match.id, sessions
+
+
+def unfinished():
+    """The site's time, and what each running match is waiting for."""
+    running = Match.objects.filter(status="running").values("id", "version", "deadline", "bot_called")
+    return site_time.last_known_up(), list(running)
 
 
 def audit(seated):

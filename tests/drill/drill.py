@@ -49,7 +49,10 @@ class Drill:
             pause = LONG_OUTAGE if number % 4 == 0 else self.random.uniform(0, 2)
             await asyncio.to_thread(self._kill_and_restart, victims, pause)
             self.killed[name] += 1
-        await asyncio.wait_for(asyncio.gather(*self.tables), 400)
+        try:
+            await asyncio.wait_for(asyncio.gather(*self.tables), 400)
+        except TimeoutError:
+            raise AssertionError(f"Some players still wait: {self.site.call(books.unfinished)}") from None
 
     def _victims(self):
         """Shuffled rounds, so that even a short drill kills each kind of process."""

@@ -1,8 +1,9 @@
 import pytest
 
-from games import site_time
-from games.clocks import DAY, read_clock
-from games.models import Move
+from games import site_time, tables
+from games.catalogue import GAMES
+from games.clocks import DAY, Clock, read_clock
+from games.models import Move, Pulse
 from games.play import resign
 from games.presentation import in_full
 from games.rules import BadOptions
@@ -175,3 +176,15 @@ def test_a_match_ends_when_only_bots_are_left(island):
 def test_a_wrong_clock_is_refused(clock):
     with pytest.raises(BadOptions, match="clock"):
         read_clock(clock)
+
+
+def test_a_match_begun_by_a_process_that_has_not_heard_of_an_outage_is_on_time(wall, make_user):
+    Pulse.objects.update(downtime=600)
+    match = tables.start_ranked(
+        game=GAMES["ravens"],
+        options={},
+        clock=Clock("custom", 8, 0),
+        players=[make_user("astrid"), "easy"],
+        ladder="",
+    )
+    assert (match.bot_called, match.deadline) == (wall.now - 600, wall.now - 600 + 8)
