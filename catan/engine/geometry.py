@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 Point = tuple[int, int]
-REMEMBERED = 8192
+REMEMBERED = 1024
 """How many answers a cached function of masks keeps. Masks seldom change, so most calls repeat."""
 
 ROW_LENGTHS = {"A": 4, "B": 5, "C": 6, "D": 7, "E": 6, "F": 5, "G": 4}
@@ -86,7 +86,7 @@ def _union_of(table: Sequence[int]) -> Callable[[int], int]:
 
 
 def _names_from(names: Sequence[str]) -> Callable[[int], list[str]]:
-    @lru_cache(2 * REMEMBERED)
+    @lru_cache(4 * REMEMBERED)
     def listed(mask: int) -> list[str]:
         return [names[index] for index in members(mask)]
 
