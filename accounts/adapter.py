@@ -18,6 +18,9 @@ from accounts.names import check_new_name
 from accounts.signals import access_revoked
 from accounts.spelling import name_key
 
+CLOSED_ACCOUNT = "closed_account"
+"""The session key for the id of a banned user who has just tried to log in."""
+
 # The top bar already shows who is logged in.
 _UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 
@@ -51,6 +54,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().login(request, user)
         if guest_id not in (None, user.pk):
             access_revoked.send(User, user_id=guest_id)
+
+    def respond_user_inactive(self, request: HttpRequest, user: User) -> Any:
+        # The password was right, so the next page may tell this visitor why the account is closed.
+        request.session[CLOSED_ACCOUNT] = user.pk
+        return super().respond_user_inactive(request, user)
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")

@@ -12,7 +12,6 @@ urlpatterns = [
     path("accounts/password/change/", account_required(allauth.password_change)),
     path("accounts/password/set/", account_required(allauth.password_set)),
     path("accounts/", include("allauth.urls")),
-    path("accounts/warning/", views.acknowledge_warning, name="acknowledge_warning"),
     path("unsubscribe/<str:key>/", views.unsubscribe, name="unsubscribe"),
     path("api/v1/guest/", api.GuestView.as_view()),
     path("api/v1/me/", api.MeView.as_view()),
