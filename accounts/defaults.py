@@ -16,8 +16,10 @@ ACCOUNT_FORMS = {
     "login": "accounts.forms.LoginForm",
     "signup": "accounts.forms.SignupForm",
     "change_password": "accounts.forms.ChangePasswordForm",
+    "reset_password": "accounts.forms.ResetPasswordForm",
     "reset_password_from_key": "accounts.forms.NewPasswordForm",
 }
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.password_reset.ResetTokenGenerator"
 ACCOUNT_SESSION_REMEMBER = True
 # Guests are logged in, and must still reach the forms; `accounts.doors` turns the others away.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False

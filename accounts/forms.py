@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.password_reset import users_to_reset
 from accounts.signals import identity_changed
 from accounts.spelling import MAX_LENGTH
 
@@ -54,6 +55,13 @@ class SignupForm(OwnWords, allauth.SignupForm):  # type: ignore[misc]
         if user.pk == request.user.pk:
             identity_changed.send(User, user_id=user.pk)
         return user
+
+
+class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
+    def clean_email(self) -> str:
+        address: str = self.cleaned_data["email"]
+        self.users = users_to_reset(address)
+        return address
 
 
 class NewPasswordForm(OwnWords, allauth.ResetPasswordKeyForm):  # type: ignore[misc]

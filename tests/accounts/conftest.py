@@ -1,6 +1,14 @@
 import pytest
 
 from accounts.signals import access_revoked, identity_changed
+from tests.accounts.mailbox import Mailbox
+
+
+@pytest.fixture
+def mailbox(settings):
+    with Mailbox() as box:
+        box.use_in(settings)
+        yield box
 
 
 @pytest.fixture

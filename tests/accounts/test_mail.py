@@ -4,16 +4,9 @@ from django.test import Client
 from accounts.mail import confirmed_address
 from accounts.models import User
 from tests.accounts.entering import log_in, sign_up, who
-from tests.accounts.mailbox import Mailbox, links_in
+from tests.accounts.mailbox import links_in
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def mailbox(settings):
-    with Mailbox() as box:
-        box.use_in(settings)
-        yield box
 
 
 def test_an_address_is_confirmed_and_then_changed(client, mailbox):
@@ -29,6 +22,7 @@ def test_an_address_is_confirmed_and_then_changed(client, mailbox):
 
 def test_a_password_is_reset_once_by_a_mail_in_the_users_language(client, mailbox):
     sign_up(client, "Åsa", email="asa@example.org")
+    client.post(links_in(mailbox.mails[0])[0])
     User.objects.update(language="de")
     stranger = Client()
     stranger.post("/accounts/password/reset/", {"email": " ASA@example.org "})
