@@ -18,6 +18,7 @@ from accounts.signals import access_revoked
 
 MAX_TOKENS = 20
 PREFIX = "lh_"
+SCHEMES = ("bearer", "token")
 USE_NOTED_EVERY = timedelta(hours=1)
 
 
@@ -37,15 +38,27 @@ def revoke_token(*, user: User, token_id: int) -> None:
     access_revoked.send(User, user_id=user.pk)
 
 
+def offers_token(header: str) -> bool:
+    """Whether an `Authorization` header is meant for this site. Other schemes, like Basic, are a proxy's."""
+    scheme = _split(header)[0]
+    # A token that lacks its scheme is refused, so that its sender learns of the mistake.
+    return scheme in SCHEMES or scheme.startswith(PREFIX)
+
+
 def token_for_header(header: str) -> Token | None:
     """The live token in an `Authorization` header."""
-    scheme, _space, secret = header.strip().partition(" ")
-    if scheme.lower() not in ("bearer", "token"):
+    scheme, secret = _split(header)
+    if scheme not in SCHEMES:
         return None
     token = Token.objects.select_related("user").filter(digest=_digest(secret), user__is_active=True).first()
     if token and (token.used_at is None or token.used_at < timezone.now() - USE_NOTED_EVERY):
         Token.objects.filter(pk=token.pk).update(used_at=timezone.now())
     return token
+
+
+def _split(header: str) -> tuple[str, str]:
+    scheme, _space, secret = " ".join(header.split()).partition(" ")
+    return scheme.lower(), secret
 
 
 def _digest(secret: str) -> str:
@@ -55,8 +68,8 @@ def _digest(secret: str) -> str:
 
 class TokenAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, Token] | None:
-        header = request.headers.get("Authorization")
-        if not header:
+        header = request.headers.get("Authorization", "")
+        if not offers_token(header):
             return None
         token = token_for_header(header)
         if token is None:

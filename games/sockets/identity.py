@@ -12,7 +12,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils.translation import get_language_from_request
 
 from accounts.models import User
-from accounts.tokens import token_for_header
+from accounts.tokens import offers_token, token_for_header
 from games.refusals import Forbidden
 
 
@@ -37,7 +37,7 @@ class Caller(NamedTuple):
 
     def user(self) -> User | None:
         """Asks the database each time, so that it also tells of a logout, a ban or a revoked token."""
-        if self.authorization:
+        if offers_token(self.authorization):
             token = token_for_header(self.authorization)
             if token is None:
                 raise Forbidden("This token is wrong or has been revoked.")
