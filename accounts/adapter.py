@@ -1,6 +1,5 @@
 """Where allauth's flows meet this site's names, guests and mail."""
 
-from types import SimpleNamespace
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -12,7 +11,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts.mail import deliver
+from accounts.mail import deliver, site_link, write_mail
 from accounts.models import User
 from accounts.names import check_new_name
 from accounts.signals import access_revoked
@@ -70,11 +69,17 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         # One count for a name, however it is typed and whatever the Host header says.
         return name_key(credentials.get("username") or credentials.get("email") or "")
 
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        user_id, token = key.split("-", 1)
+        return site_link(reverse("account_reset_password_from_key", args=[user_id, token]))
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return site_link(reverse("account_confirm_email", args=[emailconfirmation.key]))
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         language = getattr(context.get("user"), "language", "") or translation.get_language()
         with translation.override(language):
-            site = SimpleNamespace(name="Longhouse", domain=self.request.get_host())
-            mail = self.render_mail(template_prefix, email, {"current_site": site, **context})
+            mail = write_mail(template_prefix, email, context)
         self.request.mail_failed = not deliver(mail)
 
     def add_message(

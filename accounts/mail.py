@@ -1,8 +1,10 @@
 """Sending mail, and the links that stop it."""
 
 import logging
+from urllib.parse import urlsplit
 
 from allauth.account.models import EmailAddress
+from allauth.core import context as current
 from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMessage
@@ -38,19 +40,40 @@ def confirmed_address(user: User) -> str | None:
     return address
 
 
+def site_link(path: str = "") -> str:
+    """A page's whole link. The Host header, which a proxy may rewrite, counts only without LONGHOUSE_URL."""
+    request = current.request
+    if settings.SITE_URL or request is None:
+        return settings.SITE_URL + path
+    return f"{request.scheme}://{request.get_host()}{path}"
+
+
+def send_account_mail(user: User, address: str, template: str, context: dict[str, object]) -> bool:
+    """Sends a mail from `accounts/mail/` in the user's language. Whether the mail server took it."""
+    with translation.override(user.mail_language):
+        return deliver(write_mail(f"accounts/mail/{template}", address, {"user": user, **context}))
+
+
+def write_mail(prefix: str, address: str, context: dict[str, object]) -> EmailMessage:
+    """From the templates `PREFIX_subject.txt` and `PREFIX_message.txt`, in the active language."""
+    context = {"domain": urlsplit(site_link()).netloc, **context}
+    subject = render_to_string(f"{prefix}_subject.txt", context).strip()
+    body = render_to_string(f"{prefix}_message.txt", context).strip()
+    return EmailMessage(settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject, body, to=[address])
+
+
 def turn_mail(user: User, address: str, turns: list[dict[str, object]]) -> EmailMessage:
     """Each turn has `game` (still in English), `opponents`, `hours` left and `path`."""
-    stop = settings.SITE_URL + reverse("unsubscribe", args=[_UNSUBSCRIBE.sign(str(user.pk))])
-    context = {"name": user.username, "turns": turns, "site": settings.SITE_URL, "stop": stop}
+    stop = site_link(reverse("unsubscribe", args=[_UNSUBSCRIBE.sign(str(user.pk))]))
+    context: dict[str, object] = {"name": user.username, "turns": turns, "site": site_link(), "stop": stop}
     with translation.override(user.mail_language):
-        subject = render_to_string("accounts/mail/turns_subject.txt", context).strip()
-        body = render_to_string("accounts/mail/turns_message.txt", context)
-    headers = {
+        mail = write_mail("accounts/mail/turns", address, context)
+    mail.extra_headers = {
         "List-Unsubscribe": f"<{stop}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         "Auto-Submitted": "auto-generated",
     }
-    return EmailMessage(settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject, body, to=[address], headers=headers)
+    return mail
 
 
 def subscriber(key: str) -> int | None:
