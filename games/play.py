@@ -111,6 +111,18 @@ def annul(*, match_id: str) -> Match:
     return store.change(match_id, edit)
 
 
+def reinstate(*, match_id: str) -> Match:
+    """Take an annulment back, so that the result counts as it first did."""
+
+    def edit(draft: Draft) -> None:
+        if not draft.match.annulled:
+            raise Conflict("This match has not been annulled.")
+        draft.seats()
+        draft.match.annulled = False
+
+    return store.change(match_id, edit)
+
+
 def _read(request: Json) -> tuple[str, int, str]:
     text, version, salt = request.get("move"), request.get("version"), request.get("salt")
     if not isinstance(text, str):

@@ -11,3 +11,6 @@ match_ended = Signal()
 """Sent once, when a match that began is over or aborted. Seats have their `place` and `left` by then."""
 
 match_annulled = Signal()
+
+match_reinstated = Signal()
+"""An annulment has been taken back."""

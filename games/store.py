@@ -146,8 +146,8 @@ def _save_table(draft: Draft) -> bool:
         signals.match_started.send(Match, match=match)
     if match.started_at and match.has_ended and not stored.has_ended:
         signals.match_ended.send(Match, match=match)
-    if match.annulled and not stored.annulled:
-        signals.match_annulled.send(Match, match=match)
+    if match.annulled != stored.annulled:
+        (signals.match_annulled if match.annulled else signals.match_reinstated).send(Match, match=match)
     if stored.status == Status.OPEN:
         Seat.objects.filter(match=match.id).delete()
         for seat in match.seat_list:

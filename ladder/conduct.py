@@ -70,7 +70,12 @@ def note_desertions(seats: Iterable[Seat]) -> None:
 
 
 def forgive(match: Match) -> None:
-    Lapse.objects.filter(match=match.id).update(forgiven=True)
+    Lapse.objects.filter(match=match.id, forgiven=False).update(forgiven=True, forgiven_with_match=True)
+
+
+def reinstate(match: Match) -> None:
+    forgiven = Lapse.objects.filter(match=match.id, forgiven_with_match=True)
+    forgiven.update(forgiven=False, forgiven_with_match=False)
 
 
 def _lapse(match: Match, seat: Seat) -> Lapse | None:

@@ -26,6 +26,9 @@ class Rating(models.Model):
     value = models.IntegerField("rating", default=elo.START)
     games = models.PositiveIntegerField(default=0)
     wins = models.PositiveIntegerField(default=0)
+    uncounted_games = models.PositiveIntegerField(
+        db_default=0, default=0, help_text="Those of the games that do not count towards a rank."
+    )
     played_at = models.DateTimeField(null=True, blank=True)
     section = models.CharField(max_length=11, choices=Section, default=Section.UNLISTED)
 
@@ -54,11 +57,11 @@ class Rating(models.Model):
 
     @property
     def provisional(self) -> bool:
-        return self.games < elo.PROVISIONAL_GAMES
+        return self.games_to_rank > 0
 
     @property
     def games_to_rank(self) -> int:
-        return max(0, elo.PROVISIONAL_GAMES - self.games)
+        return max(0, elo.PROVISIONAL_GAMES - self.games + self.uncounted_games)
 
 
 class LedgerEntry(models.Model):
@@ -70,6 +73,7 @@ class LedgerEntry(models.Model):
     won = models.BooleanField()
     before = models.IntegerField()
     change = models.IntegerField()
+    counts_for_rank = models.BooleanField(db_default=True, default=True)
     annulled = models.BooleanField(default=False)
     made_at = models.DateTimeField(default=timezone.now)
 
@@ -160,6 +164,7 @@ class Lapse(models.Model):
 
     class Kind(models.TextChoices):
         NO_SHOW = "no_show"
+        ABORTED = "aborted"
         LEFT = "left"
         STALLED = "stalled"
 
@@ -168,6 +173,9 @@ class Lapse(models.Model):
     kind = models.CharField(max_length=7, choices=Kind)
     noted_at = models.DateTimeField(default=timezone.now)
     forgiven = models.BooleanField(default=False)
+    forgiven_with_match = models.BooleanField(
+        db_default=False, default=False, help_text="It counts again if the match is reinstated."
+    )
 
     class Meta:
         indexes = [models.Index(fields=["user", "-noted_at"], name="lapse_history")]

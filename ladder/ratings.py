@@ -55,7 +55,7 @@ def editing(ratings: QuerySet[Rating]) -> Iterator[list[Rating]]:
         yield locked
         for rating in locked:
             rating.section = _section_for(rating)
-            rating.save(update_fields=["value", "games", "wins", "played_at", "section"])
+            rating.save(update_fields=["value", "games", "wins", "uncounted_games", "played_at", "section"])
         steps.update(_rungs(locked))
         moved = [(*rung, step) for rung, step in steps.items() if step]
         counters.add(Rung, ("ladder", "section", "value"), ("players",), moved)

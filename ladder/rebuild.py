@@ -1,7 +1,7 @@
 """Working the derived tables out again from their sources. Results wait while this runs."""
 
 from django.db import connection, transaction
-from django.db.models import Case, Q, Value, When
+from django.db.models import Case, F, Q, Value, When
 from django.utils import timezone
 
 from accounts.models import User
@@ -11,18 +11,21 @@ from ladder.models import Rating, Section
 from ladder.ratings import ACTIVE_FOR
 
 _RATINGS = f"""
-    UPDATE ladder_rating SET value = due.value, games = due.games, wins = due.wins, played_at = due.played_at
+    UPDATE ladder_rating SET value = due.value, games = due.games, wins = due.wins, played_at = due.played_at,
+        uncounted_games = due.uncounted_games
     FROM (
         SELECT rating.id,
             {elo.START} + COALESCE(SUM(entry.change) FILTER (WHERE NOT entry.annulled), 0) AS value,
             COUNT(*) FILTER (WHERE NOT entry.annulled) AS games,
             COUNT(*) FILTER (WHERE entry.won AND NOT entry.annulled) AS wins,
+            COUNT(*) FILTER (WHERE NOT entry.counts_for_rank AND NOT entry.annulled) AS uncounted_games,
             MAX(entry.made_at) AS played_at
         FROM ladder_rating rating LEFT JOIN ladder_ledgerentry entry ON entry.rating_id = rating.id
         GROUP BY rating.id
     ) due
     WHERE due.id = ladder_rating.id AND (
         (ladder_rating.value, ladder_rating.games, ladder_rating.wins) <> (due.value, due.games, due.wins)
+        OR ladder_rating.uncounted_games <> due.uncounted_games
         OR COALESCE(ladder_rating.played_at <> due.played_at, due.played_at IS NOT NULL)
     )
 """
@@ -73,8 +76,9 @@ def standings_from_ratings() -> None:
     belongs = for_bots & Q(user__in=active.filter(is_bot=True))
     belongs |= ~for_bots & ~Q(user__in=User.objects.filter(Q(is_active=False) | Q(is_bot=True)))
     listed = Q(user=None) | Q(belongs, games__gt=0, played_at__gte=timezone.now() - ACTIVE_FOR)
+    has_rank = Q(games__gte=F("uncounted_games") + elo.PROVISIONAL_GAMES)
     section = Case(
-        When(listed & Q(games__gte=elo.PROVISIONAL_GAMES), then=Value(Section.RANKED)),
+        When(listed & has_rank, then=Value(Section.RANKED)),
         When(listed, then=Value(Section.PROVISIONAL)),
         default=Value(Section.UNLISTED),
     )

@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import access_revoked, identity_changed
 from games.models import Match, Status
-from games.signals import match_annulled, match_ended, match_started
+from games.signals import match_annulled, match_ended, match_reinstated, match_started
 from ladder import conduct, queue, ratings, results, totals
 from ladder.directory import ladders_for
 from ladder.models import Rating, Ticket
@@ -38,6 +38,13 @@ def take_back_result(match: Match, **_: object) -> None:
     results.annul(match)
     totals.count(match, -1)
     conduct.forgive(match)
+
+
+@receiver(match_reinstated)
+def restore_result(match: Match, **_: object) -> None:
+    results.reinstate(match)
+    totals.count(match, +1)
+    conduct.reinstate(match)
 
 
 @receiver(post_save, sender=User)

@@ -49,14 +49,27 @@ def rate(match: Match) -> None:
 
 def annul(match: Match) -> None:
     """Take back this match's changes. Later results stand as they were worked out."""
-    standing = LedgerEntry.objects.filter(match=match.id, annulled=False)
-    entries = {entry.rating_id: entry for entry in standing}
-    with ratings.editing(Rating.objects.filter(pk__in=entries)) as locked:
-        for rating in locked:
-            _book(entries[rating.pk], rating, -1)
-        standing.update(annulled=True)
+    _set_annulled(match, True)
     for seat in match.seat_list:
         seat.rating_change = None
+
+
+def reinstate(match: Match) -> None:
+    changes = _set_annulled(match, False)
+    # The ledger has only the sum of a house bot's seats, which its best one then shows.
+    for seat in sorted(match.seat_list, key=lambda seat: seat.place or 0):
+        seat.rating_change = changes.pop(_holder(seat), None)
+
+
+def _set_annulled(match: Match, annulled: bool) -> dict[Holder, int]:
+    """Gives the changes that were taken back or restored."""
+    affected = LedgerEntry.objects.filter(match=match.id, annulled=not annulled)
+    entries = {entry.rating_id: entry for entry in affected}
+    with ratings.editing(Rating.objects.filter(pk__in=entries)) as locked:
+        for rating in locked:
+            _book(entries[rating.pk], rating, -1 if annulled else +1)
+        affected.update(annulled=annulled)
+    return {holder_of(rating): entries[rating.pk].change for rating in locked}
 
 
 def _holder(seat: Seat) -> Holder:
@@ -85,6 +98,7 @@ def _book(entry: LedgerEntry, rating: Rating, sign: int) -> None:
     rating.value += sign * entry.change
     rating.games += sign
     rating.wins += sign * entry.won
+    rating.uncounted_games += sign * (not entry.counts_for_rank)
 
 
 def _unpaid(seats: Sequence[Seat], seated: Sequence[Rating]) -> set[tuple[int, int]]:

@@ -12,7 +12,7 @@ from ladder.models import Rating, Rung, Section
 from ladder.ratings import LISTED
 
 PAGE_SIZE = 50
-_SHOWN = ("ladder", "level", "value", "games", "wins", "section", "user__username")
+_SHOWN = ("ladder", "level", "value", "games", "wins", "uncounted_games", "section", "user__username")
 
 
 class Line(NamedTuple):

@@ -110,3 +110,12 @@ def test_annulling_or_aborting_a_match_forgives_its_lapses(people):
     queue.join(user=people[0], ladder="ravens")
     play.abort(match_id=Match.objects.get(status="running").id)
     assert lapses() == []
+
+
+def test_reinstating_a_match_brings_back_only_the_lapses_that_its_annulment_forgave(people):
+    pardoned, other = stall(people[0], people[1]), stall(people[2], people[3])
+    Lapse.objects.filter(match=pardoned.id).update(forgiven=True)
+    for match in (pardoned, other):
+        play.annul(match_id=match.id)
+        play.reinstate(match_id=match.id)
+    assert lapses() == [("carl", "stalled")]

@@ -138,6 +138,21 @@ def test_annulling_takes_back_that_match_alone(astrid, bjorn):
     assert_rungs_match_ratings()
 
 
+def test_reinstating_undoes_an_annulment_once(astrid, bjorn):
+    first = result(astrid, bjorn)
+    with pytest.raises(Conflict, match="not been annulled"):
+        play.reinstate(match_id=first.id)
+    play.annul(match_id=first.id)
+    result(astrid, bjorn)
+    assert not play.reinstate(match_id=first.id).annulled
+    with pytest.raises(Conflict):
+        play.reinstate(match_id=first.id)
+    assert (rating_of(astrid), rating_of(bjorn)) == ((1540, 2), (1460, 2))
+    assert changes(first) == {"astrid": 20, "bjorn": -20}
+    assert GameTotal.objects.filter(user=astrid).values_list("played", "won").get() == (2, 2)
+    assert_rungs_match_ratings()
+
+
 def test_a_shared_first_place_is_a_draw(astrid, bjorn):
     assert changes(result(astrid, bjorn, places=[1, 1])) == {"astrid": 0, "bjorn": 0}
     assert set(GameTotal.objects.values_list("played", "won", "drawn")) == {(1, 0, 1)}
