@@ -10,7 +10,7 @@ class ErrorSerializer(serializers.Serializer[Any]):
 
 
 class SchemaWithErrors(AutoSchema):
-    """Says once, for every route, what a refusal looks like."""
+    """Says once, for every route, what a refusal or an outage looks like."""
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
@@ -20,6 +20,11 @@ class SchemaWithErrors(AutoSchema):
             }
             operation["responses"]["4XX"] = {
                 "description": "Refused; nothing has changed.",
+                "content": content,
+            }
+            operation["responses"]["503"] = {
+                "description": "The database or Redis is away; try again.",
+                "headers": {"Retry-After": {"description": "Seconds.", "schema": {"type": "integer"}}},
                 "content": content,
             }
         return operation

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from accounts import presence
-from accounts.limits import Limit
+from accounts.limits import Limit, address_of
 from accounts.models import User
 from games.notation import MAX_DOCUMENT_BYTES, read_document
 from games.rules import Json
@@ -54,5 +54,5 @@ class RequestThrottle(BaseThrottle):
 
 
 def caller_of(request: Request) -> object:
-    """Whom a limit counts for: the user, or else the client's address."""
-    return request.user.pk or request.META.get("REMOTE_ADDR")
+    """Whom a limit counts for: the user, or else the client's address (in IPv6, its /64)."""
+    return request.user.pk or address_of(request)

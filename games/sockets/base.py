@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import orjson
+from allauth.core.internal.ratelimit import truncate_ip
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
 from django.utils import translation
@@ -29,7 +30,7 @@ log = logging.getLogger(__name__)
 MAX_FRAME_BYTES = 4096
 MAX_SOCKETS_A_USER = 100
 MAX_SOCKETS_AN_ADDRESS = 500
-"""For visitors who are not logged in."""
+"""For visitors who are not logged in. An IPv6 /64 network counts as one address."""
 FRAMES_A_SECOND = 100
 FRAME_BURST = 500
 MAX_BACKLOG = 200
@@ -158,7 +159,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _admit(self) -> None:
         self.user_id = await threads.run(threads.READS, self._identify)
-        self._counted_as = self.user_id or self.caller.address
+        self._counted_as = self.user_id or truncate_ip(self.caller.address)
         limit = MAX_SOCKETS_A_USER if self.user_id else MAX_SOCKETS_AN_ADDRESS
         if _open_by_caller[self._counted_as] >= limit:
             raise TooMany("You can have at most %(limit)d connections open.", limit=limit)

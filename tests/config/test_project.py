@@ -50,6 +50,13 @@ def test_the_schema_is_valid_and_has_the_public_routes(api, tmp_path):
     }
 
 
+def test_every_route_of_the_schema_lists_the_outage(api):
+    paths = api().get("/api/v1/schema/", {"format": "json"}).json()["paths"]
+    for verbs in paths.values():
+        for operation in verbs.values():
+            assert operation["responses"]["503"]["content"] == operation["responses"]["4XX"]["content"]
+
+
 def test_every_route_that_writes_wants_to_know_who_asks(api, make_user):
     open_to_all = {"/api/v1/records/replay/", "/api/v1/records/verify/", "/api/v1/matches/{id}/review/"}
     paths = api().get("/api/v1/schema/", {"format": "json"}).json()["paths"]
