@@ -10,12 +10,14 @@ from typing import Any
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+from psycopg.pq import Conninfo
 
 NAMES = (
     "LONGHOUSE_DATA",
     "LONGHOUSE_DEBUG",
     "LONGHOUSE_EMAIL_FROM",
     "LONGHOUSE_EMAIL_URL",
+    "LONGHOUSE_HSTS",
     "LONGHOUSE_LOG_FORMAT",
     "LONGHOUSE_METRICS_TOKEN",
     "LONGHOUSE_PROXIES",
@@ -24,6 +26,8 @@ NAMES = (
     "LONGHOUSE_URL",
 )
 MIN_SECRET_LENGTH = 32
+YES = ("yes", "true", "on", "1")
+NO = ("no", "false", "off", "0")
 
 
 def check_for_misspellings() -> None:
@@ -45,7 +49,7 @@ def choice(name: str, *choices: str) -> str:
 
 
 def flag(name: str) -> bool:
-    return choice(name, "no", "yes", "false", "true", "off", "on", "0", "1") in ("yes", "true", "on", "1")
+    return choice(name, *NO, *YES) in YES
 
 
 def url(name: str, *schemes: str, needs_host: bool = True) -> SplitResult | None:
@@ -60,13 +64,6 @@ def url(name: str, *schemes: str, needs_host: bool = True) -> SplitResult | None
         raise wrong from None
     if parts.scheme not in schemes or (needs_host and not parts.hostname):
         raise wrong
-    return parts
-
-
-def site_url() -> SplitResult | None:
-    parts = url("LONGHOUSE_URL", "https", "http")
-    if parts and (parts.path.strip("/") or parts.query or parts.username):
-        raise ImproperlyConfigured("LONGHOUSE_URL must be a scheme and a host, with no path.")
     return parts
 
 
@@ -128,6 +125,9 @@ def sqlite(path: Path) -> dict[str, Any]:
 def postgresql(parts: SplitResult) -> dict[str, Any]:
     if not parts.path.strip("/"):
         raise ImproperlyConfigured("DATABASE_URL must end with the database's name.")
+    options = dict(parse_qsl(parts.query))
+    if unknown := sorted(options.keys() - _postgresql_options()):
+        raise ImproperlyConfigured(f"DATABASE_URL cannot take the option {unknown[0]!r}.")
     return {
         "ENGINE": "django.db.backends.postgresql",
         "NAME": unquote(parts.path.strip("/")),
@@ -136,10 +136,17 @@ def postgresql(parts: SplitResult) -> dict[str, Any]:
         "HOST": unquote(parts.hostname or ""),
         "PORT": parts.port or "",
         "CONN_HEALTH_CHECKS": True,
+        "DISABLE_SERVER_SIDE_CURSORS": True,  # They outlive a transaction, which PgBouncer cannot follow.
         "OPTIONS": {
             "connect_timeout": 5,
             "prepare_threshold": 1,  # Only the statement that stores a move makes use of it.
             "pool": {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 3},
-            **dict(parse_qsl(parts.query)),
+            **options,
         },
     }
+
+
+def _postgresql_options() -> set[str]:
+    """libpq's, and those of Django that can be given as text."""
+    libpq = {option.keyword.decode() for option in Conninfo.get_defaults()}
+    return libpq | {"assume_role", "server_side_binding"}

@@ -19,6 +19,15 @@ CONTENT_POLICY = (
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 OUTAGES = (OperationalError, InterfaceError, RedisError)
+MONITORING_PATHS = ("/healthz", "/metrics")
+
+
+class MonitoringUnderAnyHost(MiddlewareMixin):
+    """Load balancers and Prometheus ask a process by its own name or address, which no setting lists."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if request.path in MONITORING_PATHS:
+            request.META["HTTP_HOST"] = "localhost"
 
 
 class Compression(GZipMiddleware):

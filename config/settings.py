@@ -6,6 +6,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from accounts.defaults import *  # noqa: F403
 from config import environment
+from config.redis_url import read_redis_url
+from config.site_url import read_site_url
 
 django_stubs_ext.monkeypatch()
 environment.check_for_misspellings()
@@ -37,6 +39,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.middleware.MonitoringUnderAnyHost",
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.PolicyHeaders",
     "config.middleware.Compression",
@@ -82,20 +85,25 @@ TIME_ZONE = "UTC"
 
 # Where the site is reached, and through what.
 
-_site = environment.site_url()
-SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else ""
+_site = read_site_url()
+_hsts = environment.choice("LONGHOUSE_HSTS", "subdomains", "host", "preload")
+SITE_URL = _site.origin if _site else ""
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 TRUSTED_PROXIES = environment.networks("LONGHOUSE_PROXIES")
-if _site and _site.hostname:
-    ALLOWED_HOSTS.append(f"[{_site.hostname}]" if ":" in _site.hostname else _site.hostname)
+if _site:
+    ALLOWED_HOSTS.append(_site.host)
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
 if _site and _site.scheme == "https":
     if not TRUSTED_PROXIES:
         raise ImproperlyConfigured("With an https LONGHOUSE_URL, LONGHOUSE_PROXIES must name the TLS proxy.")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_HOST = _site.netloc
     SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 86400
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = _hsts != "host"
+    SECURE_HSTS_PRELOAD = _hsts == "preload"
+    # `check --deploy` asks for both, but they are the operator's choice.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 METRICS_TOKEN = environment.text("LONGHOUSE_METRICS_TOKEN")
 
 # Data, live turns and tasks: embedded, or a cluster.
@@ -111,25 +119,27 @@ SQLITE_PATH = DATA_FOLDER / "longhouse.sqlite3"
 CACHES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
-if _database:
+if _database and _redis:
     REDIS_URL = environment.text("REDIS_URL")
+    _server = read_redis_url(_redis)
     _impatient = {"socket_connect_timeout": 2, "socket_timeout": 5}
     DATABASES = {"default": environment.postgresql(_database)}
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
-            "LOCATION": REDIS_URL,
-            "OPTIONS": _impatient,
+            "LOCATION": _server.address,
+            "OPTIONS": _impatient | _server.options | _server.tls,
         }
     }
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "games.redis_layer.PipeliningLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
+            "CONFIG": {"hosts": [{"address": _server.address, **_server.options, **_server.tls}]},
         }
     }
-    CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT_OPTIONS = _impatient
+    CELERY_BROKER_URL = _server.address
+    CELERY_BROKER_TRANSPORT_OPTIONS = _impatient | _server.options
+    CELERY_BROKER_USE_SSL = _server.tls
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1
     CELERY_DB_REUSE_MAX = 10_000  # Or Celery would close the whole pool after every task.
 else:
@@ -156,7 +166,7 @@ else:
 _mail = environment.url("LONGHOUSE_EMAIL_URL", "smtp", "smtps", "smtp+starttls")
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if _mail else 'console'}.EmailBackend"
 DEFAULT_FROM_EMAIL = environment.text(
-    "LONGHOUSE_EMAIL_FROM", f"longhouse@{ALLOWED_HOSTS[-1] if _site else 'localhost'}"
+    "LONGHOUSE_EMAIL_FROM", f"longhouse@{_site.host if _site else 'localhost'}"
 )
 if _mail:
     if not _site:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import orjson
 import psycopg
@@ -39,6 +40,7 @@ _STORE_MANY = f"""
     )
     {_INSERT} SELECT * FROM saved RETURNING match_id
 """
+_direct: WeakKeyDictionary[psycopg.Connection, bool] = WeakKeyDictionary()
 
 
 def read_play(known: Match) -> dict[str, Any] | None:
@@ -67,7 +69,19 @@ def store_ordinary_moves(drafts: Sequence[Draft]) -> set[str]:
     connection.ensure_connection()
     # Django's cursors quote values into the text, which PostgreSQL then has to plan anew each time.
     with connection.wrap_database_errors, psycopg.Cursor(connection.connection) as cursor:
-        return {match_id for (match_id,) in cursor.execute(_STORE_MANY, values).fetchall()}
+        cursor.execute(_STORE_MANY, values, prepare=_is_direct(connection.connection))
+        return {match_id for (match_id,) in cursor.fetchall()}
+
+
+def _is_direct(database: psycopg.Connection) -> bool:
+    """Behind a pooler such as PgBouncer, the next transaction may not find a prepared statement.
+
+    A pooler greets its client with a process id of its own making. Each connection is asked once.
+    """
+    if database not in _direct:
+        serving = database.execute("SELECT pg_backend_pid()").fetchone()
+        _direct[database] = serving == (database.info.backend_pid,)
+    return _direct[database]
 
 
 def store_moves(draft: Draft) -> bool:

@@ -34,6 +34,9 @@ def manage(tmp_path):
         ({"DATABASE_URL": CLUSTER["DATABASE_URL"]}, "REDIS_URL"),
         ({**CLUSTER, "DATABASE_URL": "mysql://me:hunter2@127.0.0.1/longhouse"}, "DATABASE_URL"),
         ({**CLUSTER, "REDIS_URL": "127.0.0.1:6379"}, "REDIS_URL"),
+        ({**CLUSTER, "REDIS_URL": "redis://:hunter2@127.0.0.1?protocol=3"}, "'protocol'"),
+        ({**CLUSTER, "DATABASE_URL": "postgresql://me:hunter2@127.0.0.1/x?pgbouncer=true"}, "'pgbouncer'"),
+        ({"LONGHOUSE_HSTS": "always"}, "LONGHOUSE_HSTS"),
     ],
 )
 def test_a_wrong_setting_stops_the_start_with_a_sentence_that_names_it(manage, settings, named):
@@ -62,6 +65,32 @@ def test_the_deployment_check_is_clean_behind_https(manage):
     secure = {"LONGHOUSE_URL": " https://play.example.org/ ", "LONGHOUSE_PROXIES": "127.0.0.1, 10.0.0.0/8"}
     done = manage("check", "--deploy", "--fail-level", "WARNING", **secure)
     assert done.returncode == 0, done.stderr
+
+
+ONE_REQUEST = """
+from django.conf import settings
+from django.test import Client
+page = Client().get("/messages/de.json", secure=True, headers={"Host": "xn--strae-oqa.example"})
+print(page.status_code, settings.DEFAULT_FROM_EMAIL, *settings.CSRF_TRUSTED_ORIGINS)
+print(page.headers["Strict-Transport-Security"])
+"""
+
+
+@pytest.mark.parametrize(
+    ("hsts", "header"),
+    [
+        ("", "max-age=31536000; includeSubDomains"),
+        (" Host ", "max-age=31536000"),
+        ("preload", "max-age=31536000; includeSubDomains; preload"),
+    ],
+)
+def test_the_public_address_and_hsts_reach_django(manage, hsts, header):
+    secure = {"LONGHOUSE_URL": "https://Straße.example:443/", "LONGHOUSE_PROXIES": "127.0.0.1"}
+    done = manage("shell", "--no-imports", "-c", ONE_REQUEST, LONGHOUSE_HSTS=hsts, **secure)
+    assert done.stdout.splitlines() == [
+        "200 longhouse@xn--strae-oqa.example https://xn--strae-oqa.example",
+        header,
+    ], done.stderr
 
 
 def test_the_secret_key_is_made_once_for_its_owner_alone(manage, tmp_path):

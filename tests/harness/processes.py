@@ -16,6 +16,11 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
+
+
 def wait_for(condition, what, seconds=120, pause=0.1):
     """The first true value of `condition()`."""
     give_up = time.monotonic() + seconds

@@ -34,7 +34,7 @@ class Services:
     def __init__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="longhouse-services-"))
         database_port, redis_port = free_port(), free_port()
-        self.database_url = f"postgresql://longhouse@127.0.0.1:{database_port}/postgres"
+        self.database_url = self.direct_url = f"postgresql://longhouse@127.0.0.1:{database_port}/postgres"
         self.redis_url = f"redis://127.0.0.1:{redis_port}/0"
         self._owner = {"cwd": self.folder}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
@@ -75,7 +75,7 @@ class Services:
 
     def _database_answers(self):
         try:
-            psycopg.connect(self.database_url, connect_timeout=2).close()
+            psycopg.connect(self.direct_url, connect_timeout=2).close()
         except psycopg.OperationalError:
             return False
         return True

@@ -17,16 +17,17 @@ from tests.harness.services import Services
 
 
 class Site:
-    def __init__(self, folder, *, cluster=False, webs=1, settings=None):
+    def __init__(self, folder, *, cluster=False, webs=1, settings=None, services=Services):
         self.folder = Path(folder)
-        self.services = Services() if cluster else None
+        self.services = services() if cluster else None
         self.environment = clean_environment()
-        self.environment |= {"LONGHOUSE_DATA": str(self.folder / "data"), **(settings or {})}
+        self.environment |= {"LONGHOUSE_DATA": str(self.folder / "data")}
         if self.services:
             self.environment |= {
                 "DATABASE_URL": self.services.database_url,
                 "REDIS_URL": self.services.redis_url,
             }
+        self.environment |= settings or {}
         ports = [free_port() for _ in range(webs)]
         self.urls = [f"http://127.0.0.1:{port}" for port in ports]
         self.url = self.urls[0]
