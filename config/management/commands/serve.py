@@ -1,7 +1,6 @@
-import resource
 import socket
 import sys
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from typing import Any
 
 import uvicorn
@@ -13,6 +12,7 @@ from django.db import OperationalError, connection
 from redis import RedisError
 
 from accounts.models import User
+from config.file_limit import raise_file_limit
 from config.locks import data_folder_to_oneself, turn_to_migrate
 from config.translations import compile_catalogues
 
@@ -64,9 +64,7 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=5,
         )
         config.load()
-        with suppress(ValueError, OSError):  # Each socket is an open file, and the usual limit is 1,024.
-            _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        raise_file_limit()
         sys.setswitchinterval(0.001)  # A move passes between threads several times.
         host, port = listener.getsockname()[:2]
         address = settings.SITE_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
