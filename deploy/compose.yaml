@@ -11,6 +11,7 @@ x-longhouse: &longhouse
     LONGHOUSE_URL: ${LONGHOUSE_URL:?set it in deploy/.env}
     LONGHOUSE_SECRET_KEY: ${LONGHOUSE_SECRET_KEY:?set it in deploy/.env}
     LONGHOUSE_PROXIES: 172.29.80.0/24
+    LONGHOUSE_HSTS: ${LONGHOUSE_HSTS:-}
     LONGHOUSE_LOG_FORMAT: json
     LONGHOUSE_EMAIL_URL: ${LONGHOUSE_EMAIL_URL:-}
     LONGHOUSE_EMAIL_FROM: ${LONGHOUSE_EMAIL_FROM:-}
@@ -49,14 +50,23 @@ services:
   beat:
     <<: *background
     command: [celery, -A, config, beat]
+  # Hands LONGHOUSE_URL to Caddy in the one form that Caddy reads rightly, and ends.
+  address:
+    <<: *longhouse
+    restart: "no"
+    command: [longhouse, site_url, --envfile, /data/caddy.env]
+    volumes: [address:/data]
   proxy:
     image: caddy:2.8
     restart: unless-stopped
+    command: [caddy, run, --config, /etc/caddy/Caddyfile, --envfile, /address/caddy.env]
+    depends_on:
+      address: { condition: service_completed_successfully }
     ports: ["80:80", "443:443"]
     environment:
-      LONGHOUSE_URL: ${LONGHOUSE_URL:?set it in deploy/.env}
+      AS_TYPED: ${LONGHOUSE_URL:-} # Not read. When it changes, Compose starts Caddy anew.
       UPSTREAMS: web1:8000 web2:8000
-    volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
+    volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, address:/address:ro, certificates:/data]
   database:
     image: postgres:15
     restart: unless-stopped
@@ -79,5 +89,6 @@ networks:
       config: [{ subnet: 172.29.80.0/24 }]
 
 volumes:
+  address:
   certificates:
   database:

@@ -2,8 +2,6 @@
 
 import os
 import re
-import shutil
-import ssl
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -12,12 +10,12 @@ from functools import partial
 import httpx
 import pytest
 import yaml
-from websockets.sync.client import connect
 
 from tests.harness import services
 from tests.harness.commands import clean_environment
-from tests.harness.prepared import PASSWORD
 from tests.harness.processes import ROOT, Process, free_port, wait_for
+from tests.harness.programs import required
+from tests.harness.public import PublicAddress
 from tests.harness.site import is_healthy
 
 CLEAN = clean_environment("PYTHONPATH")
@@ -67,62 +65,73 @@ def test_an_install_from_git_serves_from_an_empty_folder(programs, tmp_path):
 
 @pytest.fixture
 def deployed(programs, tmp_path):
-    """The public address, and a TLS context that trusts the proxy's own authority."""
-    if reason := services.missing() or (
-        not shutil.which("caddy") and "Left out, because not installed: Caddy."
-    ):
+    """Its LONGHOUSE_URL is typed as carelessly as can be."""
+    required("caddy")
+    if reason := services.missing():
         pytest.skip(reason)
-    url, upstreams = f"https://localhost:{free_port()}", []
+    port, upstreams = free_port(), []
+    url = f"' HTTPS://Straße.Localhost:{port}/ '"
     given = {"LONGHOUSE_URL": url, "LONGHOUSE_SECRET_KEY": "k" * 64, "POSTGRES_PASSWORD": "unused"}
     text = re.sub(
         r"\${(\w+):[^}]*}", lambda m: given.get(m[1], '""'), (ROOT / "deploy/compose.yaml").read_text()
     )
+    composed = yaml.safe_load(text)["services"]
+    files = {
+        "/data/caddy.env": tmp_path / "caddy.env",
+        "/address/caddy.env": tmp_path / "caddy.env",
+        "/etc/caddy/Caddyfile": ROOT / "deploy/Caddyfile",
+    }
     with services.Services() as pair, ExitStack() as stack:
+
+        def start(name, settings, ready=None, **replacements):
+            words = files | {"0.0.0.0": "127.0.0.1"} | replacements
+            command = [words.get(word, word) for word in composed[name]["command"]]
+            environment = CLEAN | composed[name]["environment"] | settings
+            process = Process(command, tmp_path / f"{name}.log", ready, cwd=tmp_path, env=environment)
+            stack.callback(process.stop)
+            return process.start(wait=bool(ready))
+
         local = {
             "DATABASE_URL": pair.database_url,
             "REDIS_URL": pair.redis_url,
             "LONGHOUSE_PROXIES": "127.0.0.1",
+            "PATH": f"{programs}{os.pathsep}{CLEAN['PATH']}",
         }
-        local["PATH"] = f"{programs}{os.pathsep}{CLEAN['PATH']}"
-        for name, service in yaml.safe_load(text)["services"].items():
-            if "build" in service:
-                here, ready = {"0.0.0.0": "127.0.0.1", "8000": free_port()}, None
-                if "healthcheck" in service:
-                    upstreams.append(f"127.0.0.1:{here['8000']}")
-                    ready = partial(is_healthy, f"http://{upstreams[-1]}")
-                command = [here.get(word, word) for word in service["command"]]
-                environment = CLEAN | service["environment"] | local
-                process = Process(command, tmp_path / f"{name}.log", ready, cwd=tmp_path, env=environment)
-                stack.callback(process.stop)
-                process.start()
-        options = "auto_https disable_redirects\n\tdefault_bind 127.0.0.1"
-        environment = CLEAN | given | {"UPSTREAMS": " ".join(upstreams), "CADDY_OPTIONS": options}
-        environment |= {"XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
-        command = ["caddy", "run", "--config", ROOT / "deploy/Caddyfile"]
-        proxy = Process(command, tmp_path / "proxy.log", partial(is_healthy, url), env=environment)
-        stack.callback(proxy.stop)
-        proxy.start()
-        yield url, ssl.create_default_context(cafile=tmp_path / "caddy/pki/authorities/local/root.crt")
+        for name, service in composed.items():
+            if "build" in service and "healthcheck" in service:
+                web_port = free_port()
+                upstreams.append(f"127.0.0.1:{web_port}")
+                start(name, local, partial(is_healthy, f"http://{upstreams[-1]}"), **{"8000": web_port})
+            elif name in composed["proxy"].get("depends_on", ()):
+                assert start(name, local).popen.wait(120) == 0
+            elif "build" in service:
+                start(name, local)
+        authority = tmp_path / "caddy/pki/authorities/local/root.crt"
+        public = PublicAddress("xn--strae-oqa.localhost", port, authority)
+        proxy = {
+            "UPSTREAMS": " ".join(upstreams),
+            "CADDY_OPTIONS": "auto_https disable_redirects\n\tdefault_bind 127.0.0.1\n\tlocal_certs",
+            "XDG_DATA_HOME": str(tmp_path),
+            "XDG_CONFIG_HOME": str(tmp_path),
+        }
+        start("proxy", proxy, public.answers)
+        yield public
 
 
 def test_the_composed_cluster_plays_behind_its_tls_proxy(deployed):
-    url, tls = deployed
-    with httpx.Client(base_url=url, verify=tls, trust_env=False, headers={"Origin": url}, timeout=60) as http:
+    with deployed.browser() as http:
         assert "max-age" in http.get("/accounts/signup/").headers["Strict-Transport-Security"]
-        form = {"username": "astrid", "password1": PASSWORD, "password2": PASSWORD}
-        signed_up = http.post(
-            "/accounts/signup/", data={**form, "csrfmiddlewaretoken": http.cookies["csrftoken"]}
-        )
-        assert signed_up.is_redirect, signed_up.text
+        http.sign_up("astrid")
         assert all(cookie.secure for cookie in http.cookies.jar)
-        table = {"game": "ravens", "seats": ["me", "bot:easy"]}
-        match = http.post(
-            "/api/v1/matches/", json=table, headers={"X-CSRFToken": http.cookies["csrftoken"]}
-        ).json()
+        match = http.post("/api/v1/matches/", json={"game": "ravens", "seats": ["me", "bot:easy"]}).json()
         route = f"/matches/{match['id']}/"
         wait_for(lambda: http.get(f"/api/v1{route}").json()["version"] == 5, "the bot's first hand")
-        cookie = {"Cookie": f"sessionid={http.cookies['sessionid']}"}
-        with connect(
-            f"wss{url[5:]}/ws{route}", ssl=tls, origin=url, additional_headers=cookie, proxy=None
-        ) as socket:
+        with deployed.socket(f"/ws{route}", http.socket_headers()) as socket:
             assert "draw flight" in socket.recv(60)
+
+
+@pytest.mark.parametrize(("url", "taken"), [("https://localhost", True), ("https://localhost/", False)])
+def test_caddy_by_itself_refuses_an_address_that_it_would_serve_only_in_part(url, taken):
+    command = [required("caddy"), "adapt", "--config", ROOT / "deploy/Caddyfile"]
+    environment = CLEAN | {"LONGHOUSE_URL": url, "UPSTREAMS": "127.0.0.1:8000"}
+    assert (subprocess.run(command, env=environment, capture_output=True).returncode == 0) == taken
