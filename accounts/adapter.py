@@ -3,12 +3,10 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone, translation
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.mail import deliver, site_link, write_mail
@@ -54,6 +52,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         if guest_id not in (None, user.pk):
             access_revoked.send(User, user_id=guest_id)
 
+    def get_login_stages(self) -> list[str]:
+        return ["accounts.confirmation.ConfirmedAddressStage"]
+
+    def set_password(self, user: User, password: str) -> None:
+        user.set_password(password)
+        # Saving all fields would undo a ban or a deletion that came while the password was hashed.
+        user.save(update_fields=["password"])
+
     def respond_user_inactive(self, request: HttpRequest, user: User) -> Any:
         # The password was right, so the next page may tell this visitor why the account is closed.
         request.session[CLOSED_ACCOUNT] = user.pk
@@ -76,16 +82,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
         return site_link(reverse("account_confirm_email", args=[emailconfirmation.key]))
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> bool:
+        """Whether the mail server took it."""
         language = getattr(context.get("user"), "language", "") or translation.get_language()
         with translation.override(language):
-            mail = write_mail(template_prefix, email, context)
-        self.request.mail_failed = not deliver(mail)
+            return deliver(write_mail(template_prefix, email, context))
 
     def add_message(
         self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
     ) -> None:
-        if getattr(self.request, "mail_failed", False) and "confirmation_sent" in (message_template or ""):
-            messages.error(request, _("The e-mail could not be sent. Please ask for it again later."))
-        elif message_template not in _UNSAID:
+        if message_template not in _UNSAID:
             super().add_message(request, level, message_template, *args, **kwargs)

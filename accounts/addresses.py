@@ -9,12 +9,61 @@ from contextlib import contextmanager
 from functools import partial
 
 from allauth.account.models import EmailAddress
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from accounts.mail import send_account_mail
+from accounts.mail import confirmed_address, send_account_mail, site_link
 from accounts.models import User
+
+
+def address_required() -> bool:
+    """Whether logging in needs a confirmed address."""
+    return settings.ACCOUNT_EMAIL_VERIFICATION == "mandatory"
+
+
+def addresses_of(user: User) -> list[EmailAddress]:
+    """The main address comes first."""
+    rows = EmailAddress.objects.filter(user=user).order_by("-verified", "-primary", "-pk")
+    if user.email and not rows.exists():
+        # `createsuperuser` fills in `User.email` only.
+        with _changing(user) as stored:
+            if stored.email and not rows.exists():
+                EmailAddress.objects.create(user=user, email=stored.email.lower())
+    return list(rows)
+
+
+def propose_address(*, user: User, address: str) -> EmailAddress:
+    """Stores an address that waits to be confirmed, in place of any other that does."""
+    with _changing(user):
+        EmailAddress.objects.filter(user=user, verified=False).exclude(email=address).delete()
+        row, is_new = EmailAddress.objects.get_or_create(user=user, email=address)
+    if is_new and (old := confirmed_address(user)):
+        # Told now, the owner can still reset the password through the old address.
+        context: dict[str, object] = {"new": address, "reset": site_link(reverse("account_reset_password"))}
+        send_account_mail(user, old, "address_proposed", context)
+    return row
+
+
+def confirm_address(row: EmailAddress) -> None:
+    """The caller has seen both the mailed link, and the account's session or password."""
+    with _changing(row.user):
+        if not EmailAddress.objects.filter(pk=row.pk).exists():
+            raise ValidationError(_("This link has expired or has been used already."))
+        lost = _keep_only(row.user, row.email)
+    _tell_of_change(row.user, lost, row.email)
+
+
+def remove_address(*, user: User, address: str) -> None:
+    with _changing(user):
+        rows = EmailAddress.objects.filter(user=user, email=address)
+        lost = list(rows.filter(verified=True).values_list("email", flat=True))
+        rows.delete()
+        if lost and address_required() and not confirmed_address(user):
+            raise ValidationError(_("This site needs a confirmed address. Give a new one instead."))
+    _tell_of_change(user, lost, "")
 
 
 def check_replacement(*, user: User, address: str) -> str:
@@ -41,12 +90,11 @@ def replace_address(*, user: User, address: str) -> None:
 
 
 @contextmanager
-def _changing(user: User) -> Iterator[None]:
+def _changing(user: User) -> Iterator[User]:
     """Locks the user for one change, and then marks the main address and copies it to `User.email`."""
     try:
         with transaction.atomic():
-            User.objects.select_for_update(no_key=True).get(pk=user.pk)
-            yield
+            yield User.objects.select_for_update(no_key=True).get(pk=user.pk)
             rows = EmailAddress.objects.filter(user=user)
             main = rows.order_by("-verified", "-primary", "-pk").first()
             if main and not main.primary:

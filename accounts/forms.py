@@ -1,18 +1,24 @@
-"""allauth's forms, in this site's words."""
+"""The forms of the account pages. Most are allauth's, in this site's words."""
 
 from typing import Any
 
 from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
+from allauth.account.fields import EmailField
+from django import forms
 from django.contrib.admin.forms import AdminAuthenticationForm
-from django.http import HttpRequest
+from django.core.validators import MaxLengthValidator
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from accounts.addresses import addresses_of
 from accounts.models import User
 from accounts.password_reset import users_to_reset
 from accounts.signals import identity_changed
 from accounts.spelling import MAX_LENGTH
+from accounts.tokens import revoke_all_tokens
 
+MAX_ADDRESS_LENGTH = 254
 PASSWORD_HELP = _("At least 8 characters.")
 _WORDS = {
     "login": (_("Name"), ""),
@@ -22,6 +28,11 @@ _WORDS = {
     "password1": (_("Password"), PASSWORD_HELP),
     "password2": (_("Password again"), ""),
 }
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """What to bind a form to. An empty post binds it too."""
+    return request.POST if request.method == "POST" else None
 
 
 class OwnWords:
@@ -48,7 +59,12 @@ class SignupForm(OwnWords, allauth.SignupForm):  # type: ignore[misc]
         self.fields["username"].widget.attrs["maxlength"] = MAX_LENGTH
         email = self.fields["email"]
         email.label = _("E-mail") if email.required else _("E-mail (optional)")
+        email.validators.append(MaxLengthValidator(MAX_ADDRESS_LENGTH))
         email.help_text = _("For resetting a forgotten password, and for turn reminders if you want them.")
+
+    def validate_unique_email(self, value: str) -> str:
+        # Any number of accounts may type an address. The first to confirm it has it.
+        return value
 
     def save(self, request: HttpRequest) -> User:
         user: User = super().save(request)
@@ -64,16 +80,81 @@ class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
         return address
 
 
-class NewPasswordForm(OwnWords, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+class ChoosesPassword(OwnWords):
+    """Tokens outlive a password, so whoever has some is offered to revoke them."""
+
+    user: User | None
+    cleaned_data: dict[str, Any]
+    suggests_revoking = False
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["password1"].label = _("New password")
+        if self.user and self.user.tokens.exists():
+            self.fields["revoke_tokens"] = forms.BooleanField(
+                label=_("Also revoke all my tokens"),
+                help_text=_(
+                    "Do this if somebody else may have used your account. Your programs will need new tokens."
+                ),
+                required=False,
+                initial=self.suggests_revoking,
+            )
+
+    def save(self) -> None:
+        super().save()  # type: ignore[misc]
+        if self.user and self.cleaned_data.get("revoke_tokens"):
+            revoke_all_tokens(user=self.user)
 
 
-class ChangePasswordForm(OwnWords, allauth.ChangePasswordForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["password1"].label = _("New password")
+class NewPasswordForm(ChoosesPassword, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    suggests_revoking = True
+
+
+class ChangePasswordForm(ChoosesPassword, allauth.ChangePasswordForm):  # type: ignore[misc]
+    pass
+
+
+class PasswordCheckForm(forms.Form):
+    """For a step that a session alone must not take. A guest has no password, and is asked for none."""
+
+    password = forms.CharField(
+        label=_("Your password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any, has_session: bool = True) -> None:
+        super().__init__(*args)
+        self.user = user
+        if has_session and not user.has_usable_password():
+            del self.fields["password"]
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        # Through allauth, so that guesses count as failed log-ins.
+        if not get_adapter().reauthenticate(self.user, password):
+            raise forms.ValidationError(_("This is not your password."))
+        return password
+
+
+class AddressForm(forms.Form):
+    email = EmailField(
+        label=_("E-mail"), max_length=MAX_ADDRESS_LENGTH, widget=forms.EmailInput({"autocomplete": "email"})
+    )
+
+
+class NewAddressForm(AddressForm, PasswordCheckForm):
+    field_order = ["email", "password"]
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(user, *args)
+        self.fields["email"].label = _("New address")
+
+    def clean_email(self) -> str:
+        address: str = self.cleaned_data["email"]
+        if any(row.verified and row.email == address for row in addresses_of(self.user)):
+            raise forms.ValidationError(_("This is already your address."))
+        return address
 
 
 class AdminLoginForm(AdminAuthenticationForm):

@@ -2,11 +2,13 @@
 
 import hashlib
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.utils import timezone, translation
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
@@ -19,22 +21,48 @@ from accounts.signals import access_revoked
 MAX_TOKENS = 20
 PREFIX = "lh_"
 SCHEMES = ("bearer", "token")
+SHOWN_FOR = timedelta(minutes=1)
 USE_NOTED_EVERY = timedelta(hours=1)
 
 
-def make_token(*, user: User, label: str = "") -> str:
-    """The new token's secret, which cannot be shown again."""
-    if user.tokens.count() >= MAX_TOKENS:
+@transaction.atomic
+def make_token(*, user: User, label: str = "", form_key: str = "") -> str:
+    """The new token's secret, which is not stored.
+
+    A form that is sent twice has the same random `form_key` both times, and makes one token. The browser
+    shows only the second answer, so for `SHOWN_FOR` that is the same secret.
+    """
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    form_key, now, earlier = form_key or new_form_key(), timezone.now(), list(user.tokens.all())
+    for token in earlier:
+        if token.digest == _digest(secret := _secret(form_key, label, token.created_at)):
+            if token.created_at < now - SHOWN_FOR:
+                raise ValidationError(_("This token has been made already, and cannot be shown again."))
+            return secret
+    if len(earlier) >= MAX_TOKENS:
         raise ValidationError(
             _("You can have at most %(limit)d tokens. Revoke one first."), params={"limit": MAX_TOKENS}
         )
-    secret = PREFIX + secrets.token_hex(24)
-    Token.objects.create(user=user, label=label, digest=_digest(secret))
+    secret = _secret(form_key, label, now)
+    Token.objects.create(user=user, label=label, digest=_digest(secret), created_at=now)
     return secret
+
+
+def new_form_key() -> str:
+    return secrets.token_hex(24)
+
+
+def has_token(user: User, secret: str) -> bool:
+    return user.tokens.filter(digest=_digest(secret)).exists()
 
 
 def revoke_token(*, user: User, token_id: int) -> None:
     user.tokens.filter(pk=token_id).delete()
+    access_revoked.send(User, user_id=user.pk)
+
+
+def revoke_all_tokens(*, user: User) -> None:
+    user.tokens.all().delete()
     access_revoked.send(User, user_id=user.pk)
 
 
@@ -59,6 +87,12 @@ def token_for_header(header: str) -> Token | None:
 def _split(header: str) -> tuple[str, str]:
     scheme, _space, secret = " ".join(header.split()).partition(" ")
     return scheme.lower(), secret
+
+
+def _secret(form_key: str, label: str, made: datetime) -> str:
+    # With the time in it, an old form cannot bring a revoked secret back.
+    source = repr((form_key, label, made.timestamp()))
+    return PREFIX + salted_hmac("accounts.tokens", source, algorithm="sha256").hexdigest()[:48]
 
 
 def _digest(secret: str) -> str:

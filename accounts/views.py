@@ -10,7 +10,7 @@ from accounts.models import User
 
 @csrf_exempt
 def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
-    """Mail programs post here (RFC 8058). The page posts itself, so a link scanner stops nothing."""
+    """Mail programs post here (RFC 8058). Opening the page stops nothing: mail scanners open it too."""
     user_id = subscriber(key)
     done = bool(user_id) and request.method == "POST"
     if done:

@@ -7,24 +7,25 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_POST
 
+from accounts.addresses import address_required
+from accounts.administrators import is_last_administrator
 from accounts.doors import account_required
+from accounts.forms import PasswordCheckForm, posted
 from accounts.language import browser_language, set_language_cookie
 from accounts.limits import Limit, RateLimited
-from accounts.mail import confirmed_address
+from accounts.mail import confirmed_address, site_link
 from accounts.models import User
-from accounts.tokens import make_token, revoke_token
 from members.bot_accounts import become_bot, has_rated_game
 from members.deletion import delete_account
 from members.export import everything_about
-from members.forms import ConfirmationForm, PreferencesForm, TokenForm
+from members.forms import PreferencesForm
 
 EXPORTS = Limit("exports", 20, 3600)
 
@@ -33,7 +34,7 @@ EXPORTS = Limit("exports", 20, 3600)
 def settings_page(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     initial = {"language": user.language, "turn_mail": user.turn_mail}
-    form = PreferencesForm(_posted(request), initial=initial)
+    form = PreferencesForm(posted(request), initial=initial)
     if form.is_valid():
         language, browser = form.cleaned_data["language"], browser_language(request)
         User.objects.filter(pk=user.pk).update(**form.cleaned_data, browser_language=browser)
@@ -42,36 +43,15 @@ def settings_page(request: HttpRequest) -> HttpResponse:
         response = redirect("settings")
         set_language_cookie(response, language)
         return response
-    context = {"form": form, "address": confirmed_address(user)}
+    context = {"form": form, "address": confirmed_address(user), "address_required": address_required()}
     return render(request, "members/settings.html", context)
-
-
-@never_cache
-@account_required
-def tokens_page(request: HttpRequest) -> HttpResponse:
-    user, form, secret = cast(User, request.user), TokenForm(_posted(request)), None
-    if form.is_valid():
-        try:
-            secret, form = make_token(user=user, label=form.cleaned_data["label"]), TokenForm()
-        except ValidationError as error:
-            form.add_error(None, error)
-    context = {"form": form, "secret": secret, "tokens": user.tokens.order_by("-id")}
-    return render(request, "members/tokens.html", context)
-
-
-@require_POST
-@account_required
-def revoke(request: HttpRequest, token_id: int) -> HttpResponse:
-    revoke_token(user=cast(User, request.user), token_id=token_id)
-    messages.success(request, _("The token is revoked."))
-    return redirect("tokens")
 
 
 @sensitive_post_parameters()
 @account_required
 def bot_page(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    form = ConfirmationForm(user, _posted(request))
+    form = PasswordCheckForm(user, posted(request))
     if form.is_valid():
         try:
             become_bot(user=user)
@@ -90,7 +70,7 @@ def export(request: HttpRequest) -> HttpResponse:
         EXPORTS.spend(request.user.pk)
     except RateLimited:
         return render(request, "429.html", status=429)
-    data = everything_about(cast(User, request.user), site=request.build_absolute_uri("/").rstrip("/"))
+    data = everything_about(cast(User, request.user), site=site_link())
     return HttpResponse(
         orjson.dumps(data, option=orjson.OPT_INDENT_2),
         content_type="application/json",
@@ -102,14 +82,15 @@ def export(request: HttpRequest) -> HttpResponse:
 @login_required
 def delete_page(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    form = ConfirmationForm(user, _posted(request))
+    form = PasswordCheckForm(user, posted(request))
     if form.is_valid():
-        delete_account(user_id=user.pk)
-        logout(request)
-        messages.success(request, _("Your account is deleted. Farewell."))
-        return redirect("/")
-    return render(request, "members/delete.html", {"form": form})
-
-
-def _posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
+        try:
+            delete_account(user_id=user.pk)
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            logout(request)
+            messages.success(request, _("Your account is deleted. Farewell."))
+            return redirect("/")
+    context = {"form": form, "last_administrator": is_last_administrator(user)}
+    return render(request, "members/delete.html", context)

@@ -5,7 +5,7 @@ from django.test import Client
 
 from accounts.models import User
 from tests.accounts.mailbox import links_in
-from tests.harness.prepared import make_user
+from tests.harness.prepared import PASSWORD, make_user
 
 NEW_PASSWORD = "ravens at dawn"
 
@@ -34,3 +34,13 @@ def resets(link, client=None, **fields):
     form = {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD, **fields}
     client.post(client.get(link).get("Location", link), form)
     return set(User.objects.values_list("password")) != before
+
+
+def change_address(client, address, action="action_add", password=PASSWORD):
+    """The page that follows a button of the address page."""
+    form = {"email": address, action: ""} | ({"password": password} if password else {})
+    return client.post("/accounts/email/", form, follow=True)
+
+
+def last_link(mailbox, address):
+    return links_in(mailbox.to(address)[-1])[0]

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from accounts.signals import access_revoked, identity_changed
@@ -24,3 +26,14 @@ def heard():
     yield sent
     for signal in (access_revoked, identity_changed):
         signal.disconnect(note)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """`wait(seconds)` moves the clock on by which limits, sessions' stages and signed links expire."""
+
+    def move_on(seconds):
+        before = time.time
+        monkeypatch.setattr(time, "time", lambda: before() + seconds)
+
+    return move_on

@@ -12,3 +12,7 @@ def log_in(client, name, password=PASSWORD, **extra):
 
 def who(client):
     return client.get("/api/v1/me/").json().get("name")
+
+
+def enter_as_guest(client):
+    return client.post("/api/v1/guest/", content_type="application/json").json()["name"]

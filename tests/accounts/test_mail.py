@@ -3,6 +3,7 @@ from django.test import Client
 
 from accounts.mail import confirmed_address
 from accounts.models import User
+from tests.accounts.addresses import change_address
 from tests.accounts.entering import log_in, sign_up, who
 from tests.accounts.mailbox import links_in
 
@@ -14,7 +15,7 @@ def test_an_address_is_confirmed_and_then_changed(client, mailbox):
     user = User.objects.get()
     assert confirmed_address(user) is None
     client.post(links_in(mailbox.mails[0])[0])
-    client.post("/accounts/email/", {"email": "new@example.org", "action_add": ""})
+    change_address(client, "new@example.org")
     assert confirmed_address(user) == "old@example.org"
     client.post(links_in(mailbox.to("new@example.org")[0])[0])
     assert confirmed_address(user) == User.objects.get().email == "new@example.org"
@@ -49,13 +50,16 @@ def test_a_failing_mail_server_gives_no_error_page(client, mailbox):
     assert Client().post("/accounts/password/reset/", {"email": "astrid@example.org"}).status_code == 302
 
 
-def test_where_mail_is_required_a_guest_gets_in_only_after_confirming(client, mailbox, settings):
-    settings.ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*", "password2*"]
-    settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
-    client.post("/api/v1/guest/", content_type="application/json")
-    assert "This field is required" in sign_up(client, "astrid").text
-    sign_up(client, "astrid", email="astrid@example.org")
-    assert who(client) is None
-    client.post(links_in(mailbox.mails[0])[0])
-    log_in(client, "astrid")
-    assert (who(client), User.objects.count()) == ("astrid", 1)
+@pytest.mark.parametrize("site_url", ["http://hall.example.org:8080", ""])
+def test_links_come_from_the_sites_url_and_only_without_one_from_the_host_header(mailbox, settings, site_url):
+    settings.SITE_URL = site_url
+    behind_proxy = Client(HTTP_HOST="127.0.0.1:8000")
+    sign_up(behind_proxy, "astrid", email="astrid@example.org")
+    behind_proxy.post(links_in(mailbox.mails[0])[0])
+    behind_proxy.post("/accounts/password/reset/", {"email": "astrid@example.org"})
+    change_address(behind_proxy, "new@example.org")
+    expected = site_url or "http://127.0.0.1:8000"
+    assert [link.partition("/accounts/")[0] for mail in mailbox.mails for link in links_in(mail)] == [
+        expected
+    ] * 4
+    assert {mail.get_content().split()[-1] for mail in mailbox.mails} == {expected.removeprefix("http://")}

@@ -7,13 +7,14 @@ import pytest
 from django.db.models import F
 from playwright.sync_api import expect
 
+from accounts.tokens import make_token
 from games.models import Match, Move
 from members.tasks import send_reminders
 from tests.accounts.mailbox import Mailbox, links_in
 from tests.browser.looking import inspect
 from tests.browser.pages import sign_up
 from tests.harness.players import fresh_name
-from tests.harness.prepared import PASSWORD
+from tests.harness.prepared import PASSWORD, make_user
 from tests.harness.site import Site
 from tests.members.tables import under_way
 
@@ -24,11 +25,15 @@ def mailbox():
         yield box
 
 
+def mailing_site(tmp_path_factory, mailbox, **settings):
+    own = Site(tmp_path_factory.mktemp("mailing"), settings=settings)
+    own.environment |= {"LONGHOUSE_EMAIL_URL": f"smtp://127.0.0.1:{mailbox.port}", "LONGHOUSE_URL": own.url}
+    return own
+
+
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, mailbox):
-    own = Site(tmp_path_factory.mktemp("mailing"))
-    own.environment |= {"LONGHOUSE_EMAIL_URL": f"smtp://127.0.0.1:{mailbox.port}", "LONGHOUSE_URL": own.url}
-    with own:
+    with mailing_site(tmp_path_factory, mailbox) as own:
         yield own
 
 
@@ -37,6 +42,17 @@ def remind_of_an_old_turn(name):
     Move.objects.filter(match=match).update(played_at=F("played_at") - timedelta(hours=1))
     Match.objects.filter(pk=match).update(started_at=F("started_at") - timedelta(hours=1))
     send_reminders()
+
+
+def mailed_link(mailbox, address, number=1, index=0):
+    give_up = time.monotonic() + 60
+    while len(mailbox.to(address)) < number and time.monotonic() < give_up:
+        time.sleep(0.05)
+    return links_in(mailbox.to(address)[number - 1])[index]
+
+
+def give_token(name):
+    make_token(user=make_user(name))
 
 
 def log_in(page, name, password):
@@ -91,15 +107,15 @@ def test_an_address_brings_reminders_until_one_click_and_resets_a_password(visit
     address = f"{name}@example.org"
 
     def link_in_mail(number, index=0):
-        give_up = time.monotonic() + 60
-        while len(mailbox.to(address)) < number and time.monotonic() < give_up:
-            time.sleep(0.05)
-        return links_in(mailbox.to(address)[number - 1])[index]
+        return mailed_link(mailbox, address, number, index)
 
     page.get_by_role("link", name="Change e-mail").click()
     page.get_by_label("New address").fill(address)
+    page.get_by_label("Your password").fill(PASSWORD)
     page.get_by_role("button", name="Send a link to confirm it").click()
     expect(page.get_by_text("Not yet confirmed")).to_be_visible()
+    page.get_by_role("button", name="Send the link again").click()
+    expect(page.get_by_text("No link was sent. You can ask again in")).to_be_visible()
     inspect(page, "email")
     page.goto(link_in_mail(1))
     inspect(page, "email-confirm")
@@ -112,6 +128,10 @@ def test_an_address_brings_reminders_until_one_click_and_resets_a_password(visit
 
     site.call(remind_of_an_old_turn, name)
     elsewhere = visit(link_in_mail(2, -1))
+    inspect(elsewhere, "unsubscribe")
+    page.reload()
+    expect(page.get_by_label("E-mail me when it is my turn")).to_be_checked()
+    elsewhere.get_by_role("button", name="Stop turn reminders").click()
     expect(elsewhere.get_by_text("no more turn reminders")).to_be_visible()
     inspect(elsewhere, "unsubscribed")
     page.reload()
@@ -122,9 +142,64 @@ def test_an_address_brings_reminders_until_one_click_and_resets_a_password(visit
     elsewhere.get_by_role("textbox").fill(address)
     elsewhere.get_by_role("button", name="Send the link").click()
     expect(elsewhere.get_by_text("a link is on its way")).to_be_visible()
+    inspect(elsewhere, "reset-sent")
+    site.call(give_token, name)
     elsewhere.goto(link_in_mail(3))
+    expect(elsewhere.get_by_label("Also revoke all my tokens")).to_be_checked()
     inspect(elsewhere, "reset-choose")
     choose_password(elsewhere, "ravens at dusk")
     elsewhere.get_by_role("main").get_by_role("link", name="Log in").click()
     log_in(elsewhere, name, "ravens at dusk")
     expect(elsewhere.get_by_role("banner")).to_contain_text(name)
+    elsewhere.goto("/settings/tokens/")
+    expect(elsewhere.get_by_text("You have no tokens.")).to_be_visible()
+
+    elsewhere.goto("/accounts/email/")
+    elsewhere.get_by_role("button", name="Remove").click()
+    inspect(elsewhere, "email-remove")
+    elsewhere.get_by_label("Your password").fill("ravens at dusk")
+    elsewhere.get_by_role("button", name="Remove").click()
+    expect(elsewhere.get_by_text(f"Removed email address {address}")).to_be_visible()
+
+
+def test_a_second_click_does_not_sign_up_a_second_time(visit):
+    page = visit("/accounts/signup/")
+    page.get_by_label("Name").fill(name := fresh_name())
+    for field in page.locator("[type=password]").all():
+        field.fill(PASSWORD)
+    # Both clicks are in one script, because Playwright would wait for the next page between them.
+    posted = page.evaluate("""() => {
+        const posted = [], button = document.querySelector("form.signup button");
+        window.addEventListener("submit", (event) => posted.push(!event.defaultPrevented));
+        button.click();
+        button.click();
+        return posted;
+    }""")
+    assert posted == [True, False]
+    expect(page.get_by_role("banner")).to_contain_text(name)
+
+
+class TestWhereAnAddressIsRequired:
+    @pytest.fixture(scope="class")
+    @classmethod
+    def site(cls, tmp_path_factory, mailbox):
+        with mailing_site(tmp_path_factory, mailbox, LONGHOUSE_REQUIRE_EMAIL="yes") as own:
+            yield own
+
+    def test_an_older_account_gives_one_corrects_it_and_confirms_on_another_device(self, visit, mailbox):
+        name = fresh_name()
+        inspect(visit("/settings/", name=name), "settings-address-required")
+        page, typo, address = visit("/accounts/login/"), f"{name}@exmaple.org", f"{name}@example.org"
+        log_in(page, name, PASSWORD)
+        expect(page.get_by_text("This site needs a confirmed address")).to_be_visible()
+        inspect(page, "address-missing")
+        for typed in (typo, address):
+            page.get_by_label("E-mail").fill(typed)
+            page.get_by_role("button", name="Send the link").click()
+            expect(page.get_by_text(f"Confirmation email sent to {typed}")).to_be_visible()
+        inspect(page, "address-waiting")
+        phone = visit(mailed_link(mailbox, address))
+        inspect(phone, "email-confirm-elsewhere")
+        phone.get_by_label("Your password").fill(PASSWORD)
+        phone.get_by_role("button", name="Confirm").click()
+        expect(phone.get_by_role("banner")).to_contain_text(name)

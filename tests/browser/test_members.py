@@ -36,6 +36,9 @@ def test_a_bot_gets_a_token_whose_socket_closes_when_it_is_revoked(visit, site):
     page.get_by_role("button", name="Make a token").click()
     header = {"Authorization": f"Bearer {page.locator('#secret').inner_text()}"}
     inspect(page, "tokens")
+    page.reload()
+    expect(page.get_by_role("button", name="Revoke")).to_have_count(1)
+    expect(page.locator("#secret")).to_have_count(0)
     assert page.request.get("/api/v1/me/").json()["kind"] == "bot"
     with Socket(site.url, "/ws/site/", additional_headers=header) as socket:
         socket.receive("ready")

@@ -1,11 +1,15 @@
 import re
+from unittest.mock import patch
 
 import pytest
+from django.utils import timezone
 
 from accounts import tokens
 from accounts.models import Token, User
 from tests.harness.prepared import PASSWORD
 from tests.members.tables import begin, lose
+
+TOKENS = "/settings/tokens/"
 
 
 @pytest.fixture
@@ -28,6 +32,44 @@ def test_a_token_is_shown_once_stored_hashed_and_revoked(client, api, astrid):
     assert Token.objects.get().used_at
     client.post(f"/settings/tokens/{Token.objects.get().pk}/revoke/")
     assert call()["code"] == "authentication_failed"
+
+
+def token_form(client):
+    """What a browser would post."""
+    hidden = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', client.get(TOKENS).text)
+    return {**dict(hidden), "label": "laptop"}
+
+
+def secrets_in(page):
+    return re.findall(r"lh_\w+", page.text)
+
+
+def test_a_double_click_makes_one_token_and_a_reload_makes_and_shows_none(client, astrid):
+    form = token_form(client)
+    first, second = (client.post(TOKENS, form, follow=True) for _ in range(2))
+    [secret] = secrets_in(second)
+    assert (secrets_in(first), second.redirect_chain) == ([secret], [(TOKENS, 302)])
+    assert tokens.token_for_header(f"Bearer {secret}") == Token.objects.get()
+    assert secrets_in(client.get(TOKENS)) == []
+    client.post(TOKENS, token_form(client))
+    assert Token.objects.count() == 2
+
+
+def test_a_form_that_is_sent_again_later_shows_no_secret_and_revives_none(client, astrid):
+    form = token_form(client)
+    with patch("django.utils.timezone.now", return_value=timezone.now() - tokens.SHOWN_FOR):
+        secret = tokens.make_token(user=astrid, label="laptop", form_key=form["form_key"])
+    page = client.post(TOKENS, form, follow=True)
+    assert (secrets_in(page), Token.objects.count(), "has been made already" in page.text) == ([], 1, True)
+    Token.objects.all().delete()
+    client.post(TOKENS, form)
+    assert tokens.token_for_header(f"Bearer {secret}") is None
+
+
+def test_the_next_user_of_a_browser_is_not_shown_the_secret(client, astrid, make_user):
+    assert client.post(TOKENS, token_form(client)).status_code == 302
+    client.force_login(make_user("bjorn"))
+    assert secrets_in(client.get(TOKENS)) == []
 
 
 def test_nobody_revokes_anothers_token_and_a_token_opens_no_page(client, api, astrid, make_user):
