@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import Relation, User
+from accounts.relations import kept_apart_from
 
 REFRESH = timedelta(seconds=10)
 ONLINE_FOR = timedelta(seconds=30)
@@ -30,11 +31,7 @@ def online_for(viewer_id: int | None) -> list[tuple[User, bool]]:
     theirs = Relation.objects.filter(user=viewer_id or 0, other=OuterRef("pk"))
     users = (
         online_users()
-        .exclude(pk=viewer_id or 0)
-        .exclude(Exists(theirs.filter(kind=Relation.Kind.BLOCK)))
-        .exclude(
-            pk__in=Relation.objects.filter(other=viewer_id or 0, kind=Relation.Kind.BLOCK).values("user")
-        )
+        .exclude(pk__in=[viewer_id or 0, *kept_apart_from(viewer_id)])
         .annotate(followed=Exists(theirs.filter(kind=Relation.Kind.FOLLOW)))
         .order_by("-followed", "is_guest", "name_key")
     )

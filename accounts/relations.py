@@ -1,6 +1,7 @@
 """Who follows, has muted or has blocked whom."""
 
 from collections.abc import Collection
+from functools import partial
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -8,6 +9,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import Relation, User
+from accounts.signals import blocked
 
 MAX_OF_A_KIND = 1000
 _UNHEARD = (Relation.Kind.MUTE, Relation.Kind.BLOCK)
@@ -24,6 +26,7 @@ def relate(*, user: User, other: User, kind: str) -> None:
     Relation.objects.get_or_create(user=user, other=other, kind=kind)
     if kind == Relation.Kind.BLOCK:
         Relation.objects.filter(_between(user.pk, [other.pk]), kind=Relation.Kind.FOLLOW).delete()
+        transaction.on_commit(partial(blocked.send, User, user_id=user.pk, other_id=other.pk))
 
 
 def unrelate(*, user: User, other: User, kind: str) -> None:
@@ -48,6 +51,19 @@ def lists_of(user: User) -> dict[str, list[User]]:
 def any_block(user_id: int, others: Collection[int]) -> bool:
     """Whether a block, either way, stands between a user and any of the others."""
     return Relation.objects.filter(_between(user_id, others), kind=Relation.Kind.BLOCK).exists()
+
+
+def kept_apart_from(user_id: int | None) -> set[int]:
+    """Everybody whom the user has blocked or is blocked by. No list offers them to the user."""
+    if user_id is None:
+        return set()
+    blocks = Relation.objects.filter(Q(user=user_id) | Q(other=user_id), kind=Relation.Kind.BLOCK)
+    return {one for pair in blocks.values_list("user", "other") for one in pair} - {user_id}
+
+
+def followers_among(user_id: int, others: Collection[int]) -> set[int]:
+    follows = Relation.objects.filter(user__in=others, other=user_id, kind=Relation.Kind.FOLLOW)
+    return set(follows.values_list("user", flat=True))
 
 
 def ignored_by(user_id: int) -> set[int]:

@@ -5,3 +5,6 @@ access_revoked = Signal()
 
 identity_changed = Signal()
 """Sent with `user_id` when a name or the kind of an account has changed, so that tables show it."""
+
+blocked = Signal()
+"""Sent with `user_id` and `other_id` once the user's block of the other is stored."""

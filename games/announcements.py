@@ -31,6 +31,9 @@ def announce(draft: Draft) -> None:
         call_bot(match.id, match.revision)
     if match.status != before.status or match.status == Status.OPEN:
         announce_table(match)
+        for seat in before.seat_list:
+            if seat.user_id and not match.seat_of(seat.user_id):
+                _notify(match, seat.user_id, "table")
     elif match.clock.by_correspondence:
         for seat, now, then in zip(match.seat_list, match.clocks, before.clocks, strict=True):
             if seat.player_id and now.to_act != then.to_act:

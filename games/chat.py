@@ -1,8 +1,12 @@
-"""Table chat. What spectators say reaches the players only when the match has ended."""
+"""Table chat. What spectators say reaches the players only when the match has ended.
+
+In a rated match only accounts hear it until then: a visitor or a guest may be a player in another window.
+"""
 
 import unicodedata
 
 import orjson
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.limits import Limit
@@ -24,7 +28,10 @@ _REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 def say(*, match: Match, author: User, text: str = "", phrase: str = "") -> Json:
     check_may_watch(match, author.pk)
     if author.silenced_until and author.silenced_until > timezone.now():
-        raise Forbidden("A moderator has closed the chat to you for now.")
+        raise Forbidden(
+            "A moderator has closed the chat to you until %(time)s UTC.",
+            time=f"{author.silenced_until:%Y-%m-%d %H:%M}",
+        )
     text = " ".join(
         "".join(c for c in word if unicodedata.category(c) != "Cc" and c not in _REORDERING)
         for word in text.split()
@@ -50,6 +57,7 @@ def say(*, match: Match, author: User, text: str = "", phrase: str = "") -> Json
             "frame": orjson.dumps({"type": "chat", "message": _shown(message, match)}).decode(),
             "except": [*ignoring(author.pk), *(players if spectator else ())],
             "only": [seat.user_id for seat in match.seat_list] if private else None,
+            "accounts_only": spectator and bool(match.ladder),
         },
     )
     return _shown(message, match)
@@ -62,7 +70,13 @@ def transcript(match: Match, user_id: int | None) -> list[Json]:
         messages = messages.exclude(author__in=ignored_by(user_id))
     if not match.has_ended and match.playing_seat(user_id) is not None:
         messages = messages.filter(spectator=False)
+    elif not match.has_ended and match.ladder and not has_account(user_id):
+        messages = messages.filter(Q(spectator=False) | Q(author=user_id or 0))
     return [_shown(message, match) for message in reversed(messages[:SHOWN])]
+
+
+def has_account(user_id: int | None) -> bool:
+    return user_id is not None and User.objects.filter(pk=user_id, is_guest=False).exists()
 
 
 def _shown(message: ChatMessage, match: Match) -> Json:

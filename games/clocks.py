@@ -1,18 +1,21 @@
 """An allowance for each decision plus a reserve for the match. Pure Python: the time is passed in."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import NamedTuple
 
-from games.rules import BadOptions, Json
+from games.rules import BadOptions, Json, MoveKind
 
 DAY = 86400
 STRIKES_TO_LOSE = 3
+TIMEOUTS_TO_LOSE = 5
 ANSWER_SECONDS = 15
 DAILY_ANSWER_SECONDS = 8 * 3600
 FIRST_MOVE_SECONDS = 90
 MIN_MOVE_SECONDS = 2
 MAX_SECONDS = 14 * DAY
+LIVE_BELOW_SECONDS = 3600
 
 
 class Clock(NamedTuple):
@@ -23,6 +26,11 @@ class Clock(NamedTuple):
     @property
     def by_correspondence(self) -> bool:
         return (self.move or 0) >= DAY
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the players have to stay at the table."""
+        return self.move is not None and self.move < LIVE_BELOW_SECONDS
 
 
 PRESETS = {
@@ -61,29 +69,57 @@ class SeatClock:
     free_until: float | None = None
     deadline: float | None = None
     strikes: int = 0
+    """Timeouts in a row."""
     moved: bool = False
+    timeouts: int = 0
+    """Timeouts in the whole match."""
+    in_turn: bool = False
+    turns: int | None = None
+    """Finished so far; `None` in a match that was stored without this count."""
+    unused: float | None = None
+    """What was left of the allowance when the clock last stopped in this turn."""
+    spare: float = 0
+    """What is left of the turn's second allowance, from which routine moves renew the first."""
+    struck: bool = False
+    """The seat has had its strike for this turn."""
+
+    def __post_init__(self) -> None:
+        # A match may have been stored with strikes but without their total.
+        if self.timeouts < self.strikes:
+            self.timeouts = self.strikes
 
     def copy(self) -> "SeatClock":
-        return SeatClock(
-            self.reserve,
-            self.since,
-            self.to_act,
-            self.answering,
-            self.free_until,
-            self.deadline,
-            self.strikes,
-            self.moved,
-        )
+        return SeatClock(*_FIELDS(self))
+
+    @property
+    def has_forfeited(self) -> bool:
+        return self.strikes >= STRIKES_TO_LOSE or self.timeouts >= TIMEOUTS_TO_LOSE
+
+    def strike(self) -> None:
+        """A turn that waited for others may come back with no time left, which is no second fault."""
+        if not (self.struck or self.answering):
+            self.strikes, self.timeouts, self.struck = self.strikes + 1, self.timeouts + 1, True
 
     def stop(self, now: float) -> None:
-        if self.free_until is not None and now > self.free_until and self.moved and not self.answering:
-            self.reserve = max(0.0, self.reserve - (now - self.free_until))
+        self.pause(now)
         self.to_act = self.answering = False
+
+    def pause(self, now: float) -> None:
+        if self.free_until is not None and self.moved and not self.answering:
+            self.unused = max(0.0, self.free_until - now)
+            self.reserve = max(0.0, self.reserve - max(0.0, now - self.free_until))
         self.free_until = self.deadline = None
+
+    def renew(self, allowance: float, *, in_full: bool) -> None:
+        if in_full or self.unused is None:
+            self.unused = self.spare = allowance
+        else:
+            taken = min(self.spare, max(0.0, allowance - self.unused))
+            self.unused, self.spare = self.unused + taken, self.spare - taken
 
     def shown(self, clock: Clock, now: float) -> Json:
         if self.free_until is None or self.deadline is None:
-            allowance: float | None = clock.move
+            allowance = round(self.unused, 1) if self.in_turn and self.unused is not None else clock.move
             reserve, remaining = self.reserve, None
         else:
             allowance = round(max(0.0, self.free_until - now), 1)
@@ -95,8 +131,12 @@ class SeatClock:
             "reserve": None if clock.move is None else round(reserve, 1),
             "remaining": remaining,
             "strikes": self.strikes,
+            "timeouts": self.timeouts,
             "moved": self.moved,
         }
+
+
+_FIELDS = attrgetter(*(field.name for field in fields(SeatClock)))
 
 
 def wind(
@@ -109,26 +149,46 @@ def wind(
     untimed: Collection[int],
     version: int,
     now: float,
+    turn: int | None = None,
+    kind: MoveKind = "progress",
 ) -> None:
-    """After a move, or with no `mover` at the start: stop and start the clocks concerned."""
-    answer_time = DAILY_ANSWER_SECONDS if clock.by_correspondence else ANSWER_SECONDS
+    """After a move of this `kind`, or with no `mover` at the start: stop and start the clocks concerned."""
     for number, seat in enumerate(seats):
-        acts, answers = number in to_act, number in answering
-        if number != mover and (acts, answers) == (seat.to_act, seat.answering):
-            continue
-        # By correspondence the allowance is for the whole turn.
-        carried = seat.free_until if clock.by_correspondence and not seat.answering and seat.moved else None
-        seat.stop(now)
-        seat.since, seat.to_act, seat.answering = version, acts, answers
+        acts, answers, in_turn = number in to_act, number in answering, number == turn
+        arrives = acts and not seat.to_act
+        if number == mover or (acts, answers) != (seat.to_act, seat.answering):
+            seat.stop(now)
+            seat.since, seat.to_act, seat.answering = version, acts, answers
+        if in_turn != seat.in_turn or not (acts or in_turn):
+            if seat.in_turn and seat.turns is not None:
+                seat.turns += 1
+            seat.in_turn, seat.unused, seat.struck = in_turn, None, False
         if not acts or number in untimed:
             continue
         if answers:
-            seat.free_until = seat.deadline = now + answer_time
-        elif clock.move is not None and not seat.moved:
-            first = max(clock.move, min(clock.move + seat.reserve, FIRST_MOVE_SECONDS))
-            seat.free_until = seat.deadline = now + first
-        elif clock.move is not None:
-            # Whoever asks a question does not pay for the time that the answers may take.
-            answered_by = now + (answer_time if answering else 0)
-            seat.free_until = answered_by + clock.move if carried is None else max(carried, answered_by)
-            seat.deadline = seat.free_until + seat.reserve
+            if seat.deadline is None:
+                seconds = DAILY_ANSWER_SECONDS if clock.by_correspondence else ANSWER_SECONDS
+                seat.free_until = seat.deadline = now + seconds
+        elif clock.move is None:
+            continue
+        elif not seat.moved:
+            if seat.deadline is None:
+                first = max(clock.move, min(clock.move + seat.reserve, FIRST_MOVE_SECONDS))
+                seat.free_until = seat.deadline = now + first
+        else:
+            # By correspondence the allowance is for the whole turn.
+            earned = kind if number == mover and not clock.by_correspondence else "negotiation"
+            _run(seat, clock.move, "routine" if arrives else earned, now, waiting=bool(answering))
+
+
+def _run(seat: SeatClock, allowance: int, earned: MoveKind, now: float, *, waiting: bool) -> None:
+    """Whoever has asked a question is `waiting`, and their clock stands until it has been answered."""
+    if seat.deadline is not None:
+        if waiting:
+            seat.pause(now)
+        return
+    if seat.unused is None or earned != "negotiation":
+        seat.renew(allowance, in_full=earned == "progress")
+    if not waiting:
+        seat.free_until = now + (seat.unused or 0)
+        seat.deadline = seat.free_until + seat.reserve

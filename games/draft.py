@@ -12,7 +12,7 @@ from games.chance import FairChance
 from games.clocks import DAY, SeatClock, wind
 from games.models import Ending, Leaving, Match, Seat, Status, pack_events
 from games.presentation import Happened
-from games.rules import Event, places_by
+from games.rules import Event, MoveKind, places_by
 
 IDLE_SECONDS = 30 * DAY
 """A match with no clock is aborted when nobody has moved for this long."""
@@ -61,7 +61,7 @@ class Draft:
         match.start_position = match.position = orjson.dumps(match.rules.write_position(match.state)).decode()
         match.rules_version = match.rules.version
         match.status, match.started_at = Status.RUNNING, timezone.now()
-        match.clocks = [SeatClock(match.clock_reserve or 0) for _ in waiting]
+        match.clocks = [SeatClock(match.clock_reserve or 0, turns=0) for _ in waiting]
         self.wind_clocks(None)
 
     def play(self, seat: int, move: object, *, salt: str = "", out_of_time: bool = False) -> None:
@@ -90,28 +90,35 @@ class Draft:
             clock.stop(self.now)
             clock.moved = True
         if not out_of_time:
-            clock.strikes = 0
+            clock.strikes, clock.struck = 0, False
         if (places := rules.places(state)) is not None:
             self.finish(Ending.PLAYED, places)
         elif match.version >= rules.move_limit:
             self.finish(Ending.MOVE_LIMIT, rules.standing(state))
         else:
-            self.wind_clocks(seat)
+            self.wind_clocks(seat, rules.kind_of(move))
 
     def leave(self, number: int, how: Leaving) -> None:
-        match, seats = self.match, self.seats()
+        match, seats, aborts = self.match, self.seats(), self.leaving_aborts(number)
         seats[number].left, seats[number].left_at = how, match.revision
-        staying = [seat for seat in seats if not seat.left]
-        goes_on = len(staying) > 1 and any(seat.user_id for seat in staying)
-        waited_for = [seats[number]] if goes_on else [seat for seat in seats if seat.user_id]
-        if not all(match.clocks[seat.number].moved for seat in waited_for):
+        if aborts:
             self.abort(Ending.NO_SHOW)
-        elif goes_on:
+        elif self._goes_on_without(number):
             seats[number].level = "normal"
             match.clocks[number].stop(self.now)
             self.wind_clocks(None)
         else:
             self.finish(Ending(how), match.rules.standing(match.state))
+
+    def leaving_aborts(self, number: int) -> bool:
+        """Whether the match would not count if this seat left it now."""
+        people = [seat.number for seat in self.match.seat_list if seat.user_id]
+        waited_for = [number] if self._goes_on_without(number) else people
+        return not all(self.match.clocks[seat].moved for seat in waited_for)
+
+    def vacate(self, number: int) -> None:
+        """Make a seat at an open table free."""
+        self.seats()[number] = Seat(match_id=self.match.id, number=number)
 
     def finish(self, ending: Ending, places: list[int]) -> None:
         seats = self.seats()
@@ -124,7 +131,7 @@ class Draft:
     def abort(self, ending: Ending) -> None:
         self._end(Status.ABORTED, ending)
 
-    def wind_clocks(self, mover: int | None) -> None:
+    def wind_clocks(self, mover: int | None, kind: MoveKind = "progress") -> None:
         match, rules = self.match, self.match.rules
         to_act = rules.to_act(match.state)
         answering = [seat for seat in to_act if rules.is_answering(match.state, seat)]
@@ -138,10 +145,16 @@ class Draft:
             untimed=bots,
             version=match.version,
             now=self.now,
+            turn=rules.whose_turn(match.state),
+            kind=kind,
         )
         deadlines = [clock.deadline for clock in match.clocks if clock.deadline is not None]
         match.deadline = min(deadlines, default=self.now + IDLE_SECONDS)
         match.bot_called = self.now if any(seat in bots for seat in answering or to_act) else None
+
+    def _goes_on_without(self, number: int) -> bool:
+        staying = [seat for seat in self.match.seat_list if not seat.left and seat.number != number]
+        return len(staying) > 1 and any(seat.user_id for seat in staying)
 
     def _end(self, status: Status, ending: Ending) -> None:
         match = self.match

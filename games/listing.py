@@ -1,11 +1,12 @@
 """Lists of matches."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.names import find_user
 from accounts.presence import online_since
+from accounts.relations import kept_apart_from
 from games.catalogue import find_game
 from games.clocks import DAY
 from games.models import Match, Seat, Status
@@ -27,6 +28,11 @@ def with_seats(matches: Iterable[Match]) -> list[Match]:
     return found
 
 
+def without_players(matches: QuerySet[Match], user_ids: Collection[int]) -> QuerySet[Match]:
+    theirs = Seat.objects.filter(match=OuterRef("pk"), user__in=user_ids)
+    return matches.exclude(Exists(theirs)) if user_ids else matches
+
+
 def find_matches(
     *, viewer_id: int | None, status: str = "", game: str = "", player: str = "", lobby: bool = False
 ) -> QuerySet[Match]:
@@ -43,6 +49,7 @@ def find_matches(
     if lobby:
         at_hand = Q(host__seen_at__gte=online_since()) | Q(clock_move__gte=DAY)
         matches = matches.filter(at_hand, Exists(seats.filter(user=None, level="")), status=Status.OPEN)
+        matches = without_players(matches, kept_apart_from(viewer_id))
     user = find_user(player) if player else None
     if not (user and user.pk == viewer_id):
         # Until it has ended, an unlisted table is known only to those who sit at it or have its link.

@@ -1,17 +1,16 @@
-"""What can happen to a running match: a move, a timeout, a resignation, an operator's ruling."""
+"""What can happen to a running match: a move, a timeout, giving up, an operator's ruling."""
 
 import re
 from typing import Any
 
-from games import site_time, store
-from games.clocks import STRIKES_TO_LOSE
+from games import deadlines, store
 from games.draft import Draft
+from games.leaving import give_up_seat
 from games.metrics import MOVE_SECONDS
 from games.models import Ending, Leaving, Match, Seat, Status
 from games.notation import MAX_MOVE_LENGTH
 from games.refusals import Conflict, Malformed, NotSeated, Stale
 from games.rules import IllegalMove, Json, UnreadableMove
-from games.store import NothingToDo
 
 SALT = re.compile(r"[A-Za-z0-9_.+/=-]{1,64}")
 
@@ -20,17 +19,24 @@ def make_move(*, match_id: str, user_id: int | None, request: Json) -> Match:
     """Play `{"move", "version", "salt"?}` for a user. When this returns, the move is stored."""
     change = asked_move(match_id=match_id, user_id=user_id, request=request)
     with MOVE_SECONDS.time():
-        return store.change(*change)
+        return deadlines.change(*change)
 
 
 def asked_move(*, match_id: str, user_id: int | None, request: Json) -> store.Change:
+    """To be stored with `deadlines.change`."""
     text, version, salt = _read(request)
 
     def edit(draft: Draft) -> None:
+        deadlines.check(draft)
         seat = draft.match.playing_seat(user_id)
         if seat is None:
             raise NotSeated("You have no seat in this match.")
-        move = _checked_move(draft.match, seat, text, version)
+        try:
+            move = _checked_move(draft.match, seat, text, version)
+        except Stale:
+            if draft.match.moves.filter(seat=seat, number__gt=version, by_default=True).exists():
+                raise Stale("Your time ran out before this move arrived.") from None
+            raise
         # A later salt would let a player who had learnt the secret steer an outcome.
         draft.play(seat, move, salt="" if draft.match.clocks[seat].moved else salt)
 
@@ -45,38 +51,34 @@ def make_bot_move(*, match_id: str, seat: int, text: str, version: int) -> Match
 
 
 def enforce_deadline(*, match_id: str) -> Match:
-    known_up = site_time.last_known_up()
-
-    def edit(draft: Draft) -> None:
-        match = draft.match
-        if match.deadline is None or match.deadline > known_up:
-            raise NothingToDo
-        late = [number for number, clock in enumerate(match.clocks) if clock.deadline == match.deadline]
-        if late:
-            _time_out(draft, late)
-        else:
-            draft.abort(Ending.EXPIRED)
-
-    return store.change(match_id, edit)
+    return deadlines.enforce(match_id=match_id)
 
 
 def resign(*, match_id: str, user_id: int) -> Match:
-    """Give up a running match; at an open table, stand up, decline, or as its host close it."""
+    """Give up, in whatever way the match allows now. At an open table this is `leaving.leave`."""
 
     def edit(draft: Draft) -> None:
-        match, seat = draft.match, draft.match.seat_of(user_id)
-        if seat is None:
-            raise NotSeated("You have no seat in this match.")
-        if match.has_ended or seat.left:
-            raise Conflict("This match is already over for you.")
-        if match.status == Status.RUNNING:
+        seat = _seat_to_give_up(draft, user_id)
+        if draft.match.status == Status.RUNNING:
             draft.leave(seat.number, Leaving.RESIGNED)
-        elif user_id == match.host_id or (seat.invited and len(match.seat_list) == 2):
-            draft.abort(Ending.CANCELLED)
         else:
-            draft.seats()[seat.number] = Seat(match_id=match.id, number=seat.number)
+            give_up_seat(draft, seat)
 
-    return store.change(match_id, edit)
+    return deadlines.change(match_id, edit)
+
+
+def abort_as_player(*, match_id: str, user_id: int) -> Match:
+    """Give up a running match only if it would then not count."""
+
+    def edit(draft: Draft) -> None:
+        seat = _seat_to_give_up(draft, user_id)
+        if draft.match.status != Status.RUNNING:
+            raise Conflict("The match has not begun.")
+        if not draft.leaving_aborts(seat.number):
+            raise Conflict("The first moves have been made, so the match can no longer be aborted.")
+        draft.leave(seat.number, Leaving.RESIGNED)
+
+    return deadlines.change(match_id, edit)
 
 
 def resign_all(*, user_id: int) -> None:
@@ -152,19 +154,11 @@ def _checked_move(match: Match, seat: int, text: str, version: int) -> Any:
     return move
 
 
-def _time_out(draft: Draft, late: list[int]) -> None:
-    seat = late[0]
-    clock = draft.match.clocks[seat]
-    if not clock.moved:
-        for number in late:
-            draft.seats()[number].left = Leaving.TIMEOUT
-        draft.abort(Ending.NO_SHOW)
-        return
-    if not clock.answering:
-        clock.strikes += 1
-    if clock.strikes >= STRIKES_TO_LOSE:
-        draft.leave(seat, Leaving.TIMEOUT)
-        return
-    rules, answering = draft.match.rules, clock.answering
-    while draft.match.clocks[seat].to_act and draft.match.clocks[seat].answering == answering:
-        draft.play(seat, rules.default_move(draft.match.state, seat), out_of_time=True)
+def _seat_to_give_up(draft: Draft, user_id: int) -> Seat:
+    deadlines.check(draft)
+    seat = draft.match.seat_of(user_id)
+    if seat is None:
+        raise NotSeated("You have no seat in this match.")
+    if draft.match.has_ended or seat.left:
+        raise Conflict("This match is already over for you.")
+    return seat

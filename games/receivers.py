@@ -2,8 +2,9 @@
 
 from django.dispatch import receiver
 
-from accounts.signals import access_revoked, identity_changed
-from games import broadcast, store
+from accounts.models import User
+from accounts.signals import access_revoked, blocked, identity_changed
+from games import broadcast, leaving, store
 from games.draft import Draft
 from games.models import Seat
 
@@ -20,3 +21,10 @@ def show_new_name(user_id: int, **_: object) -> None:
 
     for match_id in Seat.objects.filter(user=user_id, active=True).values_list("match", flat=True):
         store.change(match_id, renew_seats)
+
+
+@receiver(blocked)
+def end_what_is_pending(user_id: int, other_id: int, **_: object) -> None:
+    leaving.separate(blocker_id=user_id, blocked_id=other_id)
+    for pk, name in User.objects.filter(pk__in=[user_id, other_id]).values_list("pk", "username"):
+        broadcast.notify({user_id, other_id} - {pk}, {"type": "apart", "name": name})

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 Json = dict[str, Any]
 State = TypeVar("State")
 Move = TypeVar("Move")
+MoveKind = Literal["progress", "routine", "negotiation"]
+"""What a move earns on the clock: a new allowance, what is left of the turn's two allowances, or nothing."""
 
 
 class Term(str):
@@ -112,6 +114,15 @@ class Rules(ABC, Generic[State, Move]):
     def is_answering(self, state: State, seat: int) -> bool:
         """Whether a seat in `to_act` is only asked a passing question, which it may ignore unpunished."""
         return False
+
+    def whose_turn(self, state: State) -> int | None:
+        """The seat whose turn it is, even while it waits for others; `None` outside turns."""
+        seats = [seat for seat in self.to_act(state) if not self.is_answering(state, seat)]
+        return seats[0] if len(seats) == 1 else None
+
+    def kind_of(self, move: Move) -> MoveKind:
+        """`progress` builds or plays something, `negotiation` makes or withdraws an offer."""
+        return "progress"
 
     @abstractmethod
     def legal(self, state: State, seat: int) -> Sequence[Move]:

@@ -14,3 +14,12 @@ match_annulled = Signal()
 
 match_reinstated = Signal()
 """An annulment has been taken back."""
+
+seat_left = Signal()
+"""A player has left a match that goes on without them."""
+
+rated_seat_wanted = Signal()
+"""Sent before a rated table is opened or joined; a receiver refuses by raising a `Refusal`.
+
+It has no `match`, but `user`, the `others` among the seats, and `invited_by`: a user's id or `None`.
+"""

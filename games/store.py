@@ -146,6 +146,8 @@ def _save_table(draft: Draft) -> bool:
         signals.match_started.send(Match, match=match)
     if match.started_at and match.has_ended and not stored.has_ended:
         signals.match_ended.send(Match, match=match)
+    if match.status == stored.status == Status.RUNNING and _leavers(match) > _leavers(stored):
+        signals.seat_left.send(Match, match=match)
     if match.annulled != stored.annulled:
         (signals.match_annulled if match.annulled else signals.match_reinstated).send(Match, match=match)
     if stored.status == Status.OPEN:
@@ -157,6 +159,10 @@ def _save_table(draft: Draft) -> bool:
         for seat in match.seat_list:
             seat.save()
     return True
+
+
+def _leavers(match: Match) -> int:
+    return sum(bool(seat.left) for seat in match.seat_list)
 
 
 def _once_committed(draft: Draft) -> None:

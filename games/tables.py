@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 
+from accounts import presence
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.names import find_user
 from accounts.relations import any_block
-from games import site_time, store
+from games import deadlines, leaving, signals, site_time, store
 from games.announcements import announce_table
 from games.catalogue import LEVELS, Game, find_game
 from games.clocks import DAY, RANKED_PRESETS, Clock
@@ -48,8 +49,7 @@ def open_table(
     if len(set(users)) < len(users):
         raise BadOptions("Nobody can have two seats.")
     ladder = _ladder_for(game, checked, clock, plan, host) if rated else ""
-    check_room(host, opening=not all(seat.taken for seat in plan))
-    NEW_TABLES.spend(host.pk)
+    _check_may_host(host, plan, ladder)
     return _create(game, checked, clock, plan, ladder=ladder, host=host, listed=listed, spectators=spectators)
 
 
@@ -62,28 +62,39 @@ def start_ranked(
 
 
 def join(*, match_id: str, user: User) -> Match:
+    presence.touch(user)
+
     def edit(draft: Draft) -> None:
+        deadlines.check(draft)
         match, own = draft.match, draft.match.seat_of(user.pk)
         if own and not own.invited:
             raise NothingToDo
         free = own or next((seat for seat in match.seat_list if not seat.name), None)
+        if match.has_ended and not match.started_at:
+            raise Conflict("This table is closed.")
         if match.status != Status.OPEN or free is None:
             raise Conflict("There is no free seat at this table.")
         if any_block(user.pk, [seat.user_id for seat in match.seat_list if seat.user_id]):
             raise Forbidden("You cannot join this table.")
         if match.ladder:
             _check_rated_player(user, among_bots=match.ladder.endswith(BOT_LADDER_SUFFIX))
+            others = [seat for seat in match.seat_list if seat is not free]
+            invited_by = match.host_id if own else None
+            signals.rated_seat_wanted.send(Match, user=user, others=others, invited_by=invited_by)
         check_room(user, opening=False)
+        leaving.check_host_is_present(match, user)
         draft.seats()[free.number] = Seat(match_id=match.id, number=free.number, user=user)
+        leaving.unseat_absent_players(draft, user)
         _begin_if_full(draft)
 
-    return store.change(match_id, edit)
+    return deadlines.change(match_id, edit)
 
 
 def fill_with_bots(*, match_id: str, user: User, level: str) -> Match:
     level = _read_level(level)
 
     def edit(draft: Draft) -> None:
+        deadlines.check(draft)
         match = draft.match
         if match.host_id != user.pk:
             raise Forbidden("Only the host can fill the table with bots.")
@@ -95,9 +106,10 @@ def fill_with_bots(*, match_id: str, user: User, level: str) -> Match:
         empty = [seat for seat in match.seat_list if not seat.name]
         for seat in empty or [seat for seat in match.seat_list if seat.invited]:
             draft.seats()[seat.number] = Seat(match_id=match.id, number=seat.number, level=level)
+        leaving.unseat_absent_players(draft, user)
         _begin_if_full(draft)
 
-    return store.change(match_id, edit)
+    return deadlines.change(match_id, edit)
 
 
 def rematch(*, match_id: str, user: User) -> Match:
@@ -114,8 +126,7 @@ def rematch(*, match_id: str, user: User) -> Match:
         plan = [
             _invitation(seat.user, user) if seat.user else Seat(level=seat.level) for seat in last.seat_list
         ]
-        check_room(user, opening=not all(seat.taken for seat in plan))
-        NEW_TABLES.spend(user.pk)
+        _check_may_host(user, plan, last.ladder)
         Match.objects.filter(rematch_of=last.id).update(rematch_of=None)
         table = _create(
             find_game(last.game),
@@ -157,6 +168,15 @@ def _create(game: Game, options: Json, clock: Clock, plan: list[Seat], **setting
         return store.change(match.id, _begin_if_full)
     announce_table(match)
     return match
+
+
+def _check_may_host(host: User, plan: list[Seat], ladder: str) -> None:
+    if ladder:
+        others = [seat for seat in plan if seat.user_id != host.pk]
+        signals.rated_seat_wanted.send(Match, user=host, others=others, invited_by=None)
+    check_room(host, opening=not all(seat.taken for seat in plan))
+    NEW_TABLES.spend(host.pk)
+    presence.touch(host)
 
 
 def _begin_if_full(draft: Draft) -> None:

@@ -1,15 +1,21 @@
-"""Leaving, stalling and not showing up in rated matches, and the time-outs from the queue that they earn."""
+"""Leaving, stalling and not showing up in rated matches, and the time-outs that they earn."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.models import Ending, Leaving, Match, Seat
-from games.refusals import Forbidden
+from accounts.models import User
+from accounts.presence import is_online
+from accounts.relations import followers_among
+from games import leaving
+from games.listing import with_seats
+from games.models import Ending, Leaving, Match, Seat, Status
+from games.refusals import Conflict, Forbidden, NotSeated
 from ladder.models import Lapse
 
 REMEMBERED_FOR = timedelta(days=7)
@@ -30,7 +36,8 @@ class Conduct(NamedTuple):
     @property
     def refusal(self) -> Forbidden:
         return Forbidden(
-            "You have left, stalled or missed several ranked games. You can queue again in %(minutes)d min.",
+            "You have left, stalled or missed several ranked games. "
+            "You can play rated games with strangers again in %(minutes)d min.",
             minutes=max(1, self.minutes_left),
         )
 
@@ -40,7 +47,7 @@ class Conduct(NamedTuple):
             return self.refusal.sentence(gettext)
         sentence = gettext(
             "You left, stalled or missed a ranked game lately. "
-            "Next time, the queue is closed to you for %(minutes)d min."
+            "Next time, rated play with strangers is closed to you for %(minutes)d min."
         )
         return sentence % {"minutes": _minutes(self.lapses + 1)} if self.lapses else None
 
@@ -54,7 +61,7 @@ def conduct_of(user_id: int) -> Conduct:
 
 
 def note_lapses(match: Match) -> list[int]:
-    """At the end of a rated match. Gives the users who are now timed out."""
+    """When a rated match ends or loses a player. Gives the users whom that has timed out."""
     if match.ending == Ending.OPERATOR:
         forgive(match)
         return []
@@ -63,10 +70,24 @@ def note_lapses(match: Match) -> list[int]:
     return [lapse.user_id for lapse in lapses if conduct_of(lapse.user_id).timeout_until]
 
 
-def note_desertions(seats: Iterable[Seat]) -> None:
-    """A leaver must not be back in the queue before the match that they left has ended."""
-    lapses = [lapse for seat in seats if seat.match.ladder and (lapse := _lapse(seat.match, seat))]
-    Lapse.objects.bulk_create(lapses, ignore_conflicts=True)
+def check_company(user: User, others: Sequence[Seat], invited_by: int | None) -> None:
+    """During a time-out, a rated table is shared only with those who follow the player or invited them."""
+    if (record := conduct_of(user.pk)).timeout_until and _has_strangers(user.pk, others, invited_by):
+        raise record.refusal
+    # A seat at such a table can fall open later.
+    for seat in others:
+        timed_out = seat.user_id and seat.taken and conduct_of(seat.user_id).timeout_until
+        if timed_out and not followers_among(seat.user_id or 0, [user.pk]):
+            raise Forbidden("%(name)s cannot play rated games with strangers just now.", name=seat.name)
+
+
+def leave_tables_with_strangers(user_id: int) -> None:
+    """At the start of a time-out, so that nobody sits down with the player after all."""
+    for table in with_seats(leaving.open_tables_of(user_id).exclude(ladder="")):
+        own, others = table.seat_of(user_id), [seat for seat in table.seat_list if seat.user_id != user_id]
+        if own and own.taken and _has_strangers(user_id, others, None):
+            with suppress(Conflict, NotSeated):
+                leaving.leave(match_id=table.id, user_id=user_id)
 
 
 def forgive(match: Match) -> None:
@@ -78,8 +99,13 @@ def reinstate(match: Match) -> None:
     forgiven.update(forgiven=False, forgiven_with_match=False)
 
 
+def _has_strangers(user_id: int, others: Sequence[Seat], invited_by: int | None) -> bool:
+    people = {seat.user_id for seat in others if seat.user_id and seat.user_id != invited_by}
+    return any(not seat.name for seat in others) or bool(people - followers_among(user_id, people))
+
+
 def _lapse(match: Match, seat: Seat) -> Lapse | None:
-    if not (seat.user_id and seat.left):
+    if not (seat.user_id and seat.left) or _gave_up_on_the_absent(match, seat):
         return None
     if not match.clocks[seat.number].moved:
         kind = Lapse.Kind.NO_SHOW
@@ -87,9 +113,21 @@ def _lapse(match: Match, seat: Seat) -> Lapse | None:
         kind = Lapse.Kind.STALLED
     elif seat.level:
         kind = Lapse.Kind.LEFT
+    elif match.status == Status.ABORTED:
+        kind = Lapse.Kind.ABORTED
     else:
         return None  # A resignation that ends the match leaves nobody playing on with a bot.
     return Lapse(user_id=seat.user_id, match_id=match.id, kind=kind)
+
+
+def _gave_up_on_the_absent(match: Match, seat: Seat) -> bool:
+    """A live match is lost anyway once a player has gone away before their first move."""
+    if not (match.status == Status.ABORTED and match.clock.is_live and seat.left == Leaving.RESIGNED):
+        return False
+    unmoved = [
+        other for other in match.seat_list if other is not seat and not match.clocks[other.number].moved
+    ]
+    return not seat.level and any(other.user and not is_online(other.user) for other in unmoved)
 
 
 def _minutes(lapses: int) -> int:

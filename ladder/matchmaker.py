@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Abs
 from django.utils import timezone
 
@@ -12,8 +12,8 @@ from accounts.models import Relation, User
 from accounts.presence import online_since
 from games import tables
 from games.catalogue import LEVELS
-from games.clocks import PRESETS
-from games.models import Match
+from games.clocks import LIVE_BELOW_SECONDS, PRESETS
+from games.models import Match, Seat, Status
 from ladder import ratings
 from ladder.directory import SiteLadder, all_ladders
 from ladder.models import Rating, Ticket
@@ -28,7 +28,16 @@ ROUND_SIZE = 500
 def waiting() -> QuerySet[Ticket]:
     """The tickets that can be paired now."""
     at_hand = Q(user__seen_at__gte=online_since()) | Q(clock__in=CORRESPONDENCE)
-    return Ticket.objects.filter(at_hand, match=None, user__is_active=True)
+    return Ticket.objects.filter(at_hand, ~busy(), match=None, user__is_active=True)
+
+
+def busy() -> Q:
+    """A live ticket whose holder is in a live match with people. A bot account can play many at once."""
+    playing = Seat.objects.filter(active=True, left="")
+    people = playing.filter(match=OuterRef("match"), user__is_bot=False).exclude(pk=OuterRef("pk"))
+    live = playing.filter(match__status=Status.RUNNING, match__clock_move__lt=LIVE_BELOW_SECONDS)
+    theirs = live.filter(Exists(people), user=OuterRef("user"))
+    return Q(Exists(theirs), user__is_bot=False) & ~Q(clock__in=CORRESPONDENCE)
 
 
 def pair_newcomer(ladder: SiteLadder, ticket: Ticket) -> Match | None:
@@ -48,10 +57,10 @@ def pair_everybody() -> None:
 
 @transaction.atomic
 def seat_table(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Match | None:
-    """Begin their match, unless one of them has left the queue or been paired since it was read."""
+    """Begin their match, unless one of them has left the queue, been paired or is not free after all."""
     theirs = Ticket.objects.filter(pk__in=user_ids, ladder=ladder.name, clock=clock, match=None)
     tickets = list(theirs.select_for_update(of=["self"]).order_by("pk").select_related("user"))
-    if len(tickets) < len(user_ids):
+    if waiting().filter(pk__in=[ticket.pk for ticket in tickets]).count() < len(user_ids):
         return None
     players: list[User | str] = [ticket.user for ticket in tickets]
     if ladder.for_bots:

@@ -60,6 +60,11 @@ def ticket_of(user_id: int) -> Ticket | None:
     return None if ticket and ticket.match_id and not _seat_given_by(ticket).exists() else ticket
 
 
+def is_paused(ticket: Ticket) -> bool:
+    """Whether a waiting ticket is passed over until its holder's live match has ended."""
+    return not ticket.match_id and Ticket.objects.filter(matchmaker.busy(), pk=ticket.pk).exists()
+
+
 def drop(tickets: QuerySet[Ticket]) -> None:
     with transaction.atomic(savepoint=False):
         # In the matchmaker's order of locking.
@@ -124,7 +129,6 @@ def _check_may_queue(user: User) -> None:
     if user.is_guest:
         raise Forbidden("Ranked play needs an account. Sign up, and you keep your games.")
     check_room(user, opening=False)
-    conduct.note_desertions(list(Seat.objects.filter(user=user, active=True).exclude(left="")))
     if (record := conduct.conduct_of(user.pk)).timeout_until:
         raise record.refusal
 

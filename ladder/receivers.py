@@ -9,8 +9,15 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import access_revoked, identity_changed
-from games.models import Match, Status
-from games.signals import match_annulled, match_ended, match_reinstated, match_started
+from games.models import Match, Seat, Status
+from games.signals import (
+    match_annulled,
+    match_ended,
+    match_reinstated,
+    match_started,
+    rated_seat_wanted,
+    seat_left,
+)
 from ladder import conduct, queue, ratings, results, totals
 from ladder.directory import ladders_for
 from ladder.models import Rating, Ticket
@@ -29,8 +36,19 @@ def book_result(match: Match, **_: object) -> None:
             results.rate(match)
         totals.count(match, +1)
     if match.ladder:
-        timed_out = conduct.note_lapses(match)
-        queue.drop(Ticket.objects.filter(Q(match=match.id) | Q(user__in=timed_out, match=None)))
+        _note_lapses(match, Q(match=match.id))
+
+
+@receiver(seat_left)
+def note_leaver(match: Match, **_: object) -> None:
+    """At once, or the leaver could be in the next match before this one has ended."""
+    if match.ladder:
+        _note_lapses(match, Q())
+
+
+@receiver(rated_seat_wanted)
+def check_time_out(user: User, others: list[Seat], invited_by: int | None, **_: object) -> None:
+    conduct.check_company(user, others, invited_by)
 
 
 @receiver(match_annulled)
@@ -59,6 +77,13 @@ def follow_saved_account(
 def follow_account(user_id: int, **_: object) -> None:
     # After the commit: a result holds ratings and then needs their users, so the other order could deadlock.
     transaction.on_commit(partial(_relist, user_id))
+
+
+def _note_lapses(match: Match, spent_tickets: Q) -> None:
+    timed_out = conduct.note_lapses(match)
+    queue.drop(Ticket.objects.filter(spent_tickets | Q(user__in=timed_out, match=None)))
+    for user_id in timed_out:
+        transaction.on_commit(partial(conduct.leave_tables_with_strangers, user_id), robust=True)
 
 
 def _relist(user_id: int) -> None:

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from django.utils import timezone
 
-from games.models import Match, Seat
+from games.models import Ending, Match, Seat
 from ladder import elo, ratings
 from ladder.directory import is_for_bots
 from ladder.models import LedgerEntry, Rating
@@ -16,6 +16,8 @@ from ladder.totals import has_won
 
 PAYING_WINS = 5
 REPEAT_WINDOW = timedelta(hours=24)
+FIRST_TURNS = 3
+"""A win over those who gave up before every seat had finished this many turns does not help to a rank."""
 
 
 def show_ratings(match: Match) -> None:
@@ -40,9 +42,10 @@ def rate(match: Match) -> None:
             elo.Finisher(rating.value, rating.games, seat.place or 0)
             for rating, seat in zip(seated, seats, strict=True)
         ]
-        for seat, change in zip(seats, elo.changes(finishers, _unpaid(seats, seated)), strict=True):
+        unpaid = _unpaid(seats, seated)
+        for seat, change in zip(seats, elo.changes(finishers, unpaid), strict=True):
             seat.rating_change = change
-        for entry in LedgerEntry.objects.bulk_create([_entry(match, rating) for rating in locked]):
+        for entry in LedgerEntry.objects.bulk_create([_entry(match, rating, unpaid) for rating in locked]):
             _book(entry, entry.rating, +1)
             entry.rating.played_at = entry.made_at
 
@@ -81,7 +84,7 @@ def _holders(seats: Sequence[Seat]) -> set[Holder]:
     return {_holder(seat) for seat in seats}
 
 
-def _entry(match: Match, rating: Rating) -> LedgerEntry:
+def _entry(match: Match, rating: Rating, unpaid: set[tuple[int, int]]) -> LedgerEntry:
     """A house bot can have several seats, whose changes add up."""
     own = [seat for seat in match.seat_list if _holder(seat) == holder_of(rating)]
     return LedgerEntry(
@@ -91,7 +94,16 @@ def _entry(match: Match, rating: Rating) -> LedgerEntry:
         won=any(has_won(seat, match.seat_list) for seat in own),
         before=rating.value,
         change=sum(seat.rating_change or 0 for seat in own),
+        counts_for_rank=any(_counts_for_rank(match, seat, unpaid) for seat in own),
     )
+
+
+def _counts_for_rank(match: Match, seat: Seat, unpaid: set[tuple[int, int]]) -> bool:
+    if sum(seat.number in pair for pair in unpaid) == len(match.seat_list) - 1:
+        return False
+    given_up = match.ending in (Ending.RESIGNED, Ending.TIMEOUT)
+    early = any(clock.turns is not None and clock.turns < FIRST_TURNS for clock in match.clocks)
+    return bool(seat.left) or not (given_up and early)
 
 
 def _book(entry: LedgerEntry, rating: Rating, sign: int) -> None:

@@ -13,7 +13,12 @@ from catan.engine.position_writing import write_position
 from catan.engine.scoring import finish, points
 from catan.engine.setup import new_game
 from catan.engine.state import Events, State
-from games.rules import Chance, Json, Rules
+from games.rules import Chance, Json, MoveKind, Rules
+
+_MOVE_KINDS: dict[str, MoveKind] = {
+    **dict.fromkeys(("offer", "withdraw", "accept", "decline", "counter"), "negotiation"),
+    **dict.fromkeys(("roll", "discard", "robber", "take", "bank", "confirm", "end"), "routine"),
+}
 
 
 class CatanRules(Rules[State, Move]):
@@ -44,6 +49,12 @@ class CatanRules(Rules[State, Move]):
 
     def is_answering(self, state: State, seat: int) -> bool:
         return state.phase == "trade" and seat != state.turn and state.answers[seat] is None
+
+    def whose_turn(self, state: State) -> int | None:
+        return state.turn
+
+    def kind_of(self, move: Move) -> MoveKind:
+        return _MOVE_KINDS.get(move.kind, "progress")
 
     def legal(self, state: State, seat: int) -> Sequence[Move]:
         phase = state.phase

@@ -9,10 +9,11 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import Relation, User
 from accounts.presence import online_since
+from accounts.relations import kept_apart_from
 from frontend.catalogue import games_for_script, offers
 from games import clocks
 from games.catalogue import ladders
-from games.listing import find_matches, with_seats, without_positions
+from games.listing import find_matches, with_seats, without_players, without_positions
 from games.models import Seat, Status
 from games.presentation import summary
 from ladder import matchmaker
@@ -56,20 +57,21 @@ def new_table(request: HttpRequest) -> HttpResponse:
 def lobby(request: HttpRequest) -> HttpResponse:
     """All that the front page shows of other people, in one answer."""
     viewer = request.user.pk
+    hidden = kept_apart_from(viewer)
     online = User.objects.filter(seen_at__gte=online_since(), is_active=True)
     followed = Relation.objects.filter(user=viewer or 0, kind=Relation.Kind.FOLLOW).values("other")
-    people = list(
-        online.order_by(Case(When(pk__in=followed, then=0), default=1), "is_guest", "username")[:MOST_PEOPLE]
-    )
+    order = Case(When(pk__in=followed, then=0), default=1), "is_guest", "username"
+    people = list(online.exclude(pk__in=hidden).order_by(*order)[:MOST_PEOPLE])
     # Matches whose players have all gone home are nothing to watch.
     attended = Seat.objects.filter(user__in=people, active=True).values("match")
     own = Seat.objects.filter(user=viewer or 0, active=True).values("match")
     public = without_positions().filter(listed=True, spectators=True).order_by("-created_at")
+    public = without_players(public, hidden)
     running = list(public.filter(pk__in=attended, status=Status.RUNNING).exclude(pk__in=own)[:MOST_TO_WATCH])
     finished = public.filter(status=Status.OVER)[: MOST_TO_WATCH - len(running)]
     tables = list(find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MOST_TABLES])
     shown = [summary(match, viewer) for match in with_seats([*tables, *running, *finished])]
-    tickets = matchmaker.waiting().filter(ladder__in=ladders()).exclude(user=viewer or 0)
+    tickets = matchmaker.waiting().filter(ladder__in=ladders()).exclude(user__in=[viewer or 0, *hidden])
     queues = tickets.values("ladder", "clock").annotate(waiting=Count("pk")).order_by("ladder", "clock")
     answer = {
         "online": online.count(),

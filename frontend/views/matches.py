@@ -5,6 +5,7 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.relations import kept_apart_from
 from frontend.wording import table_title, unusual_options
 from games import chat, store
 from games.catalogue import GAMES
@@ -24,6 +25,12 @@ def _find(request: HttpRequest, match_id: str) -> Match:
     return match
 
 
+def _blocked_names(request: HttpRequest, match: Match) -> list[str | None]:
+    """Those at the table with whom the page offers the visitor neither a seat nor a rematch."""
+    apart = kept_apart_from(request.user.pk)
+    return [seat.name for seat in match.seat_list if seat.user_id in apart]
+
+
 @never_cache
 @require_safe
 def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
@@ -35,7 +42,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "differences": unusual_options(game, match.options),
         "boards": [game.name],
         "chat_length": chat.MAX_LENGTH,
-        "page": {"id": match.id, "game": game.name},
+        "page": {"id": match.id, "game": game.name, "blocked": _blocked_names(request, match)},
     }
     return render(request, "frontend/match.html", context)
 

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.models import User
-from games import archive, chat, house_bots, play, store, tables
+from games import archive, chat, house_bots, leaving, play, store, tables
 from games.api import serializers as shapes
 from games.api.records import replay_response, verdict_response
 from games.api.serializers import checked
@@ -77,6 +77,18 @@ class MatchViewSet(GenericViewSet[Match]):
     def resign(self, request: Request, pk: str) -> Response:
         """Give up a match. At an open table: stand up, decline the challenge, or as its host close it."""
         return self.show(play.resign(match_id=pk, user_id=self.player.pk))
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def abort(self, request: Request, pk: str) -> Response:
+        """Give up a running match, but only while it would not count."""
+        return self.show(play.abort_as_player(match_id=pk, user_id=self.player.pk))
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def leave(self, request: Request, pk: str) -> Response:
+        """Stand up, decline the challenge or close the table, but only while the match has not begun."""
+        return self.show(leaving.leave(match_id=pk, user_id=self.player.pk))
 
     @extend_schema(request=shapes.MoveSerializer)
     @action(["post"], detail=True)

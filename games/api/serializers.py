@@ -72,7 +72,8 @@ class SeatClockSerializer(Shape):
     allowance = s.FloatField(allow_null=True)
     reserve = s.FloatField(allow_null=True)
     remaining = s.FloatField(allow_null=True)
-    strikes = s.IntegerField()
+    strikes = s.IntegerField(help_text="Timeouts in a row.")
+    timeouts = s.IntegerField(help_text="Timeouts in the whole match.")
     moved = s.BooleanField()
 
 

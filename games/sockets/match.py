@@ -1,4 +1,4 @@
-from games import broadcast, play, store
+from games import broadcast, chat, play, store
 from games.metrics import MOVE_SECONDS
 from games.presentation import check_may_watch, snapshot_frame
 from games.refusals import Forbidden
@@ -13,6 +13,8 @@ class MatchSocket(Socket):
 
     match_id = ""
     revision = version = -1
+    _hears_spectators = False
+    """In a rated match."""
     _held: list[Json] | None = None
     """Updates that arrive while a snapshot is being read."""
 
@@ -34,6 +36,8 @@ class MatchSocket(Socket):
                 await super().handle(frame)
 
     def wants(self, message: Json) -> bool:
+        if message.get("accounts_only") and not self._hears_spectators:
+            return False
         return bool(message["group"] == broadcast.match_group(self.match_id))
 
     def hear(self, message: Json) -> None:
@@ -65,6 +69,9 @@ class MatchSocket(Socket):
         match = store.load(self.match_id)
         check_may_watch(match, self.user_id)
         store.remember(match)
+        if match.ladder:
+            # Only accounts get a seat there, so the players cost no query.
+            self._hears_spectators = bool(match.seat_of(self.user_id)) or chat.has_account(self.user_id)
         return match.revision, match.version, snapshot_frame(match, self.user_id)
 
     async def _move(self, frame: Json) -> None:

@@ -8,7 +8,7 @@ import asyncio
 import time
 from functools import partial
 
-from games import store
+from games import deadlines, store
 from games.models import Match
 from games.sockets import threads
 
@@ -25,12 +25,12 @@ class MoveLine:
         self._clerk: asyncio.Task[None] | None = None
 
     async def make(self, change: store.Change) -> Match:
-        """As `store.change`: when this returns, the move is stored."""
+        """As `deadlines.change`: when this returns, the move is stored."""
         turn: asyncio.Future[Match | None] = asyncio.get_running_loop().create_future()
         self._waiting.append((change, turn))
         if self._clerk is None or self._clerk.done():
             self._clerk = asyncio.create_task(self._serve())
-        return await turn or await threads.run(threads.MOVES, partial(store.change, *change))
+        return await turn or await threads.run(threads.MOVES, partial(deadlines.change, *change))
 
     async def _serve(self) -> None:
         while self._waiting:

@@ -46,6 +46,7 @@ class QueueView(APIView):
             {
                 "match": ticket and ticket.match_id,
                 "waiting": bool(ticket and not ticket.match_id),
+                "paused": bool(ticket and queue.is_paused(ticket)),
                 "ladder": ticket and ticket.ladder,
                 "clock": ticket and ticket.clock,
                 "since": ticket and ticket.since,

@@ -16,6 +16,7 @@ class JoinQueueSerializer(Shape):
 class QueueSerializer(Shape):
     match = s.CharField(allow_null=True, help_text="The id of the match, once paired and while it runs.")
     waiting = s.BooleanField()
+    paused = s.BooleanField(help_text="The caller is in a live match with people, and is paired after it.")
     ladder = s.CharField(allow_null=True)
     clock = s.CharField(allow_null=True)
     since = s.DateTimeField(allow_null=True)

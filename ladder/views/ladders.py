@@ -18,6 +18,7 @@ RULES = {
     "provisional_games": elo.PROVISIONAL_GAMES,
     "active_days": ACTIVE_FOR.days,
     "paying_wins": results.PAYING_WINS,
+    "first_turns": results.FIRST_TURNS,
 }
 
 

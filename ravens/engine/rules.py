@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from games.rules import BadOptions, Chance, Json, Rules, places_by
+from games.rules import BadOptions, Chance, Json, MoveKind, Rules, places_by
 from ravens.engine import finish, moves, play, positions, turns, views
 from ravens.engine.deal import deal_row
 from ravens.engine.moves import Move
@@ -28,6 +28,12 @@ class RavensRules(Rules[State, Move]):
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return turns.to_act(state)
+
+    def whose_turn(self, state: State) -> int | None:
+        return None if state.phase == "deal" else state.turn
+
+    def kind_of(self, move: Move) -> MoveKind:
+        return "routine" if move.action in ("end", "draw", "discard") else "progress"
 
     def legal(self, state: State, seat: int) -> list[Move]:
         return play.legal(state, seat)

@@ -64,6 +64,22 @@ def test_my_turns_and_challenges_come_first(site, visit, viewport, scheme):
     expect(rows).to_have_count(1)
 
 
+def test_a_block_clears_both_front_pages_at_once(site, visit):
+    astrid, bjorn = Player(site), Player(site)
+    astrid.post("matches/", game="ravens", seats=["me", f"@{bjorn.name}"])
+    astrid.post("matches/", game="ravens")
+    pages = {other.name: visit("/", name=one.name) for one, other in ((astrid, bjorn), (bjorn, astrid))}
+    expect(pages[astrid.name].locator("#open-tables")).to_contain_text(astrid.name)
+    for name, page in pages.items():
+        expect(page.locator("#my-matches")).to_contain_text(name)
+    bjorn.http.put(f"relations/block/{astrid.name}/").raise_for_status()
+    for name, page in pages.items():
+        # Sooner than the page's own refresh would do it.
+        expect(page.locator("#my-matches, #open-tables, #people").get_by_text(name)).to_have_count(
+            0, timeout=10_000
+        )
+
+
 def test_a_guest_is_told_that_ranked_play_needs_an_account(visit):
     page = visit("/")
     button(page, "Play ranked").first.click()

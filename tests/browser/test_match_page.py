@@ -77,12 +77,48 @@ def test_before_the_first_moves_a_match_is_aborted(site, visit):
     expect(page.get_by_role("dialog", name="The match was aborted")).to_contain_text("does not count")
 
 
-def test_running_out_of_time_is_logged_and_leaves_a_strike(site, visit):
+def test_an_abort_that_comes_too_late_is_refused_and_costs_nothing(site, visit):
+    address, astrid, bjorn = seat_two(site, moved=False, ladder="ravens", clock="daily")
+    play(astrid, address, "draw flight")
+    page = visit(address, name=astrid.name, viewport=PHONE)
+    expect_version(page, 1)
+    choose_from_menu(page, "Abort")
+    expect(page.get_by_role("dialog")).to_contain_text("aborting a rated match earns a warning")
+    screenshot(page, "abort-rated")
+    play(bjorn, address, "draw flight")
+    button(page.get_by_role("dialog"), "Abort").click()
+    expect(page.locator(".toasts")).to_contain_text("can no longer be aborted")
+    assert state(astrid, address)["status"] == "running"
+
+
+@pytest.mark.parametrize("viewport", [DESKTOP, PHONE])
+def test_running_out_of_time_leaves_a_strike_and_the_table_says_what_that_means(site, visit, viewport):
     address, astrid, _ = seat_two(site, FIRST_SEAT_TO_PLAY, clock="daily")
+    page = visit(address, name=astrid.name, viewport=viewport)
+    expect_version(page, 0)
     site.call(run_down_the_clock, address.split("/")[2], 0)
-    page = visit(address, name=astrid.name)
+    rule = "Three in a row, or five in all, lose the match."
     expect(page.locator("#log")).to_contain_text(f"{astrid.name} ran out of time.")
-    expect(page.locator(".seat-panel").first.get_by_role("img", name="1 strike of three")).to_be_visible()
+    for place in ("#log", ".toasts"):
+        expect(page.locator(place)).to_contain_text(rule)
+    expect_version(page, 4)
+    assert_fits(page)
+    assert_accessible(page)
+    screenshot(page, f"strike-{viewport['width']}")
+    button(page.locator(".seat-panel").first, "Strikes: 1 in a row, 1 in all.").click()
+    expect(page.get_by_role("dialog")).to_contain_text(rule)
+
+
+def test_a_block_takes_the_rematch_away_from_both(site, visit):
+    address, astrid, bjorn = seat_two(site)
+    bjorn.post(f"{address[1:]}resign/")
+    page = visit(address, name=bjorn.name)
+    expect(button(page, "Rematch")).to_be_visible()
+    astrid.http.put(f"relations/block/{bjorn.name}/").raise_for_status()
+    expect(button(page, "Rematch")).to_have_count(0)
+    page.reload()
+    expect(link(page, "Replay and review")).to_be_visible()
+    expect(button(page, "Rematch")).to_have_count(0)
 
 
 def test_a_turn_calls_by_title_notification_and_sound_until_muted(site, visit):

@@ -115,6 +115,21 @@ def test_spectators_chat_is_not_sent_to_players(anywhere, seated):
         assert playing.receive("chat")["message"]["text"] == "hello"
 
 
+def test_spectators_chat_in_a_rated_match_is_sent_to_accounts_only(anywhere):
+    first, watcher, guest = Player(anywhere), Player(anywhere, web=-1), Player(anywhere, is_guest=True)
+    match_id = anywhere.call(prepared.make_match, "ravens", [first.name, "other"], POSITION, ladder="ravens")
+    with (
+        watcher.table(match_id) as watching,
+        guest.table(match_id) as as_guest,
+        Socket(anywhere.url, f"/ws/matches/{match_id}/") as logged_out,
+    ):
+        assert all(table.receive()["snapshot"] for table in (watching, as_guest, logged_out))
+        watcher.post(f"matches/{match_id}/chat/", text="psst")
+        assert watching.receive("chat")["message"]["text"] == "psst"
+        first.post(f"matches/{match_id}/chat/", text="hello")
+        assert [table.receive("chat")["message"]["text"] for table in (as_guest, logged_out)] == ["hello"] * 2
+
+
 def change_unannounced(match_id):
     Match.objects.filter(pk=match_id).update(revision=F("revision") + 1)
 

@@ -73,3 +73,27 @@ def test_a_fuller_hall_takes_no_more_queries(client, api, online):
         return len(queries)
 
     assert queries_with("astrid") == queries_with("erik", "freydis", "gudrun") == 7
+
+
+@pytest.mark.parametrize("blocker", [0, 1])
+def test_no_page_offers_somebody_across_a_block(api, online, blocker):
+    pair = astrid, bjorn = online("astrid"), online("bjorn")
+    api(bjorn).post("/api/v1/matches/", {"game": "ravens"})
+    api(bjorn).post("/api/v1/queue/", {"ladder": "ravens"})
+    make_match("ravens", ["bjorn", "bot:easy"], POSITION)
+
+    def offered():
+        client = api(astrid)
+        lobby, profile = client.get("/lobby.json").json(), client.get("/players/bjorn/").text
+        return [
+            "bjorn" in [person["name"] for person in lobby["people"]],
+            *(bool(lobby[part]) for part in ("tables", "queues", "watch")),
+            bool(client.get("/api/v1/matches/?lobby=true").json()["results"]),
+            "opponent=bjorn" in client.get("/friends/").text,
+            "opponent=bjorn" in profile,
+            'value="follow"' in profile,
+        ]
+
+    assert offered() == [True] * 8
+    Relation.objects.create(user=pair[blocker], other=pair[1 - blocker], kind="block")
+    assert offered() == [False] * 8

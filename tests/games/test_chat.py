@@ -22,6 +22,18 @@ def test_spectators_chat_reaches_the_players_only_at_the_end(api, race, make_use
     assert heard(player, table) == ["good_luck", "fly forest!"]
 
 
+def test_in_a_running_rated_match_only_accounts_read_the_spectators(api, race, make_user):
+    table = race(ladder="ravens")
+    player, spectator, guest = map(api, (table.users[0], make_user("eve"), make_user("g", is_guest=True)))
+    for client, text in ((player, "hello"), (spectator, "fly forest!"), (guest, "caw")):
+        client.post(table.url + "chat/", {"text": text})
+    assert heard(api(), table) == heard(player, table) == ["hello"]
+    assert heard(guest, table) == ["hello", "caw"]
+    assert heard(spectator, table) == ["hello", "fly forest!", "caw"]
+    player.post(table.url + "resign/")
+    assert heard(api(), table) == ["hello", "fly forest!", "caw"]
+
+
 def test_text_in_any_script_stays_as_typed_but_for_controls(api, race):
     table = race()
     client = api(table.users[0])
@@ -43,7 +55,9 @@ def test_a_muted_player_is_not_heard_and_a_silenced_one_cannot_speak(api, race):
     assert heard(api(astrid), table) == []
     bjorn.silenced_until = timezone.now() + timedelta(hours=1)
     bjorn.save()
-    assert api(bjorn).post(table.url + "chat/", {"text": "caw"}).status_code == 403
+    refused = api(bjorn).post(table.url + "chat/", {"text": "caw"})
+    assert refused.status_code == 403
+    assert f"until {bjorn.silenced_until:%Y-%m-%d %H:%M} UTC" in refused.json()["detail"]
 
 
 def test_a_flood_is_refused_with_the_time_to_wait(api, race, monkeypatch):

@@ -88,7 +88,6 @@ def test_a_trade_answer_declines_after_fifteen_seconds_at_no_cost_to_anyone(wall
     assert table.enforce().version == 1
     wall.passes(1.5)
     table.enforce()
-    table.enforce()
     assert [move.text for move in Move.objects.order_by("number")][1:] == ["decline", "decline"]
     assert [(c["strikes"], c["reserve"]) for c in clocks(table)] == [(0, 5)] * 3
     assert in_full(table.match, None)["to_act"] == [0]
@@ -108,7 +107,10 @@ def test_by_correspondence_offers_buy_no_time_but_the_answers_are_waited_for(wal
     assert clocks(table)[0]["allowance"] == DAY
     wall.passes(DAY - 60)
     table.play(0, "offer wood for ore")
-    assert clocks(table)[0]["allowance"] == clocks(table)[1]["remaining"] == 8 * 3600
+    wall.passes(7 * 3600)
+    assert [clock["remaining"] for clock in clocks(table)] == [None, 3600, 3600]
+    table.play(0, "withdraw")
+    assert (clocks(table)[0]["allowance"], clocks(table)[0]["reserve"]) == (60, DAY)
 
 
 def test_a_match_with_no_clock_is_aborted_after_thirty_idle_days(wall, race):

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games import play, store, tables
 from games.clocks import PRESETS
-from games.models import Ending
+from games.models import Ending, Leaving
 from ladder import ratings, seasons
 from ladder.directory import find_ladder
 from ladder.models import Rating, Rung, Season, Ticket
@@ -54,6 +54,16 @@ def result(*players, places=None, **settings):
 
 def resign(match, user):
     return play.resign(match_id=match.id, user_id=user.pk)
+
+
+def stall(user, other, **settings):
+    match = begin(user, other, **settings)
+    return store.change(match.id, lambda draft: draft.leave(match.seat_of(user.pk).number, Leaving.TIMEOUT))
+
+
+def go_away(user, **how_long):
+    user.seen_at = timezone.now() - timedelta(**how_long)
+    user.save(update_fields=["seen_at"])
 
 
 def rated(name, value, *, games=10, ladder="ravens", days_ago=0, **fields):

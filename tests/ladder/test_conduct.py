@@ -4,12 +4,12 @@ import pytest
 from django.db.models import F
 
 from games import play, site_time, store
-from games.models import Leaving, Match, Pulse
-from games.refusals import Forbidden
+from games.models import Match, Pulse
+from games.refusals import Conflict, Forbidden
 from ladder import queue
 from ladder.conduct import conduct_of
 from ladder.models import Lapse, Ticket
-from tests.ladder.scenes import begin, finish, resign
+from tests.ladder.scenes import begin, finish, go_away, resign, stall
 
 pytestmark = pytest.mark.django_db
 
@@ -19,13 +19,8 @@ def people(make_user):
     return [make_user(name) for name in ("astrid", "bjorn", "carl", "dagny")]
 
 
-def stall(user, other, **settings):
-    match = begin(user, other, **settings)
-    return store.change(match.id, lambda draft: draft.leave(match.seat_of(user.pk).number, Leaving.TIMEOUT))
-
-
-def paired(*users):
-    return store.load([queue.join(user=user, ladder="ravens").match_id for user in users][-1])
+def paired(*users, clock="standard"):
+    return store.load([queue.join(user=user, ladder="ravens", clock=clock).match_id for user in users][-1])
 
 
 def lapses():
@@ -75,13 +70,48 @@ def test_resigning_a_game_of_two_and_anything_casual_are_no_lapses(people):
     assert lapses() == []
 
 
-def test_walking_out_before_the_first_move_is_a_lapse_but_giving_up_on_an_absent_player_is_not(people):
-    astrid, bjorn = people[:2]
-    resign(paired(astrid, bjorn), astrid)
-    match = paired(astrid, bjorn)
-    play.make_move(match_id=match.id, user_id=bjorn.pk, request={"move": "draw flight", "version": 0})
-    resign(match, bjorn)
+def draw_five(match, user):
+    for version in range(5):
+        play.make_move(
+            match_id=match.id, user_id=user.pk, request={"move": "draw flight", "version": version}
+        )
+
+
+def test_walking_out_before_the_first_move_is_a_lapse(people):
+    resign(paired(*people[:2]), people[0])
     assert lapses() == [("astrid", "no_show")]
+
+
+@pytest.mark.parametrize("give_up", [play.resign, play.abort_as_player])
+def test_aborting_after_a_look_at_ones_cards_is_a_lapse(people, give_up):
+    match = paired(*people[:2])
+    draw_five(match, people[0])
+    assert give_up(match_id=match.id, user_id=people[0].pk).status == "aborted"
+    assert lapses() == [("astrid", "aborted")]
+
+
+@pytest.mark.parametrize(("clock", "expected"), [("standard", []), ("daily", [("astrid", "aborted")])])
+def test_giving_up_on_a_player_who_has_left_a_live_match_is_no_lapse(people, clock, expected):
+    match = paired(*people[:2], clock=clock)
+    draw_five(match, people[0])
+    go_away(people[1], minutes=1)
+    resign(match, people[0])
+    assert lapses() == expected
+
+
+def test_giving_up_after_the_others_first_move_was_due_is_their_lapse(people):
+    match = paired(*people[:2])
+    draw_five(match, people[0])
+
+    def let_the_first_move_pass(draft):
+        draft.seats()
+        late = draft.match.clocks[match.seat_of(people[1].pk).number]
+        draft.match.deadline = late.deadline = draft.now - 10
+
+    store.change(match.id, let_the_first_move_pass)
+    with pytest.raises(Conflict):
+        resign(match, people[0])
+    assert lapses() == [("bjorn", "no_show")]
 
 
 def test_not_showing_up_is_the_absent_players_lapse(people):
@@ -102,6 +132,14 @@ def test_leaving_a_table_to_a_bot_counts_at_once_and_only_once(people):
         queue.join(user=people[0], ladder="catan")
     finish(match, *people)
     assert lapses() == [("astrid", "left"), ("astrid", "stalled")]
+
+
+def test_leaving_a_table_to_a_bot_takes_a_waiting_ticket_away(people):
+    stall(*people[:2])
+    match = begin(*people, ladder="catan")
+    queue.join(user=people[0], ladder="ravens")
+    resign(match, people[0])
+    assert not Ticket.objects.exists()
 
 
 def test_annulling_or_aborting_a_match_forgives_its_lapses(people):

@@ -3,15 +3,18 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.models import Relation, User
-from games import store
+from accounts.models import Relation
+from games import play, store
 from games.models import Match
-from ladder import queue, tasks
+from ladder import matchmaker, queue, tasks
+from ladder.directory import find_ladder
 from ladder.models import Ticket
-from tests.ladder.scenes import let_wait, rated, resign, result
+from tests.harness.prepared import make_match
+from tests.ladder.scenes import go_away, let_wait, rated, resign, result
 
 pytestmark = pytest.mark.django_db
 ROUTE = "/api/v1/queue/"
+POSITION = {"row": ["forest/snow", "wheat/river"], "players": [{}, {}]}
 IDLE = {"match": None, "waiting": False, "ladder": None, "clock": None, "since": None}
 
 
@@ -22,10 +25,6 @@ def join(user, ladder="ravens", clock="standard"):
 def tables():
     tasks.pair_queue()
     return sorted(sorted(seat.name for seat in match.seat_list) for match in Match.objects.filter(ending=""))
-
-
-def go_away(user, **how_long):
-    User.objects.filter(pk=user.pk).update(seen_at=timezone.now() - timedelta(**how_long))
 
 
 def test_two_players_meet_and_keep_being_told_until_the_match_ends(api, make_user):
@@ -71,8 +70,38 @@ def test_asking_again_just_after_a_pairing_gives_that_match_and_later_a_new_tick
     match_id = join(bjorn)
     assert join(astrid) == join(bjorn) == match_id
     Match.objects.update(started_at=timezone.now() - timedelta(hours=2))
-    assert join(astrid) is None
-    assert join(bjorn) not in (None, match_id)
+    assert (join(astrid), join(bjorn)) == (None, None)
+    assert Ticket.objects.filter(match=None).count() == 2
+
+
+def test_nobody_is_paired_live_while_in_a_live_match_with_people(api, make_user):
+    astrid, bjorn = make_user("astrid"), make_user("bjorn")
+    casual = make_match("ravens", ["astrid", "carl"], POSITION, clock="standard")
+    reply = api(astrid).post(ROUTE, {"ladder": "ravens"}).json()
+    assert (reply["waiting"], reply["paused"]) == (True, True)
+    assert join(bjorn) is None
+    assert tables() == [["astrid", "carl"]]
+    assert matchmaker.seat_table(find_ladder("ravens"), "standard", [astrid.pk, bjorn.pk]) is None
+    play.resign(match_id=casual, user_id=astrid.pk)
+    assert api(astrid).get(ROUTE).json()["paused"] is False
+    assert tables() == [["astrid", "bjorn"]]
+
+
+@pytest.mark.parametrize(
+    ("opponent", "clock", "wanted", "is_bot"),
+    [
+        ("bot:easy", "standard", "standard", False),
+        ("carl", "daily", "standard", False),
+        ("carl", "none", "standard", False),
+        ("carl", "standard", "daily", False),
+        ("carl", "standard", "standard", True),
+    ],
+)
+def test_other_matches_keep_nobody_from_being_paired(make_user, opponent, clock, wanted, is_bot):
+    astrid, bjorn = make_user("astrid", is_bot=is_bot), make_user("bjorn", is_bot=is_bot)
+    make_match("ravens", ["astrid", opponent], POSITION, clock=clock)
+    join(astrid, clock=wanted)
+    assert join(bjorn, clock=wanted)
 
 
 def test_asking_again_keeps_ones_place_and_asking_for_something_else_replaces_it(make_user):

@@ -12,7 +12,7 @@ import { onNotice } from "./notices.js";
 import { pageData, part, visitor } from "./page.js";
 import { attempt, toast } from "./toast.js";
 
-/** @typedef {{waiting: boolean, ladder: string, clock: string, waited: number, match: string | null}} Place */
+/** @typedef {{waiting: boolean, paused: boolean, ladder: string, clock: string, waited: number, match: string | null}} Place */
 
 /** A place can also be lost with no notice, by being away. */
 const CHECK_MS = 15_000;
@@ -28,10 +28,11 @@ function show(place) {
   // A wait for a game by correspondence may last for days, and should not take room from a board.
   part("queue-banner").hidden =
     !place.waiting || (place.clock === "daily" && document.body.classList.contains("table-page"));
+  const game = titles[place.ladder] ?? place.ladder;
   if (place.waiting)
-    part("queue-words").textContent = _("Looking for a ranked game of %(game)s", {
-      game: titles[place.ladder] ?? place.ladder,
-    });
+    part("queue-words").textContent = place.paused
+      ? _("The search for %(game)s goes on after your live match", { game })
+      : _("Looking for a ranked game of %(game)s", { game });
   tick();
 }
 
@@ -93,7 +94,7 @@ if (visitor()?.guest === false) {
   const notifyMe = part("queue-notify");
   notifyMe.hidden = !("Notification" in window) || Notification.permission !== "default";
   notifyMe.addEventListener("click", () => switchNotifications(true).then(() => (notifyMe.hidden = true)));
-  onNotice(({ type }) => ["ready", "queue", "started"].includes(type) && check());
+  onNotice(({ type }) => (["ready", "queue", "started"].includes(type) || (type === "table" && since !== null)) && check());
   document.addEventListener("visibilitychange", () => document.hidden || check());
   setInterval(() => since === null || check(), CHECK_MS);
   setInterval(tick, 1000);

@@ -91,6 +91,6 @@ watchMyMatches((matches) => {
   );
   flagTitle(matches.some(isMyTurn) ? _("Your turn") : null);
 });
-onNotice(({ type }) => ["ready", "lobby"].includes(type) && refreshLobby());
+onNotice(({ type }) => ["ready", "lobby", "apart"].includes(type) && refreshLobby());
 setInterval(refreshAll, REFRESH_MS);
 document.addEventListener("visibilitychange", refreshAll);

@@ -70,7 +70,7 @@ function controls(match) {
     headFor(match.id);
   });
   if (isChallenge(match)) {
-    const decline = attempt(async () => learn([await api("POST", `matches/${match.id}/resign/`)]));
+    const decline = attempt(async () => learn([await api("POST", `matches/${match.id}/leave/`)]));
     return [
       html("button", { class: "button small primary", onclick: join }, _("Accept")),
       html("button", { class: "button small", onclick: decline }, _("Decline")),

@@ -60,10 +60,18 @@ export class Chat {
     if (mayHaveMissed || match.status !== this.#status) void this.#load();
     this.#status = match.status;
     const watching = match.status === "running" && match.seat === null;
-    const note = visitor()
-      ? watching && _("The players see your messages only when the match has ended.")
-      : _("Log in to join the chat.");
-    Object.assign(part("chat-note"), { textContent: note || "", hidden: !note });
+    const note = [
+      visitor()
+        ? watching && _("The players see your messages only when the match has ended.")
+        : _("Log in to join the chat."),
+      watching &&
+        match.ladder &&
+        visitor()?.guest !== false &&
+        _("While a rated match runs, you need an account to read what spectators say."),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    Object.assign(part("chat-note"), { textContent: note, hidden: !note });
   }
 
   /** @param {Message} message */

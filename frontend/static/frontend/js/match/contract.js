@@ -13,11 +13,12 @@
 
 /**
  * @typedef {object} Clock In seconds, as of the moment that the message was made.
- * @property {boolean} running
+ * @property {boolean} running Not while the seat waits for the answers to its offer.
  * @property {number | null} allowance What is left for this decision; null if the seat has no time limit.
  * @property {number | null} reserve Runs once the allowance is gone; not for an answer or a first move.
  * @property {number | null} remaining Until the seat is out of time; null unless running.
- * @property {number} strikes
+ * @property {number} strikes Timeouts in a row.
+ * @property {number} timeouts Timeouts in the whole match.
  * @property {boolean} moved Whether the seat has made its first move.
  */
 

@@ -12,6 +12,7 @@ import { Connection } from "./connection.js";
 import { watchOtherGames } from "./next-game.js";
 import { connectOptions, offerOptions } from "./options.js";
 import { loadBoard, showPrompt } from "./stage.js";
+import { strikeRule } from "./strikes.js";
 import { Table } from "./table.js";
 import { connectTools } from "./tools.js";
 
@@ -59,6 +60,7 @@ document.addEventListener("visibilitychange", arrive);
 connectTools(
   () => page.game,
   () => table.board,
+  () => connection.latest && strikeRule(connection.latest),
 );
 connectOptions(table, () => connection.latest);
 watchOtherGames(page.id);

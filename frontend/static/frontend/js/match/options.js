@@ -20,20 +20,36 @@ async function showHint(table) {
 }
 
 /** @param {Match} match */
-function wouldAbort(match) {
+function goesOn(match) {
   const others = match.seats.filter((seat, number) => number !== match.seat && !seat.left);
-  const goesOn = others.length > 1 && others.some((seat) => seat.kind !== "house");
-  const counts = (/** @type {number} */ seat) => (goesOn ? seat === match.seat : match.seats[seat].kind !== "house");
+  return others.length > 1 && others.some((seat) => seat.kind !== "house");
+}
+
+/** @param {Match} match */
+function wouldAbort(match) {
+  const counts = (/** @type {number} */ seat) =>
+    goesOn(match) ? seat === match.seat : match.seats[seat].kind !== "house";
   return match.clocks.some((clock, seat) => counts(seat) && clock.moved === false);
 }
 
 /** @param {Match} match */
-async function giveUp(match) {
+async function abort(match) {
+  const cost =
+    match.ladder &&
+    _(
+      "But aborting a rated match earns a warning, then time-outs, unless a player has left the site. Waiting costs you nothing: if somebody makes no first move, it is aborted by itself.",
+    );
+  const consequence = [_("Not everybody has moved yet, so it will not count."), cost].filter(Boolean).join(" ");
+  // The site refuses this if the match has come to count while the question was open.
+  if (await confirmed(_("Abort the match?"), consequence, _("Abort"))) await api("POST", `matches/${match.id}/abort/`);
+}
+
+/** @param {Match} match */
+async function resign(match) {
   const loss = match.seats.length > 2 ? _("You will be placed last.") : _("You will lose this match.");
-  const sure = wouldAbort(match)
-    ? confirmed(_("Abort the match?"), _("Not everybody has moved yet, so it will not count."), _("Abort"))
-    : confirmed(_("Resign?"), loss, _("Resign"));
-  if (await sure) await api("POST", `matches/${match.id}/resign/`);
+  const cost = match.ladder && goesOn(match) && _("Leaving a rated match to a bot earns a warning, then time-outs.");
+  const consequence = [loss, cost].filter(Boolean).join(" ");
+  if (await confirmed(_("Resign?"), consequence, _("Resign"))) await api("POST", `matches/${match.id}/resign/`);
 }
 
 /** @param {Match} match */
@@ -71,7 +87,10 @@ export function connectOptions(table, latest) {
     "hint",
     attempt(() => showHint(table)),
   );
-  onTool("resign", withMatch(giveUp));
+  onTool(
+    "resign",
+    withMatch((match) => (wouldAbort(match) ? abort(match) : resign(match))),
+  );
   onTool("commitment", withMatch(showCommitment));
 }
 

@@ -9,6 +9,7 @@ import { icon } from "../icons.js";
 import { part, visitor } from "../page.js";
 import { sound } from "../sound.js";
 import { attempt } from "../toast.js";
+import { hasBlock } from "./blocks.js";
 import { ratingOf, reason, seatName, shield, verdict } from "./names.js";
 import { nextGameLink } from "./next-game.js";
 
@@ -63,6 +64,7 @@ function choices(match) {
     "div",
     { class: "result-choices" },
     played &&
+      !hasBlock(match) &&
       html(
         "button",
         { class: "button primary", onclick: rematch },

@@ -1,11 +1,12 @@
 // The panel of each seat: who sits there, whose turn it is, the clock, and the board's own standing.
 
 import { html } from "../dom.js";
-import { _, ngettext } from "../i18n.js";
+import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { part } from "../page.js";
 import { duration, readClock } from "./clocks.js";
 import { seatDetail, seatName, shield } from "./names.js";
+import { StrikeMarks } from "./strikes.js";
 
 /** @import { Clock, Match } from "./contract.js" */
 
@@ -13,7 +14,7 @@ export const LOW_SECONDS = 10;
 
 export class SeatPanel {
   standing = html("div", { class: "seat-standing" });
-  #strikes = html("span", { class: "seat-strikes", role: "img", hidden: true });
+  #strikes = new StrikeMarks();
   #time = html("span", { class: "seat-time" });
   #reserve = html("span", { class: "seat-reserve", title: _("Reserve") });
   #clock = html("span", { class: "seat-clock", role: "timer", hidden: true }, this.#time, this.#reserve);
@@ -25,7 +26,7 @@ export class SeatPanel {
   constructor(seat, onChoose) {
     this.seat = seat;
     this.who = html(onChoose ? "button" : "span", { class: "seat-who", onclick: onChoose });
-    const head = html("div", { class: "seat-head" }, this.who, this.#strikes, this.#clock);
+    const head = html("div", { class: "seat-head" }, this.who, this.#strikes.element, this.#clock);
     this.element = html("li", { class: "seat-panel", "data-seat": seat }, head, this.standing);
   }
 
@@ -43,14 +44,7 @@ export class SeatPanel {
     );
     const spoken = html("span", { class: "visually-hidden" }, acting && _("To play"));
     this.who.replaceChildren(shield(match, this.seat), words, spoken);
-    const strikes = (match.status === "running" && match.clocks[this.seat]?.strikes) || 0;
-    this.#strikes.hidden = !strikes;
-    this.#strikes.title = this.#strikes.ariaLabel = ngettext(
-      "%(count)s strike of three",
-      "%(count)s strikes of three",
-      strikes,
-    );
-    this.#strikes.replaceChildren(...Array.from({ length: strikes }, () => icon("close")));
+    this.#strikes.draw(match, this.seat);
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { _ } from "../i18n.js";
 import { part } from "../page.js";
+import { watchBlocks } from "./blocks.js";
 import { Log } from "./log.js";
 import { reason, seatName, verdict } from "./names.js";
 import { Playback } from "./playback.js";
@@ -10,6 +11,7 @@ import { ResultScreen } from "./result.js";
 import { layOutSeats } from "./seats.js";
 import { showTab } from "./side.js";
 import { mountBoard, showPrompt } from "./stage.js";
+import { tellOfStrikes } from "./strikes.js";
 import { drawWaitingRoom } from "./waiting-room.js";
 
 /** @import { Board, Match } from "./contract.js" */
@@ -38,6 +40,7 @@ export class Table {
   constructor(send) {
     this.send = send;
     part("skip").addEventListener("click", () => this.#playback.catchUp());
+    watchBlocks(() => this.#redrawChoices());
   }
 
   /** @param {Update} update */
@@ -85,6 +88,12 @@ export class Table {
     Object.assign(part("table").dataset, { version: match.version, status: match.status });
   }
 
+  #redrawChoices() {
+    if (!this.shown) return;
+    drawWaitingRoom(this.shown);
+    if (this.board && this.shown.status !== "running") this.#result.draw(this.shown, this.board, false);
+  }
+
   /** @param {Match} match */
   #mount(match) {
     const current = () => this.shown ?? match;
@@ -104,6 +113,7 @@ export class Table {
    * @param {Log} log
    */
   #noteChanges(before, match, log) {
+    tellOfStrikes(before, match, (sentence) => log.note(sentence));
     match.seats.forEach((seat, number) => {
       if (!seat.left || !seat.level || before.seats[number].left) return;
       log.note(_("%(name)s has left, and a bot plays on in that seat.", { name: seatName(match, number) }));

@@ -37,13 +37,16 @@ function showSwitches() {
 /**
  * @param {() => string | undefined} game
  * @param {() => Board | null | undefined} board
+ * @param {() => string | null} [clockRule]
  */
-export function connectTools(game, board) {
+export function connectTools(game, board, clockRule = () => null) {
   onTool("help", () => {
     const rules =
       game() &&
       html("a", { class: "button", href: `/rules/${game()}/`, target: "_blank" }, icon("book"), _("The full rules"));
-    openDialog(_("How to play"), [board()?.help() ?? null, html("div", { class: "actions" }, rules)], "help-dialog");
+    const clock = clockRule() && html("p", {}, clockRule());
+    const content = [board()?.help() ?? null, clock, html("div", { class: "actions" }, rules)];
+    openDialog(_("How to play"), content, "help-dialog");
   });
   onTool("sound", () => {
     prefer("muted", !preference("muted", false));

@@ -8,6 +8,7 @@ import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { part, visitor } from "../page.js";
 import { attempt } from "../toast.js";
+import { hasBlock } from "./blocks.js";
 import { botTitle, reason, seatDetail, seatName, shield, tableSettings, verdict } from "./names.js";
 import { showPrompt } from "./stage.js";
 
@@ -33,7 +34,7 @@ async function join(match) {
 
 /** @param {Match} match */
 async function leave(match) {
-  await api("POST", `matches/${match.id}/resign/`);
+  await api("POST", `matches/${match.id}/leave/`);
   location.assign("/");
 }
 
@@ -91,6 +92,9 @@ function choices(match) {
       action(_("Decline"), "quiet", () => leave(match)),
     ];
     return [_("%(name)s challenges you.", { name: match.host ?? "" }), answers];
+  }
+  if (hasBlock(match)) {
+    return [_("You cannot join this table."), [html("a", { class: "button", href: "/" }, _("Back to the hall"))]];
   }
   const next = encodeURIComponent(location.pathname);
   const logIn = !me && html("a", { class: "button", href: `/accounts/login/?next=${next}` }, _("Log in"));

@@ -1,0 +1,66 @@
+// What running out of time costs, in words and as marks on a seat's panel.
+
+import { openDialog } from "../dialog.js";
+import { html } from "../dom.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { toast } from "../toast.js";
+import { seatName } from "./names.js";
+
+/** @import { Clock, Match } from "./contract.js" */
+
+/** @param {Clock} clock */
+function tally({ strikes, timeouts }) {
+  return _("Strikes: %(strikes)s in a row, %(timeouts)s in all.", { strikes, timeouts });
+}
+
+/** @param {Match} match */
+function penalty(match) {
+  return match.seats.length > 2
+    ? _("After three in a row, or five in all, a bot takes the seat and the player is placed last.")
+    : _("Three in a row, or five in all, lose the match.");
+}
+
+/**
+ * @param {Match} match
+ * @returns {string | null} Null without a clock.
+ */
+export function strikeRule(match) {
+  if (match.clock.move === null) return null;
+  return `${_("Running out of time is a strike, and the site then finishes the turn with harmless moves.")} ${penalty(match)}`;
+}
+
+export class StrikeMarks {
+  element = html("button", { class: "seat-strikes", hidden: true });
+
+  /**
+   * @param {Match} match
+   * @param {number} seat
+   */
+  draw(match, seat) {
+    const clock = match.clocks[seat];
+    this.element.hidden = !(match.status === "running" && !match.seats[seat].left && clock?.timeouts);
+    if (this.element.hidden) return;
+    this.element.title = this.element.ariaLabel = tally(clock);
+    this.element.classList.toggle("in-a-row", clock.strikes > 0);
+    this.element.replaceChildren(icon("close"), `${clock.timeouts}`);
+    this.element.onclick = () =>
+      openDialog(seatName(match, seat), [html("p", {}, tally(clock)), html("p", {}, strikeRule(match))]);
+  }
+}
+
+/**
+ * @param {Match} before
+ * @param {Match} match
+ * @param {(sentence: string) => void} note Writes in the log.
+ */
+export function tellOfStrikes(before, match, note) {
+  if (match.status !== "running") return;
+  match.clocks.forEach((clock, seat) => {
+    if (clock.timeouts <= before.clocks[seat].timeouts || match.seats[seat].left) return;
+    const standing = `${tally(clock)} ${penalty(match)}`;
+    note(`${seatName(match, seat)} · ${standing}`);
+    if (seat === match.seat)
+      toast(`${_("You ran out of time, so the site moved for you.")} ${standing}`, { tone: "error", seconds: 10 });
+  });
+}
