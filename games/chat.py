@@ -30,7 +30,7 @@ def say(*, match: Match, author: User, text: str = "", phrase: str = "") -> Json
     if author.silenced_until and author.silenced_until > timezone.now():
         raise Forbidden(
             "A moderator has closed the chat to you until %(time)s UTC.",
-            time=f"{author.silenced_until:%Y-%m-%d %H:%M}",
+            time=author.silenced_until.strftime("%Y-%m-%d %H:%M"),
         )
     text = " ".join(
         "".join(c for c in word if unicodedata.category(c) != "Cc" and c not in _REORDERING)

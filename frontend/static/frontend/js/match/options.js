@@ -37,7 +37,7 @@ async function abort(match) {
   const cost =
     match.ladder &&
     _(
-      "But aborting a rated match earns a warning, then time-outs, unless a player has left the site. Waiting costs you nothing: if somebody makes no first move, it is aborted by itself.",
+      "But aborting a rated match earns a warning, then time-outs. If somebody else makes no first move, it is aborted by itself, at no cost to you.",
     );
   const consequence = [_("Not everybody has moved yet, so it will not count."), cost].filter(Boolean).join(" ");
   // The site refuses this if the match has come to count while the question was open.
