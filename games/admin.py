@@ -1,22 +1,20 @@
 """Matches in the admin. Nothing here shows a position, an outcome or the secret before a match has ended."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.contrib.admin.views.main import ChangeList
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
 from accounts.names import find_user
-from games import play
 from games.admin_lists import MOST_ROWS, CheapList
 from games.catalogue import GAMES
 from games.chance import commitment_to
 from games.listing import with_seats
 from games.models import ID_LENGTH, Match, Seat
-from games.rules import Refusal
 
 
 class GameFilter(admin.SimpleListFilter):
@@ -29,14 +27,14 @@ class GameFilter(admin.SimpleListFilter):
         return queryset.filter(game=self.value()) if self.value() else queryset
 
 
-@admin.register(Match)
-class MatchAdmin(CheapList):
+class MatchList(CheapList):
+    """`moderation` adds the acts and registers it."""
+
     list_display = ("id", "title", "players", "outcome", "version", "created")
     list_filter = ("status", GameFilter)
     ordering = ("-created_at", "-id")
     search_fields = ("id",)
     search_help_text = "A match's id or link, or a player's name."
-    actions = ("abort", "annul")
     fields = readonly_fields = (
         *("id", "game", "options", "players", "status", "ending", "ladder", "annulled", "clock_name"),
         *("created_at", "started_at", "ended_at", "commitment", "move_list"),
@@ -60,10 +58,6 @@ class MatchAdmin(CheapList):
         seats = Seat.objects.filter(wanted).order_by("-id")[:MOST_ROWS]
         return queryset.filter(pk__in=seats.values("match")), False
 
-    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
-        # Django lets a URL filter by any column, and `?secret__startswith=` would give a secret away.
-        return lookup in ("status__exact", "game")
-
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -72,9 +66,6 @@ class MatchAdmin(CheapList):
 
     def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
         return False
-
-    def has_rule_permission(self, request: HttpRequest) -> bool:
-        return super().has_change_permission(request)
 
     @admin.display(description="game")
     def title(self, match: Match) -> str:
@@ -109,23 +100,3 @@ class MatchAdmin(CheapList):
             for move in match.moves.order_by("number").defer("events")
         )
         return format_html_join("", "<div>{}. {} · {} · <code>{}</code>{}</div>", rows)
-
-    @admin.action(description="Abort the selected matches, unrated", permissions=["rule"])
-    def abort(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
-        self._rule(request, queryset, play.abort, "Aborted")
-
-    @admin.action(description="Annul the results of the selected matches", permissions=["rule"])
-    def annul(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
-        self._rule(request, queryset, play.annul, "Annulled")
-
-    def _rule(
-        self, request: HttpRequest, matches: QuerySet[Match], act: Callable[..., Match], done: str
-    ) -> None:
-        for match in matches:
-            try:
-                act(match_id=match.id)
-            except Refusal as refusal:
-                self.message_user(request, f"{match}: {refusal}", messages.WARNING)
-            else:
-                self.log_change(request, match, f"{done}.")
-                self.message_user(request, f"{done} {match}.")

@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.paginator import Paginator
 from django.db.models import Model
+from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -30,6 +31,16 @@ class CheapList(admin.ModelAdmin[Any]):
     show_facets = admin.ShowFacets.NEVER
     list_per_page = 20
     sortable_by = ()
+
+    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
+        # Django lets a URL filter by any column, which would spell out a secret or an address.
+        filters: Any = self.list_filter
+        return any(
+            lookup in (f"{each}__exact", f"{each}__id__exact")
+            if isinstance(each, str)
+            else lookup == each.parameter_name
+            for each in filters
+        )
 
     def action_checkbox(self, row: Model) -> SafeString:
         """Django's own renders a template for each row."""

@@ -1,4 +1,7 @@
-"""The ladder in the admin. Ratings change by annulling a match, never by hand."""
+"""The ladder in the admin. Ratings change by annulling a match, never by hand.
+
+`moderation` adds the acts to the lists of the queue and of lapses, and registers those two.
+"""
 
 from collections.abc import Iterable
 from typing import Any, ClassVar
@@ -11,9 +14,8 @@ from django.utils import timezone
 from accounts.names import find_user
 from accounts.presence import is_online
 from games.admin_lists import CheapList
-from ladder import queue
 from ladder.directory import all_ladders
-from ladder.models import Lapse, LedgerEntry, Placing, Rating, Season, Ticket
+from ladder.models import LedgerEntry, Placing, Rating, Season, Ticket
 
 
 class LadderFilter(admin.SimpleListFilter):
@@ -58,24 +60,13 @@ class PlayerList(ReadOnlyList):
         return Q(**{self.user_field: user}) if user else Q(pk__in=[])
 
 
-@admin.register(Ticket)
-class QueueAdmin(PlayerList):
+class QueueList(PlayerList):
     list_display = fields = ("user", "ladder", "clock", "rating", "waited", "online")
     list_filter = (LadderFilter,)
     ordering = ("since", "pk")
-    actions = ("take_out",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Ticket]:
         return super().get_queryset(request).filter(match=None)
-
-    def has_take_out_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("ladder.delete_ticket")
-
-    @admin.action(description="Take out of the queue", permissions=["take_out"])
-    def take_out(self, request: HttpRequest, tickets: QuerySet[Ticket]) -> None:
-        for ticket in tickets:
-            self.log_change(request, ticket, "Taken out of the queue.")
-        queue.drop(tickets)
 
     def waited(self, ticket: Ticket) -> str:
         return str(timezone.now() - ticket.since).partition(".")[0]
@@ -103,20 +94,9 @@ class LedgerAdmin(PlayerList):
         return Q(rating__in=list(theirs)) | Q(match=words.lower() if words.isalnum() else "")
 
 
-@admin.register(Lapse)
-class LapseAdmin(PlayerList):
+class LapseList(PlayerList):
     list_display = ("noted_at", "user", "kind", "match_id", "forgiven")
     fields = ("noted_at", "user", "kind", "match", "forgiven")
-    actions = ("forgive",)
-
-    def has_forgive_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("ladder.change_lapse")
-
-    @admin.action(description="Forgive, which shortens or lifts a time-out", permissions=["forgive"])
-    def forgive(self, request: HttpRequest, lapses: QuerySet[Lapse]) -> None:
-        for lapse in lapses:
-            self.log_change(request, lapse, "Forgiven.")
-        lapses.update(forgiven=True)
 
 
 @admin.register(Season)

@@ -10,20 +10,25 @@ from accounts.models import User
 from accounts.relations import lists_of
 from games.rules import Json
 from ladder.models import LedgerEntry, Placing, Ticket
+from moderation.models import Act
+from moderation.notices import unread_by
 
 _ACCOUNT = (
     *("email", "kind", "date_joined", "last_login", "seen_at", "language", "browser_language"),
-    *("turn_mail", "reminded_at", "silenced_until", "warning"),
+    *("turn_mail", "reminded_at", "silenced_until"),
 )
 _SEAT = ("number", "place", "left", "rating", "rating_change")
 _MATCH = ("game", "options", "ladder", "status", "ending", "annulled", "created_at", "started_at", "ended_at")
 
 
 def everything_about(user: User, *, site: str) -> Json:
-    """Nothing of a position, no hash, and not who reported the user or which moderator acted."""
+    """Nothing of a position, no hash, no note for the log alone, and neither reporter nor moderator."""
+    notices = unread_by(user)
+    warning = "\n".join(notice.text for notice in notices if notice.kind in (Act.Kind.WARN, Act.Kind.SILENCE))
+    account = {field: getattr(user, field) for field in _ACCOUNT}
     return {
         "exported_at": timezone.now(),
-        "account": {"name": user.username, **{field: getattr(user, field) for field in _ACCOUNT}},
+        "account": {"name": user.username, **account, "warning": warning.strip()},
         "addresses": list(EmailAddress.objects.filter(user=user).values("email", "verified", "primary")),
         "tokens": list(user.tokens.order_by("id").values("label", "created_at", "used_at")),
         **{title: [other.username for other in users] for title, users in lists_of(user).items()},
@@ -35,11 +40,18 @@ def everything_about(user: User, *, site: str) -> Json:
                 "match", "reason", "details", "created_at", "closed_at", name=F("accused__username")
             )
         ),
-        "sanctions": list(
-            user.acts_received.exclude(kind="dismiss")
-            .order_by("id")
-            .values("kind", "note", "match", "until", "created_at")
-        ),
+        "sanctions": [_act(act) for act in user.acts_received.exclude(kind=Act.Kind.DISMISS).order_by("id")],
+        "unread_notices": [_act(notice.act) for notice in notices if notice.act],
+    }
+
+
+def _act(act: Act) -> Json:
+    return {
+        "kind": act.kind,
+        "note": act.note_for_player,
+        "match": act.match_id,
+        "until": act.until,
+        "created_at": act.created_at,
     }
 
 

@@ -1,31 +1,77 @@
-"""What a moderator may read about a report."""
+"""What is kept with a report, and what a moderator may read about it."""
 
+from datetime import datetime, timedelta
 from typing import NamedTuple
+
+from django.utils import timezone
 
 from accounts.models import User
 from games import store
 from games.models import ChatMessage, Match
-from moderation.models import Report
+from games.rules import Json
+from moderation.models import KeptEvidence, Reason, Report
 
 MOST_MESSAGES = 500
+KEPT_FOR = timedelta(days=90)
 
 
 class Evidence(NamedTuple):
     details: str
+    kept: KeptEvidence | None
     match: Match | None
     chat: list[ChatMessage]
     withheld: bool
-    """The moderator is playing in the match, and must not learn what its spectators say."""
+    """The reader is playing in the match, and must not learn what its spectators say."""
+
+
+def took_part(user: User, match: Match) -> bool:
+    """Being invited is no part: anybody can invite anybody."""
+    seat = match.seat_of(user.pk)
+    return bool(seat and not seat.invited) or match.chat.filter(author=user).exists()
+
+
+def concerns_its_match(report: Report) -> bool:
+    """False for a report from version 0.1 that names a stranger's match."""
+    kept = _kept(report)
+    return bool(report.match and (took_part(report.accused, report.match) or (kept and kept.lines)))
+
+
+def keep(report: Report) -> None:
+    """Copy what the accused could erase. A report that is sent again adds what they have said since."""
+    said = ChatMessage.objects.filter(match=report.match_id, author=report.accused_id).order_by("-id")
+    lines: list[Json] = [
+        {**line, "said_at": line["said_at"].isoformat()}
+        for line in said.values("id", "text", "phrase", "spectator", "said_at")[:MOST_MESSAGES]
+    ]
+    name = report.accused.username if report.reason == Reason.NAME else ""
+    if lines or name:
+        fresh = {"name": name, "erase_at": timezone.now() + KEPT_FOR}
+        kept, _made = KeptEvidence.objects.get_or_create(report=report, defaults=fresh)
+        by_id = {line["id"]: line for line in (*kept.lines, *lines)}
+        # The earliest stay, or a flood of new lines would push the reported ones out.
+        kept.lines = [by_id[number] for number in sorted(by_id)[: 2 * MOST_MESSAGES]]
+        kept.save(update_fields=["lines"])
+
+
+def erase_expired() -> None:
+    KeptEvidence.objects.filter(erase_at__lte=timezone.now()).delete()
 
 
 def evidence_for(report: Report, moderator: User) -> Evidence:
+    kept = _kept(report)
     if not report.match_id:
-        return Evidence(report.details, None, [], False)
+        return Evidence(report.details, kept, None, [], False)
     match = store.load(report.match_id)
     withheld = not match.has_ended and match.seat_of(moderator.pk) is not None
-    messages = match.chat.select_related("author").order_by("-id")
-    if withheld:
-        messages = messages.filter(spectator=False)
+    lines = {line.pk: line for line in match.chat.select_related("author").order_by("-id")[:MOST_MESSAGES]}
+    for line in kept.lines if kept else ():
+        fields = {**line, "said_at": datetime.fromisoformat(line["said_at"])}
+        lines[line["id"]] = ChatMessage(author=report.accused, **fields)
+    chat = [lines[number] for number in sorted(lines) if not (withheld and lines[number].spectator)]
     # The reporter's words may quote a spectator, or name a card in their own hand.
     details = "" if withheld and report.reporter_id != moderator.pk else report.details
-    return Evidence(details, match, list(messages[:MOST_MESSAGES])[::-1], withheld)
+    return Evidence(details, kept, match, chat, withheld)
+
+
+def _kept(report: Report) -> KeptEvidence | None:
+    return KeptEvidence.objects.filter(report=report, erase_at__gt=timezone.now()).first()

@@ -9,6 +9,7 @@ NAME = "Moderators"
 PERMISSIONS = {
     "accounts": ["view_user"],
     "games": ["view_match"],
+    "ladder": ["view_lapse", "view_ticket"],
     "moderation": ["moderate", "view_report", "view_act"],
 }
 

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -31,6 +33,18 @@ class Report(models.Model):
         return f"Report {self.pk}"
 
 
+class KeptEvidence(models.Model):
+    """A copy of what was reported, which outlasts the accused's account. `moderation.tasks` erases it."""
+
+    report = models.OneToOneField(Report, models.CASCADE, primary_key=True, related_name="kept")
+    name = models.CharField(max_length=150, blank=True, help_text="If the name is what was reported.")
+    lines = models.JSONField(default=list, help_text="The accused's own lines in the match's chat.")
+    erase_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Evidence for report {self.pk}"
+
+
 class Act(models.Model):
     """One line of the moderators' log. It is never changed or deleted."""
 
@@ -40,16 +54,31 @@ class Act(models.Model):
         UNSILENCE = "unsilence"
         BAN = "ban"
         UNBAN = "unban"
+        ABORT = "abort"
         ANNUL = "annul"
+        REINSTATE = "reinstate"
+        FORGIVE = "forgive"
+        TAKE_OUT = "take_out", "Take out of the queue"
+        RENAME = "rename"
+        EDIT = "edit"
         DISMISS = "dismiss"
 
     moderator = models.ForeignKey(User, models.PROTECT, related_name="acts_made")
     kind = models.CharField(max_length=10, choices=Kind)
-    user = models.ForeignKey(User, models.PROTECT, related_name="acts_received")
+    user = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="acts_received")
     report = models.ForeignKey(Report, models.SET_NULL, null=True, blank=True, related_name="acts")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="+")
-    note = models.TextField(blank=True)
-    until = models.DateTimeField(null=True, blank=True, help_text="The end of a silence.")
+    note = models.TextField("reason", blank=True)
+    note_is_for_player = models.BooleanField(
+        "the player may read the reason", default=False, db_default=False
+    )
+    changed = models.CharField(
+        max_length=100, blank=True, db_default="", help_text="What an edit changed, without values."
+    )
+    own_cause = models.BooleanField(
+        default=False, db_default=False, help_text="An administrator ruled in their own cause."
+    )
+    until = models.DateTimeField(null=True, blank=True, help_text="The end of a silence or a ban.")
     created_at = models.DateTimeField("at", default=timezone.now)
 
     class Meta:
@@ -57,3 +86,52 @@ class Act(models.Model):
 
     def __str__(self) -> str:
         return f"Act {self.pk}: {self.kind}"
+
+    @property
+    def note_for_player(self) -> str:
+        return self.note if self.note_is_for_player else ""
+
+    @property
+    def length(self) -> timedelta | None:
+        return self.until - self.created_at if self.until else None
+
+
+MATCH_KINDS = (Act.Kind.ABORT, Act.Kind.ANNUL, Act.Kind.REINSTATE)
+SANCTION_KINDS = (Act.Kind.WARN, Act.Kind.SILENCE, Act.Kind.UNSILENCE, Act.Kind.BAN, Act.Kind.UNBAN)
+EDIT_KINDS = (Act.Kind.RENAME, Act.Kind.EDIT)
+EXPLAINED_KINDS = (Act.Kind.WARN, Act.Kind.SILENCE, Act.Kind.BAN, Act.Kind.RENAME)
+"""The player reads the reason for these."""
+
+
+class Ban(models.Model):
+    """Marks the act that keeps an account closed now. A ban from version 0.1 has none."""
+
+    act = models.OneToOneField(Act, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Ban by act {self.pk}"
+
+
+class Notice(models.Model):
+    """What a player is shown of an act, until they acknowledge it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    act = models.ForeignKey(Act, models.CASCADE, null=True, blank=True, related_name="+")
+    warning = models.TextField(blank=True, help_text="In place of an act: a warning from version 0.1.")
+
+    def __str__(self) -> str:
+        return f"Notice {self.pk}"
+
+    @property
+    def kind(self) -> str:
+        if self.act is None:
+            return Act.Kind.WARN
+        if self.act.kind == Act.Kind.SILENCE and not (
+            self.user.is_silenced and self.user.silenced_until == self.act.until
+        ):
+            return Act.Kind.WARN  # The silence is over or replaced, but its reason is still unread.
+        return self.act.kind
+
+    @property
+    def text(self) -> str:
+        return self.act.note_for_player if self.act else self.warning

@@ -1,9 +1,12 @@
 """Filing a report."""
 
+from django.db import transaction
+
 from accounts.limits import Limit
 from accounts.models import User
 from games import store
 from games.refusals import Malformed
+from moderation import evidence
 from moderation.models import Report
 
 MAX_DETAILS = 2000
@@ -16,14 +19,16 @@ def file_report(
     """The same report sent twice waits in the queue once."""
     if reporter.pk == accused.pk:
         raise Malformed("You cannot report yourself.")
-    fields = {
-        "reporter": reporter,
-        "accused": accused,
-        "match": store.load(match_id) if match_id.strip() else None,
-        "reason": reason,
-        "details": details,
-    }
-    if waiting := Report.objects.filter(**fields, closed_at=None).first():
-        return waiting
-    REPORTS.spend(reporter.pk)
-    return Report.objects.create(**fields)
+    match = store.load(match_id) if match_id.strip() else None
+    if match and not evidence.took_part(accused, match):
+        raise Malformed("%(name)s neither played nor wrote in this match.", name=accused.username)
+    fields = {"reporter": reporter, "accused": accused, "match": match, "reason": reason, "details": details}
+    with transaction.atomic():
+        # The two requests of a double click take turns here.
+        User.objects.select_for_update(no_key=True).get(pk=reporter.pk)
+        report = Report.objects.filter(**fields, closed_at=None).first()
+        if report is None:
+            REPORTS.spend(reporter.pk)
+            report = Report.objects.create(**fields)
+        evidence.keep(report)
+    return report

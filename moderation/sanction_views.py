@@ -1,16 +1,28 @@
 """What a player sees of a moderator's act."""
 
-from allauth.account.utils import get_next_redirect_url
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
+import re
 
-from accounts.models import User
+from allauth.account.utils import get_next_redirect_url
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_POST
+
+from moderation import notices
+from moderation.banned_visitors import reader_of_notices
+
+
+@require_GET
+@never_cache
+def unread_notices(request: HttpRequest) -> HttpResponse:
+    """The notice bar anew, for a page that is already open."""
+    return render(request, "moderation/parts/notice_bar.html")
 
 
 @require_POST
-@login_required
 def acknowledge_warning(request: HttpRequest) -> HttpResponse:
-    User.objects.filter(pk=request.user.pk or 0).update(warning="")
+    """Clears only the notices that the page names, because another may have come since it was drawn."""
+    if reader := reader_of_notices(request):
+        shown = [int(text) for text in request.POST.getlist("notice") if re.fullmatch("[0-9]{1,18}", text)]
+        notices.acknowledge(user=reader, notice_ids=shown)
     return redirect(get_next_redirect_url(request) or "/")

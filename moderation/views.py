@@ -12,8 +12,10 @@ from accounts.limits import RateLimited
 from accounts.models import Relation, User
 from accounts.names import find_user
 from accounts.relations import relate
-from games.refusals import too_fast
+from games import store
+from games.refusals import NotFound, too_fast
 from games.rules import Refusal
+from moderation.evidence import took_part
 from moderation.models import Reason
 from moderation.reports import MAX_DETAILS, file_report
 
@@ -50,4 +52,17 @@ def report_page(request: HttpRequest, name: str) -> HttpResponse:
             form.add_error(None, error)
         else:
             return render(request, "moderation/reported.html", {"match": report.match})
-    return render(request, "moderation/report.html", {"form": form, "accused": accused, "match_id": match_id})
+    context = {
+        "form": form,
+        "accused": accused,
+        "match_id": match_id,
+        "attached": _can_attach(accused, match_id),
+    }
+    return render(request, "moderation/report.html", context)
+
+
+def _can_attach(accused: User, match_id: str) -> bool:
+    try:
+        return took_part(accused, store.load(match_id))
+    except NotFound:
+        return False

@@ -1,4 +1,4 @@
-"""The admin of users, reports and the log, and the frame around the whole admin."""
+"""Every admin page from which an act can start, the log, and the frame around the whole admin."""
 
 from importlib import import_module
 
@@ -7,6 +7,10 @@ from django.contrib import admin
 
 from accounts.forms import AdminLoginForm
 from accounts.models import User
+from games.models import Match
+from ladder.models import Lapse, Ticket
+from moderation.admin.ladders import LapseAdmin, QueueAdmin
+from moderation.admin.matches import MatchAdmin
 from moderation.admin.reports import ActAdmin, ReportAdmin
 from moderation.admin.users import UserAdmin
 from moderation.models import Act, Report
@@ -17,7 +21,10 @@ admin.site.index_template = "moderation/admin/front.html"
 admin.site.login_form = AdminLoginForm
 
 admin.site.register(Act, ActAdmin)
+admin.site.register(Lapse, LapseAdmin)
+admin.site.register(Match, MatchAdmin)
 admin.site.register(Report, ReportAdmin)
+admin.site.register(Ticket, QueueAdmin)
 admin.site.register(User, UserAdmin)
 
 # allauth's list counts and searches every row; addresses are on their user's page instead.

@@ -1,40 +1,43 @@
 """The queue of reports, and the log of acts."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from itertools import islice
+from typing import Any, cast
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 
+from accounts.models import User
 from accounts.names import find_user
 from games.admin_lists import MOST_ROWS, CheapList
-from moderation.admin.rulings import case_page
+from games.models import ID_LENGTH
+from moderation.admin.cases import case_page
 from moderation.models import Act, Report
+from moderation.own_cause import acts_for, reports_for
 
 
 class Ledger(CheapList):
     """Rows that are read here, but written only by `moderation.acts` and `moderation.reports`."""
 
-    search_help_text = "A player's name."
+    search_help_text = "A player's name, or a match's id."
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        if not search_term.strip():
+        term = search_term.strip()
+        if not term:
             return queryset, False
-        user = find_user(search_term)
-        if user is None:
-            return queryset.none(), False
+        wanted: dict[str, object] = (
+            dict.fromkeys(self.search_fields, user) if (user := find_user(term)) else {}
+        )
+        if len(term) == ID_LENGTH and term.isalnum():
+            wanted["match"] = term.lower()
         # One search a column, each along its own index.
         newest = queryset.order_by("-id").values_list("pk", flat=True)
-        ids = [pk for field in self.search_fields for pk in newest.filter(**{field: user})[:MOST_ROWS]]
+        ids = [pk for field, value in wanted.items() for pk in newest.filter(**{field: value})[:MOST_ROWS]]
         return queryset.filter(pk__in=ids), False
-
-    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
-        # Else `?details__contains=` would spell out what `evidence_for` withholds.
-        return lookup == "state"
 
     @admin.display(description="at (UTC)")
     def at(self, row: Report | Act) -> str:
@@ -50,31 +53,46 @@ class Ledger(CheapList):
         return False
 
 
-class StateFilter(admin.SimpleListFilter):
-    """Without a choice, the list is the queue."""
+def _state(request: HttpRequest) -> str:
+    """Without a choice the list is the queue, but a search goes through all reports."""
+    return request.GET.get("state") or ("all" if request.GET.get("q", "").strip() else "waiting")
 
+
+class StateFilter(admin.SimpleListFilter):
     title = parameter_name = "state"
 
+    def __init__(self, request: HttpRequest, *args: Any) -> None:
+        super().__init__(request, *args)
+        self.state = _state(request)
+
     def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
-        return [("closed", "Closed")]
+        return [("waiting", "Waiting"), ("closed", "Closed"), ("all", "All")]
+
+    def value(self) -> str:
+        return self.state
 
     def choices(self, changelist: Any) -> Iterator[Any]:
-        waiting, *others = super().choices(changelist)
-        yield {**waiting, "display": "Waiting"}
-        yield from others
+        return islice(super().choices(changelist), 1, None)  # Django's own "All" would lead to the queue.
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
-        return queryset.filter(closed_at__isnull=self.value() != "closed")
+        return queryset if self.state == "all" else queryset.filter(closed_at__isnull=self.state != "closed")
 
 
 class ReportAdmin(Ledger):
-    list_display = ("__str__", "accused", "reason", "reporter", "match_id", "at")
+    list_display = ("__str__", "accused", "reason", "reporter", "match_id", "at", "state")
     list_select_related = ("accused", "reporter")
     list_filter = (StateFilter,)
     search_fields = ("accused", "reporter")
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return reports_for(cast(User, request.user))
+
     def get_ordering(self, request: HttpRequest) -> tuple[str]:
-        return ("-id",) if request.GET.get("state") == "closed" else ("id",)
+        return ("id",) if _state(request) == "waiting" else ("-id",)
+
+    @admin.display()
+    def state(self, report: Report) -> str:
+        return "closed" if report.closed_at else "waiting"
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_view_permission(request):
@@ -86,8 +104,15 @@ class ReportAdmin(Ledger):
 
 
 class ActAdmin(Ledger):
-    list_display = ("at", "moderator", "kind", "user", "note", "report", "match_id")
+    list_display = ("at", "moderator", "act", "user", "note", "report", "match_id")
     list_select_related = ("moderator", "user", "report")
     ordering = ("-id",)
     search_fields = ("user", "moderator")
-    fields = readonly_fields = (*list_display, "until")
+    fields = readonly_fields = (*list_display, "until", "note_is_for_player")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Act]:
+        return acts_for(cast(User, request.user))
+
+    @admin.display()
+    def act(self, act: Act) -> str:
+        return ", ".join(filter(None, (act.get_kind_display(), act.changed, "own cause" * act.own_cause)))

@@ -1,12 +1,14 @@
 """Users in the admin. Moderators read and rule; only an administrator edits."""
 
 from collections.abc import Iterable
-from typing import Any
+from copy import copy
+from functools import partial
+from typing import Any, cast
 
 from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -15,13 +17,15 @@ from django.utils import timezone
 
 from accounts import presence
 from accounts.models import User
-from accounts.signals import identity_changed
 from accounts.spelling import name_key
 from games.admin_lists import CheapList
-from moderation.admin.rulings import case_page, may_moderate, rule
+from moderation.admin.cases import case_page
+from moderation.admin.rulings import Subject, may_moderate, rule_on_rows
+from moderation.admin.user_edits import RIGHTS, PasswordForm, UserForm, save_edits
 from moderation.models import Act
 
 MOST_FOUND = 200
+_REFUSAL = "longhouse.refusal"
 
 
 class KindFilter(admin.SimpleListFilter):
@@ -46,9 +50,8 @@ def _kinds() -> dict[str, Q]:
     }
 
 
-class AddressInline(admin.TabularInline[Any, User]):
-    model = EmailAddress
-    extra = 0
+def _is_administrator(request: HttpRequest) -> bool:
+    return bool(getattr(request.user, "is_superuser", False))
 
 
 class UserAdmin(CheapList, DjangoUserAdmin[User]):
@@ -56,9 +59,10 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
     list_filter = (KindFilter,)
     ordering = ("-id",)
     search_fields = ("username",)
-    search_help_text = "The beginning of a name, or a whole e-mail address."
+    search_help_text = "The beginning of a name. An administrator can also give a whole e-mail address."
     actions = ("ban", "unban")
-    inlines = (AddressInline,)
+    form = UserForm
+    change_user_password_template = "moderation/admin/password.html"
     change_form_template = "moderation/admin/user.html"
     readonly_fields = ("kind", "standing", "date_joined", "last_login", "seen_at")
 
@@ -69,11 +73,13 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
             return [(None, {"fields": ("username", *self.readonly_fields)})]
         return [
             (None, {"fields": ("username", "password", *self.readonly_fields)}),
-            ("Rights", {"fields": ("is_staff", "is_superuser", "groups")}),
+            ("Address", {"fields": ("address", "addresses")}),
+            ("Rights", {"fields": RIGHTS}),
+            ("Why", {"fields": ("note",)}),
         ]
 
-    def get_inlines(self, request: HttpRequest, obj: User | None) -> Any:
-        return self.inlines if obj else ()
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
+        return (*self.readonly_fields, "addresses")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str
@@ -83,7 +89,7 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
             return queryset.none(), False
         if not key:
             return queryset, False
-        if "@" in key:
+        if "@" in key and _is_administrator(request):
             return queryset.filter(email=search_term.strip().lower()), False
         # Each database has its own way to find a beginning in an index.
         if connection.vendor == "sqlite":
@@ -94,15 +100,12 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
         exact = User.objects.filter(name_key=key).values_list("pk", flat=True)
         return queryset.filter(pk__in=[*exact, *found.values_list("pk", flat=True)[:MOST_FOUND]]), False
 
-    def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
-        return lookup == "kind"
-
     def has_add_permission(self, request: HttpRequest) -> bool:
         return self.has_change_permission(request)
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         # Whoever can edit users can make themselves an administrator.
-        return bool(getattr(request.user, "is_superuser", False)) and not (obj and obj.deleted_at)
+        return _is_administrator(request) and not (obj and obj.deleted_at)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return False
@@ -110,10 +113,36 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
     def has_moderate_permission(self, request: HttpRequest) -> bool:
         return may_moderate(request)
 
+    def history_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        # Django's history of an edit can quote an address.
+        if not _is_administrator(request):
+            raise PermissionDenied
+        return super().history_view(request, *args, **kwargs)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except ValidationError as refusal:
+            # The transaction is undone. The form comes back with what was typed, and says why.
+            request.META[_REFUSAL] = refusal
+            return super().changeform_view(request, *args, **kwargs)
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form: Any = super().get_form(request, *args, **kwargs)
+        form.refusal = request.META.get(_REFUSAL)  # Django makes this class anew for each request.
+        return form
+
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        if change and "username" in form.changed_data:
-            identity_changed.send(User, user_id=obj.pk)
+        if change:
+            save_edits(administrator=cast(User, request.user), user=obj, form=form)
+        else:
+            super().save_model(request, obj, form, change)
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
+        # Django gives this form no request, and the admin's one instance serves all requests.
+        view = copy(self)
+        view.change_password_form = cast(Any, partial(PasswordForm, administrator=cast(User, request.user)))
+        return DjangoUserAdmin.user_change_password(view, request, id, form_url)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.moderate_view)
@@ -126,6 +155,11 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
         if user is None:
             raise Http404
         return case_page(request, user)
+
+    @admin.display(description="known addresses")
+    def addresses(self, user: User) -> str:
+        known = EmailAddress.objects.filter(user=user).order_by("pk")
+        return ", ".join(f"{one.email} ({'' if one.verified else 'not '}confirmed)" for one in known) or "-"
 
     @admin.display()
     def joined(self, user: User) -> str:
@@ -142,18 +176,9 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
         return f"silenced until {user.silenced_until:%Y-%m-%d %H:%M}" if user.is_silenced else "good"
 
     @admin.action(description="Ban the selected users", permissions=["moderate"])
-    def ban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        self._rule_on(request, queryset, Act.Kind.BAN)
+    def ban(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse:
+        return rule_on_rows(request, Act.Kind.BAN, users, Subject)
 
     @admin.action(description="Unban the selected users", permissions=["moderate"])
-    def unban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        self._rule_on(request, queryset, Act.Kind.UNBAN)
-
-    def _rule_on(self, request: HttpRequest, queryset: QuerySet[User], kind: str) -> None:
-        # "Select all" reaches beyond the rows that the list has counted.
-        users = list(queryset[: self.list_per_page + 1])
-        if len(users) > self.list_per_page:
-            self.message_user(request, f"Select at most {self.list_per_page} users at once.", "error")
-            return
-        for user in users:
-            rule(request, kind=kind, user=user)
+    def unban(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse:
+        return rule_on_rows(request, Act.Kind.UNBAN, users, Subject)

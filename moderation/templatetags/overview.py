@@ -6,11 +6,12 @@ from django import template
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from accounts.models import User
 from accounts.presence import online_users
 from games import site_time
 from games.models import Match, Move, Status
 from ladder import queue
-from moderation.models import Report
+from moderation.own_cause import reports_for
 
 DEADLINE_SLACK_SECONDS = 5
 BOT_SLACK = timedelta(seconds=30)
@@ -19,14 +20,14 @@ register = template.Library()
 
 
 @register.simple_tag
-def site_overview() -> dict[str, object]:
+def site_overview(moderator: User) -> dict[str, object]:
     now = site_time.last_known_up()
     deadlines = Match.objects.filter(deadline__lt=now - DEADLINE_SLACK_SECONDS).count()
     bots = _overdue_bot_moves(now)
     return {
         "online": online_users().count(),
         "running": Match.objects.filter(status=Status.RUNNING).count(),
-        "reports": Report.objects.filter(closed_at=None).count(),
+        "reports": reports_for(moderator).filter(closed_at=None).count(),
         "queues": queue.lengths(),
         "overdue": deadlines + bots,
         "overdue_deadlines": deadlines,

@@ -1,11 +1,14 @@
 """A report's way from a player to a moderator, and back."""
 
+import re
+
 import pytest
 from django.contrib.auth.models import Group
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
 from tests.browser.looking import inspect
+from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
 from tests.harness.players import Player, fresh_name
 from tests.harness.prepared import PASSWORD, make_user
 from tests.members.tables import under_way
@@ -45,7 +48,7 @@ def test_a_report_leads_to_a_warning_and_a_ban(visit, site):
     desk.emulate_media(color_scheme="dark")
     inspect(desk, "admin-report-dark")
     desk.emulate_media(color_scheme="light")
-    desk.get_by_label("Note for the log").fill("Please be civil.")
+    desk.get_by_label("Reason").fill("Please be civil.")
     desk.get_by_role("button", name="Warn").click()
     expect(desk.get_by_text("has been warned")).to_be_visible()
     inspect(desk, "admin-report")
@@ -58,11 +61,28 @@ def test_a_report_leads_to_a_warning_and_a_ban(visit, site):
 
     with troll.table(match_id) as socket:
         socket.receive("state")
-        desk.get_by_role("button", name="Ban", exact=True).click()
+        desk.get_by_label("Reason").fill("More vegetables.")
+        desk.get_by_role("button", name="Ban…").click()
+        desk.get_by_label("How long").select_option("for a week")
+        inspect(desk, "admin-confirm")
+        desk.get_by_role("button", name="Ban", exact=True).dblclick()
         with pytest.raises(ConnectionClosed, match="4403"):
             socket.receive("never", seconds=20)
     expect(desk.get_by_text("has been banned")).to_be_visible()
     assert victim.get(f"matches/{match_id}/")["status"] != "running"
+    expect(warned.get_by_role("heading", name="This account is banned")).to_be_visible()
+    expect(warned.get_by_role("main")).to_contain_text(re.compile(r"More vegetables.\s+The ban ends:"))
+    inspect(warned, "banned")
+
+    desk.goto(f"/admin/games/match/{match_id}/change/")
+    inspect(desk, "admin-match")
+    for button, told in (("Annul", "annulled the result"), ("Reinstate", "It counts again")):
+        desk.get_by_role("button", name=f"{button} the match").click()
+        desk.get_by_label("Reason").fill("On second thoughts.")
+        desk.get_by_role("button", name=button).click()
+        expect(page.get_by_role("alert")).to_contain_text(told)
+    inspect(page, "reinstated")
+
     desk.goto("/admin/accounts/user/?kind=banned")
     inspect(desk, "admin-users")
     desk.get_by_role("link", name=troll.name).click()
@@ -71,4 +91,71 @@ def test_a_report_leads_to_a_warning_and_a_ban(visit, site):
     desk.get_by_label(f"Select {troll.name}").check()
     desk.get_by_label("Action:").select_option("unban")
     desk.get_by_role("button", name="Go").click()
+    desk.get_by_label("Reason").fill("Has apologised.")
+    desk.get_by_role("button", name="Unban").click()
     expect(desk.get_by_text("can log in again")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_notices_reach_a_table_live_and_leave_the_board_free(visit, site, size):
+    name, viewport = fresh_name("troll"), {"desktop": DESKTOP, "phone": PHONE}[size]
+    match_id = site.call(under_way, name, fresh_name("other"), clock="none")
+    table = visit(f"/matches/{match_id}/", name=name, viewport=viewport, timezone_id="Asia/Taipei")
+    expect(table.locator("#board > *").first).to_be_visible()
+    table.evaluate("window.neverReloaded = true")
+    site.call(appoint_moderator, warden := fresh_name("warden"))
+    desk = visit(f"/admin/accounts/user/{site.call(make_user, name).pk}/moderate/", name=warden)
+    notices = table.locator("#notice-bar").get_by_role("alert")
+
+    def rule(button, reason):
+        desk.get_by_label("Reason").fill(reason)
+        with desk.expect_navigation():
+            desk.get_by_role("button", name=button).click()
+
+    def assert_board_is_free():
+        bar, board = (table.locator(part).bounding_box() for part in ("#notice-bar", "#board"))
+        assert bar["y"] + bar["height"] <= board["y"]
+        assert board["y"] + board["height"] <= viewport["height"] < board["height"] / 0.6
+
+    rule("Warn", "Please be civil.")
+    expect(notices).to_contain_text("Please be civil.")
+    assert_board_is_free()
+    assert_accessible(table)
+    screenshot(table, f"table-warning-{size}")
+    rule("Warn", "Please be patient.")
+    expect(notices).to_have_count(2)
+    table.get_by_role("button", name="I understand").first.click()
+    expect(notices).to_have_count(1)
+    # The second click of a slow double click, which lands on the notice that has moved up.
+    table.get_by_role("button", name="I understand").dispatch_event("click", {"detail": 2})
+    rule("Silence", "You went on and on. " * 45)
+    expect(notices).to_contain_text(["Please be patient.", "You can write again from:"])
+    expect(notices.last).to_contain_text("GMT+8")
+    assert_board_is_free()
+    screenshot(table, f"table-silence-{size}")
+    assert table.evaluate("window.neverReloaded")
+
+    rule("Ban…", "Enough.")
+    desk.get_by_role("button", name="Ban").click()
+    expect(table.get_by_role("main")).to_contain_text("Enough.")
+
+
+def test_an_administrator_edits_an_account(visit, site):
+    name, rights = fresh_name("rude"), {"is_staff": True, "is_superuser": True}
+    player = visit("/friends/", name=name)
+    path = f"/admin/accounts/user/{site.call(make_user, name).pk}/"
+    desk = visit(f"{path}change/", name=fresh_name("chief"), user_fields=rights)
+    desk.get_by_label("Name:").fill(polite := fresh_name("polite"))
+    desk.get_by_label("E-mail").fill(f"{polite}@example.org")
+    desk.get_by_label("Reason").fill("The old name was offensive.")
+    desk.get_by_role("button", name="Save and continue editing").click()
+    expect(desk.get_by_text(f"{polite}@example.org (confirmed)")).to_be_visible()
+    expect(player.get_by_role("alert")).to_contain_text(f"You now log in as {polite}.")
+    screenshot(desk, "admin-edit")
+    desk.get_by_label("E-mail").clear()
+    desk.get_by_label("Reason").fill("Asked for it.")
+    desk.get_by_role("button", name="Save and continue editing").click()
+    expect(desk.get_by_text("(confirmed)")).to_have_count(0)
+    desk.goto(f"{path}password/")
+    expect(desk.get_by_label("Reason")).to_be_visible()
+    screenshot(desk, "admin-password")

@@ -1,8 +1,9 @@
 import pytest
-from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 
 from games.play import resign
+from moderation.models import Act
+from tests.moderation.ruling import ANSWERS
 
 LIST = "/admin/games/match/"
 
@@ -43,15 +44,15 @@ def test_an_operator_aborts_and_annuls_and_each_act_is_logged(operator, race):
     stuck, finished = race(), race()
     resign(match_id=finished.id, user_id=finished.users[0].pk)
     for action in ("annul", "abort"):
-        operator.post(LIST, {"action": action, "_selected_action": [stuck.id, finished.id]})
+        operator.post(LIST, {"action": action, "_selected_action": [stuck.id, finished.id], **ANSWERS})
     assert (stuck.match.ending, stuck.match.annulled) == ("operator", False)
     assert (finished.match.ending, finished.match.annulled) == ("resigned", True)
-    assert sorted(LogEntry.objects.values_list("change_message", flat=True)) == ["Aborted.", "Annulled."]
+    assert sorted(Act.objects.values_list("kind", "match")) == [("abort", stuck.id), ("annul", finished.id)]
 
 
 def test_staff_who_may_only_look_cannot_abort(client, make_user, race):
     table, viewer = race(), make_user("viewer", is_staff=True)
     viewer.user_permissions.add(Permission.objects.get(codename="view_match"))
     client.force_login(viewer)
-    client.post(LIST, {"action": "abort", "_selected_action": [table.id]})
+    client.post(LIST, {"action": "abort", "_selected_action": [table.id], **ANSWERS})
     assert table.match.status == "running"

@@ -1,10 +1,11 @@
 import pytest
-from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 
 from ladder import queue
 from ladder.models import Lapse, LedgerEntry, Placing, Rating, Season, Ticket
+from moderation.models import Act
 from tests.ladder.scenes import archive_last_season, rated, result
+from tests.moderation.ruling import ANSWERS
 
 pytestmark = pytest.mark.django_db
 
@@ -47,13 +48,13 @@ def test_the_ledger_is_searched_by_match_and_the_seasons_are_listed(operator, ma
 
 def act(client):
     for model, action in ((Ticket, "take_out"), (Lapse, "forgive")):
-        chosen = {"action": action, "_selected_action": model.objects.get().pk}
+        chosen = {"action": action, "_selected_action": model.objects.get().pk, **ANSWERS}
         client.post(f"/admin/ladder/{model._meta.model_name}/", chosen)
 
 
 def test_an_operator_empties_a_ticket_and_forgives_a_lapse_and_both_are_logged(operator, match):
     act(operator)
-    assert (Ticket.objects.count(), Lapse.objects.get().forgiven, LogEntry.objects.count()) == (0, True, 2)
+    assert (Ticket.objects.count(), Lapse.objects.get().forgiven, Act.objects.count()) == (0, True, 2)
 
 
 def test_staff_who_may_only_look_can_do_neither(client, make_user, match):
@@ -62,3 +63,11 @@ def test_staff_who_may_only_look_can_do_neither(client, make_user, match):
     client.force_login(looker)
     act(client)
     assert (Ticket.objects.count(), Lapse.objects.get().forgiven) == (1, False)
+
+
+def test_each_filter_that_a_list_offers_is_allowed(operator, match):
+    for model in (Ticket, Rating, Placing):
+        route = f"/admin/ladder/{model._meta.model_name}/"
+        page = operator.get(route).context["cl"]
+        links = [choice["query_string"] for each in page.filter_specs for choice in each.choices(page)]
+        assert {operator.get(route + link).status_code for link in links} == {200}

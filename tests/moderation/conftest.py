@@ -21,3 +21,26 @@ def desk(warden):
     client = Client()
     client.force_login(warden)
     return client
+
+
+@pytest.fixture
+def administrator(make_user):
+    return make_user("chief", is_staff=True, is_superuser=True)
+
+
+@pytest.fixture
+def chief(administrator):
+    """An administrator's browser."""
+    client = Client()
+    client.force_login(administrator)
+    return client
+
+
+@pytest.fixture
+def troll(make_user):
+    return make_user("troll")
+
+
+@pytest.fixture
+def astrid(make_user):
+    return make_user("astrid")

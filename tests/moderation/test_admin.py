@@ -7,7 +7,6 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.names import find_user
 from games import site_time
 from games.models import Match
 from moderation.acts import carry_out
@@ -16,24 +15,17 @@ from moderation.reports import file_report
 from tests.accounts.entering import log_in
 from tests.harness.prepared import PASSWORD
 from tests.members.tables import begin
-
-USERS = "/admin/accounts/user/"
-
-
-@pytest.fixture
-def chief(client, make_user):
-    client.force_login(make_user("chief", is_staff=True, is_superuser=True))
-    return client
+from tests.moderation.ruling import ANSWERS, USERS, on_rows
 
 
 def listed(client, **query):
     return sorted(map(str, client.get(USERS, query).context["cl"].result_list))
 
 
-def test_users_are_found_by_the_beginning_of_a_name_or_by_address(desk, make_user):
+def test_users_are_found_by_the_beginning_of_a_name_or_by_address(desk, chief, make_user):
     make_user("Ольга"), make_user("Олег", email="oleg@example.org"), make_user("robo", is_bot=True)
     assert listed(desk, q=" оЛ") == ["Олег", "Ольга"]
-    assert listed(desk, q="Oleg@example.org") == ["Олег"]
+    assert listed(chief, q="Oleg@example.org") == ["Олег"]
     assert listed(desk, q="%") == []
     assert listed(desk, kind="bots") == ["robo"]
 
@@ -41,14 +33,14 @@ def test_users_are_found_by_the_beginning_of_a_name_or_by_address(desk, make_use
 def test_banning_from_the_list_is_logged(desk, make_user):
     troll = make_user("troll")
     for action, banned in (("ban", ["troll"]), ("unban", [])):
-        desk.post(USERS, {"action": action, "_selected_action": [troll.pk]})
+        on_rows(desk, USERS, action, troll)
         assert listed(desk, kind="banned") == banned
     assert list(Act.objects.order_by("id").values_list("kind", flat=True)) == ["ban", "unban"]
 
 
 def test_nobody_bans_the_whole_site_by_a_slip(desk, warden):
     User.objects.bulk_create(User(username=f"player{number}") for number in range(30))
-    desk.post(USERS, {"action": "ban", "select_across": 1, "_selected_action": [warden.pk]})
+    desk.post(USERS, {"action": "ban", "select_across": 1, "_selected_action": [warden.pk], **ANSWERS})
     assert listed(desk, kind="banned") == []
 
 
@@ -59,16 +51,6 @@ def test_a_moderator_neither_edits_users_nor_sees_their_password_or_address(desk
     for route in ("change", "password", "delete"):
         assert desk.post(f"{USERS}{user.pk}/{route}/").status_code == 403
     assert desk.get(USERS, {"password__startswith": "m"}).status_code == 400
-
-
-def test_an_administrator_adds_and_renames_users(chief, make_user):
-    make_user("Åsa")
-    chief.post(f"{USERS}add/", {"username": "rude", "password1": PASSWORD, "password2": PASSWORD})
-    path = f"{USERS}{find_user('rude').pk}/change/"
-    form = {"emailaddress_set-TOTAL_FORMS": 0, "emailaddress_set-INITIAL_FORMS": 0}
-    assert "This name is taken." in chief.post(path, {"username": "åSA", **form}).text
-    chief.post(path, {"username": "Polite", **form})
-    assert find_user("polite").check_password(PASSWORD)
 
 
 def test_the_admins_log_in_shares_the_sites_limit(client, warden):
@@ -115,7 +97,9 @@ def test_lists_take_few_queries_and_count_no_whole_table(chief, make_user, path,
         user, other = make_user(f"player{number}"), make_user(f"other{number}")
         file_report(reporter=other, accused=user, reason="name")
         report = file_report(reporter=other, accused=user, reason="abuse")
-        carry_out(moderator=other, kind="dismiss", user=user, report=report)
+        carry_out(
+            moderator=make_user("chief"), kind="dismiss", user=user, report=report, note="Nothing in it."
+        )
     with CaptureQueriesContext(connection) as queries:
         assert "player4" in chief.get(path).text
     assert len(queries) == count

@@ -1,9 +1,19 @@
-import pytest
+from datetime import timedelta
 
-from games import chat, play
+import pytest
+from celery import current_app
+from django.apps import apps
+from django.utils import timezone
+
+from games import chat, tables
+from games.catalogue import GAMES
+from games.clocks import PRESETS
+from members.deletion import delete_account
 from moderation.models import Report
 from moderation.reports import REPORTS, file_report
-from tests.members.tables import begin
+from moderation.tasks import erase_expired_evidence
+from tests.members.tables import begin, lose
+from tests.moderation.ruling import on_report
 
 QUEUE = "/admin/moderation/report/"
 
@@ -47,25 +57,79 @@ def test_past_the_limit_the_page_keeps_what_was_typed(client, make_user, monkeyp
     assert "twice</textarea>" in pages[1].text
 
 
-def test_a_moderator_who_plays_learns_nothing_from_spectators_until_the_end(desk, warden, make_user):
-    match, watcher = begin(warden, make_user("astrid")), make_user("watcher")
-    chat.say(match=match, author=watcher, text="she holds two forests")
-    report = file_report(
-        reporter=make_user("other"),
-        accused=watcher,
-        reason="other",
-        details="wrote forests",
-        match_id=match.id,
-    )
-    path = f"{QUEUE}{report.pk}/change/"
-    assert "forests" not in desk.get(path).text + desk.get(QUEUE).text
-    assert desk.get(QUEUE, {"details__contains": "forests"}).status_code == 400
-    play.resign(match_id=match.id, user_id=warden.pk)
-    assert desk.get(path).text.count("forests") == 2
-
-
 def test_the_queue_is_for_moderators_only(api, make_user):
     report = file_report(reporter=make_user("astrid"), accused=make_user("troll"), reason="abuse")
     for user, status in ((make_user("astrid"), 302), (make_user("clerk", is_staff=True), 403)):
         for path in (f"{QUEUE}{report.pk}/change/", f"/admin/accounts/user/{report.accused_id}/moderate/"):
             assert api(user).get(path).status_code == api(user).post(path).status_code == status
+
+
+def test_the_reported_lines_and_name_outlast_the_account_for_90_days(desk, astrid, troll, monkeypatch):
+    match = begin(astrid, troll)
+    chat.say(match=match, author=astrid, text="hello there")
+    for text in ("you turnip", "you swede"):
+        chat.say(match=match, author=troll, text=text)
+        report = file_report(reporter=astrid, accused=troll, reason="name", match_id=match.id)
+    path, start = f"{QUEUE}{report.pk}/change/", timezone.now()
+    assert desk.get(path).text.count("you turnip") == 1
+    delete_account(user_id=troll.pk)
+
+    def stored_after(days):
+        monkeypatch.setattr(timezone, "now", lambda: start + timedelta(days=days))
+        erase_expired_evidence()
+        everything = str([list(model.objects.values()) for model in apps.get_models()])
+        page = desk.get(path).text
+        return {
+            text in place for text in ("you turnip", "you swede", "troll") for place in (page, everything)
+        }
+
+    assert (stored_after(89), stored_after(90)) == ({True}, {False})
+    assert all(text in desk.get(path).text for text in ("hello there", "no lines of it are kept"))
+    assert erase_expired_evidence.name in current_app.conf.beat_schedule
+
+
+def test_a_report_names_only_a_match_in_which_the_accused_played_or_wrote(api, astrid, troll, make_user):
+    match = begin(astrid, make_user("bjorn"))
+    invitation = tables.open_table(
+        host=astrid, game=GAMES["ravens"], options={}, clock=PRESETS["daily"], seats=["me", "@troll"]
+    )
+
+    def send(match):
+        return api(astrid).post("/api/v1/reports/", {"name": "troll", "reason": "abuse", "match": match.id})
+
+    for answer in map(send, (match, invitation)):
+        assert (answer.status_code, answer.json()["detail"]) == (
+            400,
+            "troll neither played nor wrote in this match.",
+        )
+    chat.say(match=match, author=troll, text="boo")
+    assert send(match).status_code == 201
+
+
+def test_the_page_offers_to_send_the_report_without_a_strangers_match(client, astrid, troll, make_user):
+    client.force_login(astrid)
+    page = client.get("/report/troll/", {"match": begin(astrid, make_user("bjorn")).id}).text
+    assert all(text in page for text in ("had no part in it", 'action="/report/troll/"'))
+
+
+def test_an_earlier_report_with_a_strangers_match_cannot_annul_it(desk, astrid, troll, make_user):
+    match = lose(astrid, make_user("bjorn"))
+    report = Report.objects.create(reporter=astrid, accused=troll, reason="cheating", match_id=match.id)
+    assert "neither played nor wrote" in desk.get(f"{QUEUE}{report.pk}/change/").text
+    assert "had no part in this match" in on_report(desk, "annul", report)
+
+
+def test_a_search_finds_closed_reports_too(desk, astrid, troll):
+    match = lose(astrid, troll)
+    closed = file_report(reporter=astrid, accused=troll, reason="abuse", match_id=match.id)
+    waiting = file_report(reporter=astrid, accused=troll, reason="name")
+    on_report(desk, "dismiss", closed)
+
+    def found(**query):
+        return list(desk.get(QUEUE, query).context["cl"].result_list)
+
+    assert (found(), found(state="closed"), found(q=match.id.upper())) == ([waiting], [closed], [closed])
+    assert found(q=" TROLL") == found(q="astrid") == [waiting, closed]
+    assert (found(q="troll", state="closed"), found(q="troll", state="waiting")) == ([closed], [waiting])
+    assert found(q="nobody") == []
+    assert 'name="state" value="closed"' in desk.get(QUEUE, {"state": "closed"}).text

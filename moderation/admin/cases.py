@@ -1,0 +1,42 @@
+"""The page on which a moderator reads about a player or a report, and begins an act."""
+
+from typing import cast
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+
+from accounts.models import User
+from moderation.admin.rulings import RulingForm, Subject, may_moderate, rule
+from moderation.evidence import concerns_its_match, evidence_for
+from moderation.models import Report
+from moderation.own_cause import acts_for, reports_for
+from moderation.sanctions import ban_of
+
+HISTORY = 20
+
+
+def case_page(request: HttpRequest, user: User, report: Report | None = None) -> HttpResponse:
+    if request.method == "POST":
+        if not may_moderate(request):
+            raise PermissionDenied
+        subject = Subject(user, report.match if report else None, report)
+        return rule(request, request.POST.get("kind", ""), [subject], back=request.path)
+    moderator = cast(User, request.user)
+    acts, reports = acts_for(moderator).filter(user=user), reports_for(moderator).filter(accused=user)
+    context = {
+        **admin.site.each_context(request),
+        "title": f"{report}: {user}" if report else f"Moderate {user}",
+        "opts": (report or user)._meta,
+        "form": RulingForm(),
+        "may_moderate": may_moderate(request),
+        "accused": user,
+        "ban": None if user.is_active else ban_of(user),
+        "report": report,
+        "evidence": report and evidence_for(report, moderator),
+        "took_part": report and concerns_its_match(report),
+        "acts": acts.select_related("moderator").order_by("-id")[:HISTORY],
+        "reports": reports.select_related("reporter").order_by("-id")[:HISTORY],
+    }
+    return TemplateResponse(request, "moderation/admin/case.html", context)

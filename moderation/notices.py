@@ -1,0 +1,48 @@
+"""Telling players of the acts that concern them."""
+
+from collections.abc import Iterable
+
+from accounts.models import User
+from games import broadcast
+from games.models import Seat
+from moderation.models import MATCH_KINDS, Act, Notice
+
+Kind = Act.Kind
+_TOLD_TO_THE_USER = (
+    Kind.WARN,
+    Kind.SILENCE,
+    Kind.UNSILENCE,
+    Kind.BAN,
+    Kind.FORGIVE,
+    Kind.TAKE_OUT,
+    Kind.RENAME,
+)
+
+
+def tell(act: Act) -> None:
+    """An unread notice that the act makes untrue goes."""
+    if act.kind in MATCH_KINDS:
+        seats = Seat.objects.filter(match=act.match_id, user__isnull=False, user__deleted_at=None)
+        user_ids = list(seats.values_list("user", flat=True))
+        Notice.objects.filter(user__in=user_ids, act__match=act.match_id, act__kind__in=MATCH_KINDS).delete()
+    elif act.user and not act.user.deleted_at and act.kind in _TOLD_TO_THE_USER:
+        user_ids = [act.user.pk]
+        if act.kind == Kind.SILENCE:
+            Notice.objects.filter(user=act.user, act__kind=Kind.UNSILENCE).delete()
+    else:
+        return
+    Notice.objects.bulk_create(Notice(user_id=user_id, act=act) for user_id in user_ids)
+    _refresh_pages(user_ids)
+
+
+def unread_by(user: User) -> list[Notice]:
+    return list(Notice.objects.filter(user=user).select_related("act", "user").order_by("id"))
+
+
+def acknowledge(*, user: User, notice_ids: Iterable[int]) -> None:
+    Notice.objects.filter(user=user, pk__in=notice_ids).delete()
+    _refresh_pages([user.pk])
+
+
+def _refresh_pages(user_ids: Iterable[int]) -> None:
+    broadcast.notify(user_ids, {"type": "moderation"})

@@ -1,0 +1,89 @@
+"""A moderator neither reads nor rules on their own cause.
+
+An administrator may do both, because a small site has nobody else, but never to the good of their rating.
+"""
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from accounts.models import User
+from games.models import Seat, Status
+from ladder.models import LedgerEntry
+from moderation.models import EDIT_KINDS, MATCH_KINDS, SANCTION_KINDS, Act, Report
+from moderation.refusals import CannotAct
+
+Kind = Act.Kind
+
+
+def reports_for(moderator: User) -> QuerySet[Report]:
+    """The reports that this moderator may know of. Every list, count and page starts from here."""
+    if moderator.is_superuser:
+        return Report.objects.all()
+    return Report.objects.exclude(Q(reporter=moderator) | Q(accused=moderator) | _seated(moderator))
+
+
+def acts_for(moderator: User) -> QuerySet[Act]:
+    """The lines of the log that this moderator may know of."""
+    if moderator.is_superuser:
+        return Act.objects.all()
+    # An act copies its report's accused and match, so only the reporter is left to look up.
+    their_report = Exists(Report.objects.filter(pk=OuterRef("report"), reporter=moderator))
+    return Act.objects.exclude(Q(user=moderator) | _seated(moderator) | their_report)
+
+
+def check(act: Act) -> bool:
+    """Refuse what this moderator must leave to another. True if an administrator may, in their own cause."""
+    if act.user == act.moderator and act.kind in SANCTION_KINDS:
+        raise CannotAct("You cannot rule on yourself.")
+    cause = _cause(act)
+    if cause and not act.moderator.is_superuser:
+        raise CannotAct(f"{cause} Another moderator must decide.")
+    if cause:
+        _check_rating(act)
+    return bool(cause)
+
+
+def _seated(moderator: User) -> Exists:
+    # An invitation does not count, or inviting the moderators would hide a table's reports from them.
+    return Exists(Seat.objects.filter(match=OuterRef("match"), user=moderator, invited=False))
+
+
+def _running_seats(user: User) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user, active=True, match__status=Status.RUNNING)
+
+
+def _cause(act: Act) -> str:
+    moderator = act.moderator
+    seats = Seat.objects.filter(match=act.match_id) if act.match_id else Seat.objects.none()
+    if act.user == moderator or (act.report and act.report.reporter == moderator):
+        return "This is your own cause."
+    if seats.filter(user=moderator, invited=False).exists():
+        return "You cannot rule on a match that you played in."
+    concerned = Q(user__in=seats.values("user")) if act.kind in MATCH_KINDS else Q(pk__in=[])
+    if act.user:
+        concerned |= Q(user=act.user)
+    if opponent := Seat.objects.filter(
+        concerned, match__in=_running_seats(moderator).values("match")
+    ).first():
+        return f"You are in a running match with {opponent}."
+    # Not the other way round: that would give a report away, and reporting every moderator would be a shield.
+    if act.user and moderator.reports_made.filter(accused=act.user, closed_at=None).exists():
+        return f"Your own report about {act.user} is still waiting."
+    return ""
+
+
+def _check_rating(act: Act) -> None:
+    rated = _running_seats(act.moderator).exclude(match__ladder="")
+    if act.kind == Kind.ABORT and rated.filter(match=act.match_id).exists():
+        raise CannotAct("You cannot abort your own rated match: that could spare you a loss.")
+    # A new name or password locks a player out as a ban does, and their clock runs on.
+    if act.kind in (Kind.BAN, *EDIT_KINDS) and act.user and act.user != act.moderator:
+        theirs = _running_seats(act.user).filter(left="")
+        if theirs.filter(match__in=rated.filter(left="").values("match")).exists():
+            raise CannotAct(
+                f"This could win you your rated match with {act.user}. "
+                "Finish or resign it first; until then you can silence them."
+            )
+    if act.kind in (Kind.ANNUL, Kind.REINSTATE):
+        entries = LedgerEntry.objects.filter(match=act.match_id, rating__user=act.moderator)
+        if entries.filter(Q(change__lt=0) if act.kind == Kind.ANNUL else Q(change__gt=0)).exists():
+            raise CannotAct("This would raise your own rating. Another moderator must decide.")

@@ -1,0 +1,2 @@
+class CannotAct(Exception):
+    """With a sentence for the moderator."""

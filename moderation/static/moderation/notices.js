@@ -1,0 +1,65 @@
+// Keeps the moderators' notices on the page up to date, and takes a player who is banned to the reason.
+
+import { onNotice } from "../frontend/js/notices.js";
+import { visitor } from "../frontend/js/page.js";
+
+const bar = document.getElementById("notice-bar");
+let lastAsked = 0;
+
+function showLocalTimes() {
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, {
+    ...{ year: "numeric", month: "long", day: "numeric" },
+    ...{ hour: "numeric", minute: "2-digit", timeZoneName: "short" },
+  });
+  for (const time of document.querySelectorAll("time[data-local-time]"))
+    time.textContent = format.format(new Date(time.getAttribute("datetime") ?? ""));
+}
+
+/**
+ * @param {HTMLElement} bar
+ * @param {string} address Answers with the bar as it should be now.
+ * @param {RequestInit} [request]
+ * @returns {Promise<boolean>} Whether the site answered.
+ */
+async function refresh(bar, address, request) {
+  const asked = ++lastAsked;
+  const text = await fetch(address, request)
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  const fresh = new DOMParser().parseFromString(text, "text/html").getElementById(bar.id);
+  if (fresh?.dataset.banPage && visitor()) location.assign(fresh.dataset.banPage);
+  else if (fresh && asked === lastAsked) show(bar, [...fresh.children]);
+  return fresh !== null;
+}
+
+/**
+ * A notice that is already there stays untouched, so that it keeps the focus and is read out only once.
+ * @param {HTMLElement} bar
+ * @param {Element[]} notices
+ */
+function show(bar, notices) {
+  for (const old of [...bar.children]) if (!notices.some(({ id }) => id === old.id)) old.remove();
+  const added = notices.filter(({ id }) => !document.getElementById(id));
+  for (const notice of added) {
+    notice.querySelector("[name=next]")?.setAttribute("value", location.pathname + location.search);
+    bar.append(notice);
+  }
+  showLocalTimes();
+  added[0]?.scrollIntoView({ block: "nearest" });
+}
+
+showLocalTimes();
+if (bar) {
+  const source = bar.dataset.source ?? "";
+  // A ban closes the socket with an error, which may overtake the notice.
+  onNotice(({ type }) => visitor() && ["ready", "moderation", "error"].includes(type) && refresh(bar, source));
+  // The second click of a double click would land on the next notice, which has moved up unread.
+  bar.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+  bar.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const body = new FormData(form);
+    body.set("next", source);
+    if (!(await refresh(bar, form.action, { method: "POST", body }))) form.submit();
+  });
+}
