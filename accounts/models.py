@@ -47,7 +47,6 @@ class User(AbstractUser):
     reminded_at = models.DateTimeField(null=True, blank=True)
     seen_at = models.DateTimeField(null=True, blank=True, db_index=True)
     silenced_until = models.DateTimeField(null=True, blank=True)
-    warning = models.TextField(blank=True, help_text="A moderator's words, until the user has read them.")
     deleted_at = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[UserManager] = UserManager()

@@ -52,10 +52,13 @@ def test_the_export_holds_the_users_data_and_no_secret(client, history):
 
 
 def test_every_table_that_names_a_user_has_been_considered_for_the_export():
-    tables = {relation.related_model._meta.label for relation in User._meta.related_objects}
+    fields = User._meta.get_fields(include_hidden=True)
+    models = {field.related_model._meta for field in fields if field.auto_created and not field.concrete}
+    tables = {model.label for model in models if not model.auto_created}
     assert tables == {
         *("account.EmailAddress", "accounts.Relation", "accounts.Token", "admin.LogEntry"),
-        *("games.ChatMessage", "games.Seat", "moderation.Act", "moderation.Report"),
+        *("games.ChatMessage", "games.Match", "games.Seat"),
+        *("moderation.Act", "moderation.Notice", "moderation.Report"),
         *("ladder.GameTotal", "ladder.Lapse", "ladder.Rating", "ladder.Rivalry", "ladder.Ticket"),
     }
 
