@@ -6,7 +6,6 @@ import email.policy
 import re
 import socketserver
 import ssl
-import subprocess
 import threading
 from contextlib import suppress
 
@@ -25,7 +24,7 @@ class Mailbox(socketserver.ThreadingTCPServer):
         self.scheme, self.login, self.logins, self.tls = scheme, login, [], None
         if certificate:
             self.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-            self.tls.load_cert_chain(certificate, certificate.with_suffix(".key"))
+            self.tls.load_cert_chain(certificate, certificate.with_name("key.pem"))
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -51,16 +50,6 @@ class Mailbox(socketserver.ThreadingTCPServer):
 
 def links_in(mail):
     return re.findall(r"http://\S+", mail.get_content())
-
-
-def make_certificate(path, name):
-    """A self-signed certificate for a name like `IP:127.0.0.1`, with its key beside it."""
-    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=mailbox"
-    files = ["-out", path, "-keyout", path.with_suffix(".key")]
-    subprocess.run(
-        [*request.split(), "-addext", f"subjectAltName={name}", *files], check=True, capture_output=True
-    )
-    return path
 
 
 class _Conversation(socketserver.BaseRequestHandler):

@@ -1,7 +1,6 @@
 """Mail over `smtps` and STARTTLS, to a server that asks for a log-in."""
 
 import re
-import shutil
 from urllib.parse import quote
 
 import pytest
@@ -9,12 +8,10 @@ from django.core.mail import EmailMessage
 
 from accounts.mail import deliver
 from tests.accounts.entering import sign_up
-from tests.accounts.mailbox import Mailbox, make_certificate
+from tests.accounts.mailbox import Mailbox
 from tests.harness.commands import clean_environment, run_manage
+from tests.harness.self_signed import make_certificate
 
-pytestmark = pytest.mark.skipif(
-    not shutil.which("openssl"), reason="Left out, because not installed: openssl."
-)
 either_scheme = pytest.mark.parametrize("scheme", ["smtps", "smtp+starttls"])
 LOGIN = ("hall@example.org", "mead: 100% /honey?#")
 SEND = """
@@ -26,7 +23,8 @@ print(deliver(EmailMessage("Grüße", "烏鴉", to=["astrid@example.org"])))
 @pytest.fixture
 def certificate(tmp_path, monkeypatch):
     """One that this process trusts."""
-    monkeypatch.setenv("SSL_CERT_FILE", str(path := make_certificate(tmp_path / "own.pem", "IP:127.0.0.1")))
+    path, _ = make_certificate(tmp_path, "IP:127.0.0.1")
+    monkeypatch.setenv("SSL_CERT_FILE", str(path))
     return path
 
 
@@ -52,9 +50,10 @@ def test_a_bad_certificate_gets_neither_password_nor_mail(
     tmp_path, certificate, settings, caplog, scheme, fault, cause
 ):
     if fault == "untrusted":
-        certificate = make_certificate(tmp_path / "other.pem", "IP:127.0.0.1")
+        (tmp_path / "other").mkdir()
+        certificate, _ = make_certificate(tmp_path / "other", "IP:127.0.0.1")
     else:
-        make_certificate(certificate, "DNS:mail.example.org")
+        make_certificate(tmp_path, "DNS:mail.example.org")
     with Mailbox(scheme=scheme, certificate=certificate, login=LOGIN) as box:
         box.use_in(settings)
         assert not deliver(EmailMessage("Hello", "Hello", to=["astrid@example.org"]))
