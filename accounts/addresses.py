@@ -66,6 +66,11 @@ def remove_address(*, user: User, address: str) -> None:
     _tell_of_change(user, lost, "")
 
 
+def remove_unconfirmed_addresses(*, user: User) -> None:
+    with _changing(user):
+        EmailAddress.objects.filter(user=user, verified=False).delete()
+
+
 def check_replacement(*, user: User, address: str) -> str:
     """The address as `replace_address` would store it. Raises `ValidationError` if that would refuse it."""
     address = address.strip().lower()

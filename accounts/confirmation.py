@@ -17,7 +17,7 @@ def send_confirmation_link(request: HttpRequest, address: EmailAddress) -> None:
     """The next page says whether it was sent."""
     adapter, limit = get_adapter(), MailLimit(request, "confirm_email", key=address.email)
     if not (use := limit.spend()):
-        reason = _("An e-mail went to %(address)s a moment ago.") % {"address": address.email}
+        reason = _("It is too soon after the last e-mail to %(address)s.") % {"address": address.email}
         messages.error(request, f"{reason} {limit.notice()}")
         return
     link = adapter.get_email_confirmation_url(request, EmailConfirmationHMAC(address))

@@ -11,7 +11,7 @@ from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import addresses_of
+from accounts.addresses import addresses_of, remove_unconfirmed_addresses
 from accounts.models import User
 from accounts.password_reset import users_to_reset
 from accounts.signals import identity_changed
@@ -108,6 +108,12 @@ class ChoosesPassword(OwnWords):
 
 class NewPasswordForm(ChoosesPassword, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
     suggests_revoking = True
+
+    def save(self) -> None:
+        super().save()
+        # Whoever knew the old password may have entered an address.
+        if self.user:
+            remove_unconfirmed_addresses(user=self.user)
 
 
 class ChangePasswordForm(ChoosesPassword, allauth.ChangePasswordForm):  # type: ignore[misc]

@@ -84,6 +84,11 @@ def token_for_header(header: str) -> Token | None:
     return token
 
 
+def belongs_to_banned_user(header: str) -> bool:
+    scheme, secret = _split(header)
+    return scheme in SCHEMES and Token.objects.filter(digest=_digest(secret), user__is_active=False).exists()
+
+
 def _split(header: str) -> tuple[str, str]:
     scheme, _space, secret = " ".join(header.split()).partition(" ")
     return scheme.lower(), secret
@@ -106,6 +111,8 @@ class TokenAuthentication(BaseAuthentication):
         if not offers_token(header):
             return None
         token = token_for_header(header)
+        if token is None and belongs_to_banned_user(header):
+            raise AuthenticationFailed(_("This account is banned. Log in to read why, and until when."))
         if token is None:
             raise AuthenticationFailed(_("This token is wrong or has been revoked."))
         if token.user.language:

@@ -1,10 +1,13 @@
 """Leaving an open table: by choice, after a block, or by being away when it would begin."""
 
+from contextlib import suppress
+
 from django.db.models import QuerySet
 
 from accounts import presence
 from accounts.models import User
 from games import store
+from games.clocks import LIVE_BELOW_SECONDS
 from games.draft import Draft
 from games.models import Ending, Match, Seat, Status
 from games.refusals import Conflict, NotSeated
@@ -49,6 +52,15 @@ def separate(*, blocker_id: int, blocked_id: int) -> None:
         store.change(match_id, edit)
 
 
+def leave_live_tables(*, user_id: int) -> None:
+    """For somebody who has been called to a live match, and so would miss the start of another."""
+    live = open_tables_of(user_id).filter(clock_move__lt=LIVE_BELOW_SECONDS)
+    for match_id in live.values_list("id", flat=True):
+        if store.load(match_id).playing_seat(user_id) is not None:
+            with suppress(Conflict, NotSeated):
+                leave(match_id=match_id, user_id=user_id)
+
+
 def open_tables_of(user_id: int) -> QuerySet[Match]:
     """Those at which the user has a seat or is invited."""
     return Match.objects.filter(status=Status.OPEN, seats__user=user_id, seats__active=True)
@@ -64,11 +76,11 @@ def check_host_is_present(match: Match, joiner: User) -> None:
 
 
 def unseat_absent_players(draft: Draft, asker: User) -> None:
-    """At a full table, whoever has gone away loses the seat, or at a rematch has to accept again."""
+    """At a full table, whoever has gone away loses the seat, or if invited has to accept again."""
     seats = draft.seats()
     if all(seat.taken for seat in seats):
         for seat in _absent(draft.match, asker):
-            if draft.match.rematch_of_id:
+            if seat.by_invitation:
                 seat.invited = True
             else:
                 draft.vacate(seat.number)

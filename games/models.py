@@ -152,6 +152,9 @@ class Seat(models.Model):
         User, models.PROTECT, null=True, blank=True, related_name="seats", db_index=False
     )
     invited = models.BooleanField(default=False, help_text="Kept for the user, who has not accepted yet.")
+    by_invitation = models.BooleanField(
+        db_default=False, default=False, help_text="The user took it by accepting an invitation."
+    )
     level = models.CharField(max_length=10, blank=True, help_text="The house bot that plays this seat.")
     active = models.BooleanField(default=True, help_text="The match is open or running.")
     left = models.CharField(max_length=8, choices=Leaving, blank=True)

@@ -75,7 +75,7 @@ def abort_as_player(*, match_id: str, user_id: int) -> Match:
         if draft.match.status != Status.RUNNING:
             raise Conflict("The match has not begun.")
         if not draft.leaving_aborts(seat.number):
-            raise Conflict("The first moves have been made, so the match can no longer be aborted.")
+            raise Conflict("The match counts by now, so it can no longer be aborted.")
         draft.leave(seat.number, Leaving.RESIGNED)
 
     return deadlines.change(match_id, edit)
@@ -91,38 +91,39 @@ def resign_all(*, user_id: int) -> None:
 
 
 def abort(*, match_id: str) -> Match:
-    def edit(draft: Draft) -> None:
-        if draft.match.has_ended:
-            raise Conflict("This match has already ended.")
-        draft.abort(Ending.OPERATOR)
-
-    return store.change(match_id, edit)
+    return store.change(match_id, abort_edit)
 
 
 def annul(*, match_id: str) -> Match:
-    """Keep a finished match's record, but take back what its result did."""
-
-    def edit(draft: Draft) -> None:
-        if draft.match.status != Status.OVER:
-            raise Conflict("Only a match that is over can be annulled.")
-        if draft.match.annulled:
-            raise Conflict("This match has already been annulled.")
-        draft.seats()
-        draft.match.annulled = True
-
-    return store.change(match_id, edit)
+    return store.change(match_id, annul_edit)
 
 
 def reinstate(*, match_id: str) -> Match:
+    return store.change(match_id, reinstate_edit)
+
+
+def abort_edit(draft: Draft) -> None:
+    if draft.match.has_ended:
+        raise Conflict("This match has already ended.")
+    draft.abort(Ending.OPERATOR)
+
+
+def annul_edit(draft: Draft) -> None:
+    """Keep a finished match's record, but take back what its result did."""
+    if draft.match.status != Status.OVER:
+        raise Conflict("Only a match that is over can be annulled.")
+    if draft.match.annulled:
+        raise Conflict("This match has already been annulled.")
+    draft.seats()
+    draft.match.annulled = True
+
+
+def reinstate_edit(draft: Draft) -> None:
     """Take an annulment back, so that the result counts as it first did."""
-
-    def edit(draft: Draft) -> None:
-        if not draft.match.annulled:
-            raise Conflict("This match has not been annulled.")
-        draft.seats()
-        draft.match.annulled = False
-
-    return store.change(match_id, edit)
+    if not draft.match.annulled:
+        raise Conflict("This match has not been annulled.")
+    draft.seats()
+    draft.match.annulled = False
 
 
 def _read(request: Json) -> tuple[str, int, str]:

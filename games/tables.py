@@ -8,7 +8,7 @@ from accounts import presence
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.names import find_user
-from accounts.relations import any_block
+from accounts.relations import any_block, kept_apart_from
 from games import deadlines, leaving, signals, site_time, store
 from games.announcements import announce_table
 from games.catalogue import LEVELS, Game, find_game
@@ -74,7 +74,10 @@ def join(*, match_id: str, user: User) -> Match:
             raise Conflict("This table is closed.")
         if match.status != Status.OPEN or free is None:
             raise Conflict("There is no free seat at this table.")
-        if any_block(user.pk, [seat.user_id for seat in match.seat_list if seat.user_id]):
+        apart = kept_apart_from(user.pk)
+        in_the_way = [seat for seat in match.seat_list if seat.user_id in apart]
+        # Of two with a block who were both invited, the first to accept plays.
+        if any(seat.taken or not own for seat in in_the_way):
             raise Forbidden("You cannot join this table.")
         if match.ladder:
             _check_rated_player(user, among_bots=match.ladder.endswith(BOT_LADDER_SUFFIX))
@@ -83,7 +86,11 @@ def join(*, match_id: str, user: User) -> Match:
             signals.rated_seat_wanted.send(Match, user=user, others=others, invited_by=invited_by)
         check_room(user, opening=False)
         leaving.check_host_is_present(match, user)
-        draft.seats()[free.number] = Seat(match_id=match.id, number=free.number, user=user)
+        for seat in in_the_way:
+            draft.vacate(seat.number)
+        draft.seats()[free.number] = Seat(
+            match_id=match.id, number=free.number, user=user, by_invitation=bool(own)
+        )
         leaving.unseat_absent_players(draft, user)
         _begin_if_full(draft)
 

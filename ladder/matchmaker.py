@@ -1,6 +1,7 @@
 """Turning tickets into matches. Any number of matchmakers may run at once."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import cycle, islice
 
 from django.db import transaction
@@ -10,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import Relation, User
 from accounts.presence import online_since
-from games import tables
+from games import leaving, tables
 from games.catalogue import LEVELS
 from games.clocks import LIVE_BELOW_SECONDS, PRESETS
 from games.models import Match, Seat, Status
@@ -73,6 +74,9 @@ def seat_table(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Match
         ladder=ladder.name,
     )
     theirs.update(match=match.id)
+    if match.clock.is_live and not ladder.for_bots:
+        for user_id in user_ids:
+            transaction.on_commit(partial(leaving.leave_live_tables, user_id=user_id), robust=True)
     return match
 
 

@@ -24,7 +24,9 @@ _MATCH = ("game", "options", "ladder", "status", "ending", "annulled", "created_
 def everything_about(user: User, *, site: str) -> Json:
     """Nothing of a position, no hash, no note for the log alone, and neither reporter nor moderator."""
     notices = unread_by(user)
-    warning = "\n".join(notice.text for notice in notices if notice.kind in (Act.Kind.WARN, Act.Kind.SILENCE))
+    warning = "\n".join(
+        notice.text for notice in notices if notice.kind in ("warn", "silence", "past_silence")
+    )
     account = {field: getattr(user, field) for field in _ACCOUNT}
     return {
         "exported_at": timezone.now(),

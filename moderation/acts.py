@@ -1,6 +1,7 @@
 """The one path of every act: it is checked, carried out, logged and told in one transaction."""
 
 import logging
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import transaction
@@ -10,7 +11,8 @@ from django.utils import timezone
 from accounts.administrators import is_last_administrator
 from accounts.models import User
 from accounts.signals import access_revoked
-from games import play
+from games import play, store
+from games.draft import Draft
 from games.models import Match
 from ladder import queue
 from ladder.models import Lapse, Ticket
@@ -23,6 +25,13 @@ Kind = Act.Kind
 
 MAX_NOTE = 1000
 REPEAT_WINDOW = timedelta(minutes=10)
+_OVERRULING = ({Kind.SILENCE, Kind.UNSILENCE}, {Kind.BAN, Kind.UNBAN}, {Kind.ANNUL, Kind.REINSTATE})
+"""Within each of these, a later act replaces an earlier one, which is then new if it is asked for again."""
+_MATCH_EDITS: dict[str, Callable[[Draft], None]] = {
+    Kind.ABORT: play.abort_edit,
+    Kind.ANNUL: play.annul_edit,
+    Kind.REINSTATE: play.reinstate_edit,
+}
 
 
 def propose(
@@ -59,6 +68,8 @@ def check(act: Act) -> None:
             raise CannotAct(f"There is no match to {act.kind}.")
         if report and not evidence.concerns_its_match(report):
             raise CannotAct(f"{user} had no part in this match. Rule on it from the list of matches.")
+        # Tried without storing it, so that a refusal comes before the confirmation.
+        _MATCH_EDITS[act.kind](Draft(store.load(act.match_id)))
     elif user is None:
         raise CannotAct("This act needs a player.")
     elif act.kind in SANCTION_KINDS:
@@ -131,15 +142,18 @@ def _just_done(act: Act) -> Act | None:
         return None  # Their second time either changes something anew, or finds nothing to change.
     subject = {"match": act.match_id} if act.kind in MATCH_KINDS else {"user": act.user_id}
     recent = Act.objects.filter(**subject, created_at__gt=timezone.now() - REPEAT_WINDOW)
-    last = recent.order_by("-id").first()
     same = ("moderator_id", "kind", "report_id", "note", "length")
-    return last if last and all(getattr(last, name) == getattr(act, name) for name in same) else None
+    for earlier in recent.order_by("-id"):
+        if all(getattr(earlier, name) == getattr(act, name) for name in same):
+            return earlier
+        if any({earlier.kind, act.kind} <= kinds for kinds in _OVERRULING):
+            break
+    return None
 
 
 def _apply(act: Act) -> None:
     if act.match_id and act.kind in MATCH_KINDS:
-        change = {Kind.ABORT: play.abort, Kind.ANNUL: play.annul, Kind.REINSTATE: play.reinstate}
-        change[Kind(act.kind)](match_id=act.match_id)
+        store.change(act.match_id, _MATCH_EDITS[act.kind])
     elif act.user and act.kind in SANCTION_KINDS:
         sanctions.apply(act, act.user)
     elif act.kind == Kind.FORGIVE:

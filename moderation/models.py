@@ -103,6 +103,11 @@ EXPLAINED_KINDS = (Act.Kind.WARN, Act.Kind.SILENCE, Act.Kind.BAN, Act.Kind.RENAM
 """The player reads the reason for these."""
 
 
+def acts_about(user: User) -> models.Q:
+    """Those on the user, and those on a match of theirs."""
+    return models.Q(user=user) | models.Q(kind__in=MATCH_KINDS, match__in=user.seats.values("match"))
+
+
 class Ban(models.Model):
     """Marks the act that keeps an account closed now. A ban from version 0.1 has none."""
 
@@ -129,7 +134,9 @@ class Notice(models.Model):
         if self.act.kind == Act.Kind.SILENCE and not (
             self.user.is_silenced and self.user.silenced_until == self.act.until
         ):
-            return Act.Kind.WARN  # The silence is over or replaced, but its reason is still unread.
+            return "past_silence"  # It is over or replaced, but its reason is still unread.
+        if self.act.kind == Act.Kind.BAN and self.user.is_active:
+            return "past_ban"
         return self.act.kind
 
     @property

@@ -42,6 +42,13 @@ def check(act: Act) -> bool:
     return bool(cause)
 
 
+def _concerned_by(act: Act) -> list[User]:
+    """An act on a match concerns all its players, whichever page it starts from."""
+    seats = Seat.objects.filter(match=act.match_id, invited=False).select_related("user")
+    players = [seat.user for seat in seats] if act.match_id and act.kind in MATCH_KINDS else []
+    return [user for user in (act.user, *players) if user]
+
+
 def _seated(moderator: User) -> Exists:
     # An invitation does not count, or inviting the moderators would hide a table's reports from them.
     return Exists(Seat.objects.filter(match=OuterRef("match"), user=moderator, invited=False))
@@ -58,16 +65,13 @@ def _cause(act: Act) -> str:
         return "This is your own cause."
     if seats.filter(user=moderator, invited=False).exists():
         return "You cannot rule on a match that you played in."
-    concerned = Q(user__in=seats.values("user")) if act.kind in MATCH_KINDS else Q(pk__in=[])
-    if act.user:
-        concerned |= Q(user=act.user)
-    if opponent := Seat.objects.filter(
-        concerned, match__in=_running_seats(moderator).values("match")
-    ).first():
+    people = _concerned_by(act)
+    opponents = Seat.objects.filter(user__in=people, match__in=_running_seats(moderator).values("match"))
+    if opponent := opponents.first():
         return f"You are in a running match with {opponent}."
     # Not the other way round: that would give a report away, and reporting every moderator would be a shield.
-    if act.user and moderator.reports_made.filter(accused=act.user, closed_at=None).exists():
-        return f"Your own report about {act.user} is still waiting."
+    if report := moderator.reports_made.filter(accused__in=people, closed_at=None).first():
+        return f"Your own report about {report.accused} is still waiting."
     return ""
 
 

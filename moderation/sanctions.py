@@ -59,8 +59,9 @@ def _lengthens(act: Act, standing: Act | None) -> bool:
 
 def _set_ban(user: User, act: Act | None) -> None:
     Ban.objects.filter(act__user=user).delete()
-    Notice.objects.filter(user=user, act__kind=Kind.BAN).delete()
     if act:
+        # The notice of a ban that has ended stays, for a player who was away all that time.
+        Notice.objects.filter(user=user, act__kind=Kind.BAN).delete()
         Ban.objects.create(act=act)
     user.is_active = act is None and not user.deleted_at
     user.save(update_fields=["is_active"])

@@ -12,7 +12,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils.translation import get_language_from_request
 
 from accounts.models import User
-from accounts.tokens import offers_token, token_for_header
+from accounts.tokens import belongs_to_banned_user, offers_token, token_for_header
 from games.refusals import Forbidden
 
 
@@ -39,6 +39,8 @@ class Caller(NamedTuple):
         """Asks the database each time, so that it also tells of a logout, a ban or a revoked token."""
         if offers_token(self.authorization):
             token = token_for_header(self.authorization)
+            if token is None and belongs_to_banned_user(self.authorization):
+                raise Forbidden("This account is banned. Log in to read why, and until when.")
             if token is None:
                 raise Forbidden("This token is wrong or has been revoked.")
             return token.user

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -10,7 +10,7 @@ from django.template.response import TemplateResponse
 from accounts.models import User
 from moderation.admin.rulings import RulingForm, Subject, may_moderate, rule
 from moderation.evidence import concerns_its_match, evidence_for
-from moderation.models import Report
+from moderation.models import Report, acts_about
 from moderation.own_cause import acts_for, reports_for
 from moderation.sanctions import ban_of
 
@@ -22,9 +22,10 @@ def case_page(request: HttpRequest, user: User, report: Report | None = None) ->
         if not may_moderate(request):
             raise PermissionDenied
         subject = Subject(user, report.match if report else None, report)
-        return rule(request, request.POST.get("kind", ""), [subject], back=request.path)
+        overtaken = _warn_if_overtaken(request, report)
+        return rule(request, request.POST.get("kind", ""), [subject], back=request.path, ask=overtaken)
     moderator = cast(User, request.user)
-    acts, reports = acts_for(moderator).filter(user=user), reports_for(moderator).filter(accused=user)
+    acts, reports = acts_for(moderator).filter(acts_about(user)), reports_for(moderator).filter(accused=user)
     context = {
         **admin.site.each_context(request),
         "title": f"{report}: {user}" if report else f"Moderate {user}",
@@ -40,3 +41,14 @@ def case_page(request: HttpRequest, user: User, report: Report | None = None) ->
         "reports": reports.select_related("reporter").order_by("-id")[:HISTORY],
     }
     return TemplateResponse(request, "moderation/admin/case.html", context)
+
+
+def _warn_if_overtaken(request: HttpRequest, report: Report | None) -> bool:
+    """Whether another moderator has ruled on the report since this one opened it."""
+    if not (report and "was_waiting" in request.POST):
+        return False
+    act = report.acts.exclude(moderator=request.user.pk or 0).order_by("id").last()
+    if act:
+        ruling = f"{act.get_kind_display()}, “{act.note}”"
+        messages.warning(request, f"Since you opened this report, {act.moderator} has ruled on it: {ruling}")
+    return act is not None

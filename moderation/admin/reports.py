@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 
 from accounts.models import User
@@ -14,7 +14,7 @@ from accounts.names import find_user
 from games.admin_lists import MOST_ROWS, CheapList
 from games.models import ID_LENGTH
 from moderation.admin.cases import case_page
-from moderation.models import Act, Report
+from moderation.models import Act, Report, acts_about
 from moderation.own_cause import acts_for, reports_for
 
 
@@ -29,15 +29,16 @@ class Ledger(CheapList):
         term = search_term.strip()
         if not term:
             return queryset, False
-        wanted: dict[str, object] = (
-            dict.fromkeys(self.search_fields, user) if (user := find_user(term)) else {}
-        )
+        wanted = self.conditions_for(user) if (user := find_user(term)) else []
         if len(term) == ID_LENGTH and term.isalnum():
-            wanted["match"] = term.lower()
+            wanted.append(Q(match=term.lower()))
         # One search a column, each along its own index.
         newest = queryset.order_by("-id").values_list("pk", flat=True)
-        ids = [pk for field, value in wanted.items() for pk in newest.filter(**{field: value})[:MOST_ROWS]]
+        ids = [pk for condition in wanted for pk in newest.filter(condition)[:MOST_ROWS]]
         return queryset.filter(pk__in=ids), False
+
+    def conditions_for(self, user: User) -> list[Q]:
+        return [Q(**{field: user}) for field in self.search_fields]
 
     @admin.display(description="at (UTC)")
     def at(self, row: Report | Act) -> str:
@@ -112,6 +113,9 @@ class ActAdmin(Ledger):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Act]:
         return acts_for(cast(User, request.user))
+
+    def conditions_for(self, user: User) -> list[Q]:
+        return [acts_about(user), Q(moderator=user)]
 
     @admin.display()
     def act(self, act: Act) -> str:

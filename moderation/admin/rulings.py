@@ -97,8 +97,14 @@ class Subject:
         return str(self.user)
 
 
+class ReasonField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        # A browser counts a line break as one character, and sends two.
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
 def reason_field(*, required: bool = True, help_text: str = "") -> forms.CharField:
-    return forms.CharField(
+    return ReasonField(
         label="Reason",
         max_length=acts.MAX_NOTE,
         required=required,
@@ -130,7 +136,9 @@ def may_moderate(request: HttpRequest) -> bool:
     return request.user.has_perm("moderation.moderate")
 
 
-def rule(request: HttpRequest, kind: str, subjects: Sequence[Subject], *, back: str) -> HttpResponse:
+def rule(
+    request: HttpRequest, kind: str, subjects: Sequence[Subject], *, back: str, ask: bool = False
+) -> HttpResponse:
     """Carry a posted act out and go `back`, or first show the page that asks for what is missing."""
     if kind not in RULINGS:
         messages.error(request, "There is no such act.")
@@ -138,7 +146,7 @@ def rule(request: HttpRequest, kind: str, subjects: Sequence[Subject], *, back: 
     if not may(request, kind):
         raise PermissionDenied
     form = RulingForm(request.POST if "note" in request.POST else None)
-    ready = form.is_valid() and ("confirmed" in request.POST or not RULINGS[kind].grave)
+    ready = form.is_valid() and ("confirmed" in request.POST or not (ask or RULINGS[kind].grave))
     given = getattr(form, "cleaned_data", {})
     terms = {
         "moderator": cast(User, request.user),

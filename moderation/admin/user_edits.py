@@ -29,17 +29,31 @@ class UserForm(UserChangeForm[User]):
         help_text="A new one counts as confirmed, and replaces all others. Empty removes them.",
     )
     note = reason_field(required=False, help_text="For the log. The player reads the reason for a new name.")
+    drawn_for = forms.CharField(required=False, widget=forms.HiddenInput)
+    """The name and rights that the account had when the form was opened."""
     refusal: ValidationError | None = None
     """Why saving these same values has just failed."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["address"] = self.instance.email
+        self.initial["drawn_for"] = _name_and_rights(self.instance)
 
     def clean(self) -> dict[str, Any] | None:
         if self.refusal:
             raise ValidationError(self.refusal.messages)
+        outdated = self.cleaned_data.get("drawn_for") not in (None, "", self.initial["drawn_for"])
+        if outdated and {"username", *RIGHTS}.intersection(self.changed_data):
+            raise ValidationError(
+                "The name or the rights have changed since you opened this form, and saving it would "
+                "undo that. Open the user again."
+            )
         return super().clean()
+
+
+def _name_and_rights(user: User) -> str:
+    groups = sorted(user.groups.values_list("pk", flat=True)) if user.pk else []
+    return f"{user.username} {user.is_staff} {user.is_superuser} {groups}"
 
 
 class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]

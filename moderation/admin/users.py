@@ -75,7 +75,7 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
             (None, {"fields": ("username", "password", *self.readonly_fields)}),
             ("Address", {"fields": ("address", "addresses")}),
             ("Rights", {"fields": RIGHTS}),
-            ("Why", {"fields": ("note",)}),
+            ("Why", {"fields": ("note", "drawn_for")}),
         ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:

@@ -24,6 +24,7 @@ def test_a_mistyped_new_address_gets_no_link(mailbox, astrid):
     EmailAddress.objects.create(user=astrid, email="astird@example.org")
     assert reset_link(mailbox, "astird@example.org") is None
     assert resets(reset_link(mailbox, "astrid@example.org"))
+    assert addresses_of(astrid) == {"astrid@example.org": True}
 
 
 def test_an_only_address_gets_no_link_until_it_is_confirmed(mailbox, make_user):

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from games import store
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
 from tests.browser.shell import (
     DEAL,
@@ -69,12 +70,39 @@ def test_resigning_asks_first_and_a_rematch_takes_a_click_each(site, visit):
 
 
 def test_before_the_first_moves_a_match_is_aborted(site, visit):
-    address, astrid, _ = seat_two(site, moved=False)
+    address, astrid, _ = seat_two(site, moved=False, ladder="ravens")
     page = visit(address, name=astrid.name)
     expect_version(page, 0)
     choose_from_menu(page, "Abort")
     button(page.get_by_role("dialog"), "Abort").click()
-    expect(page.get_by_role("dialog", name="The match was aborted")).to_contain_text("does not count")
+    result = page.get_by_role("dialog", name="The match was aborted")
+    expect(result).to_contain_text(f"{astrid.name} aborted the match, so it does not count.")
+    expect(result).to_contain_text("Next time, rated play with strangers is closed to you")
+    screenshot(page, "aborted")
+
+
+def strike_out(match_id):
+    def edit(draft):
+        draft.seats()
+        draft.match.clocks[0].strikes = draft.match.clocks[0].timeouts = 2
+
+    store.change(match_id, edit)
+    run_down_the_clock(match_id, 0)
+
+
+def test_whoever_loses_a_seat_by_strikes_is_told_then_and_on_coming_back(site, visit):
+    names = [fresh_name() for _ in range(4)]
+    position = {"hexes": {"D4": "forest 8"}, "players": [{}] * 4, "phase": "build"}
+    match_id = site.call(prepared.make_match, "catan", names, position, clock="daily")
+    page = visit(f"/matches/{match_id}/", name=names[0], viewport=PHONE)
+    expect_version(page, 0)
+    site.call(strike_out, match_id)
+    told = page.get_by_role("dialog", name="A bot has taken your seat")
+    expect(told).to_contain_text("Strikes: 3 in a row")
+    page.reload()
+    expect(told).to_be_visible()
+    expect(page.locator(".seat-shield:visible")).to_have_count(1)
+    screenshot(page, "seat-lost")
 
 
 def test_an_abort_that_comes_too_late_is_refused_and_costs_nothing(site, visit):
@@ -83,7 +111,7 @@ def test_an_abort_that_comes_too_late_is_refused_and_costs_nothing(site, visit):
     page = visit(address, name=astrid.name, viewport=PHONE)
     expect_version(page, 1)
     choose_from_menu(page, "Abort")
-    expect(page.get_by_role("dialog")).to_contain_text("aborting a rated match earns a warning")
+    expect(page.get_by_role("dialog")).to_contain_text("aborting a rated match can earn a warning")
     screenshot(page, "abort-rated")
     play(bjorn, address, "draw flight")
     button(page.get_by_role("dialog"), "Abort").click()

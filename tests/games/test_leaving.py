@@ -145,3 +145,19 @@ def test_at_a_larger_table_the_host_stays_or_else_the_blocked(
     assert set(names(table)) == {None, *(user.username for user in people if user != people[goes])}
     theirs = [message for group, message in notices if group == broadcast.user_group(people[goes].pk)]
     assert {orjson.loads(message["frame"])["type"] for message in theirs} == {"table", "apart"}
+
+
+def test_an_invited_player_who_is_away_keeps_the_invitation(ask, offer, people, make_user):
+    table = offer(people[0], "@bjorn", "@carl")
+    ask(people[1], table, "join")
+    go_away(people[1], minutes=10)
+    assert ask(people[2], table, "join").json()["seats"][1]["kind"] == "invited"
+    assert ask(make_user("stranger"), table, "join").status_code == 409
+    assert ask(people[1], table, "join").json()["status"] == "running"
+
+
+def test_of_two_with_a_block_who_are_both_invited_the_first_to_accept_plays(ask, offer, people, block):
+    block(people[1], people[2])
+    table = offer(people[0], "@bjorn", "@carl")
+    assert [ask(people[seat], table, "join").status_code for seat in (2, 1)] == [200, 403]
+    assert names(table) == ["astrid", None, "carl"]

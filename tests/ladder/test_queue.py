@@ -104,6 +104,26 @@ def test_other_matches_keep_nobody_from_being_paired(make_user, opponent, clock,
     assert join(bjorn, clock=wanted)
 
 
+def test_a_live_pairing_withdraws_the_players_waiting_live_offers(
+    api, make_user, django_capture_on_commit_callbacks
+):
+    astrid, carl = make_user("astrid"), make_user("carl")
+    offers = [
+        api(host)
+        .post("/api/v1/matches/", {"game": "ravens", "seats": ["me", seat], "clock": clock})
+        .json()["id"]
+        for host, seat, clock in (
+            (astrid, "@carl", "quick"),
+            (astrid, "@carl", "daily"),
+            (carl, "@astrid", "quick"),
+        )
+    ]
+    join(astrid)
+    with django_capture_on_commit_callbacks(execute=True):
+        assert join(make_user("bjorn"))
+    assert [store.load(table).status for table in offers] == ["aborted", "open", "open"]
+
+
 def test_asking_again_keeps_ones_place_and_asking_for_something_else_replaces_it(make_user):
     astrid = make_user("astrid")
     since = queue.join(user=astrid, ladder="ravens").since

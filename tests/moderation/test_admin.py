@@ -75,6 +75,7 @@ def test_the_front_page_counts(desk, api, make_user):
     User.objects.exclude(username="warden").exclude(pk=bjorn.pk).update(
         seen_at=timezone.now() + timedelta(hours=1)
     )
+    User.objects.filter(pk=bjorn.pk).update(seen_at=None)
     file_report(reporter=astrid, accused=bjorn, reason="abuse")
     page = desk.get("/admin/").text
     assert {

@@ -6,6 +6,9 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from accounts.tokens import make_token
+from games.refusals import Forbidden
+from games.sockets.identity import Caller
 from members.deletion import delete_account
 from moderation.banned_visitors import PROOF_SECONDS
 from moderation.models import Act, Notice
@@ -99,9 +102,23 @@ def test_a_session_from_before_a_new_password_is_told_nothing(desk, troll):
     assert "Spam." not in stale.get("/").text + stale.get(BAN_PAGE).text
 
 
-def test_a_lifted_ban_is_no_longer_announced(desk, troll):
-    on_user(desk, "ban", troll), on_user(desk, "unban", troll)
-    assert "banned" not in browser_of(troll).get("/").text
+def test_whoever_was_away_for_a_whole_ban_or_silence_still_learns_of_it(desk, troll):
+    for kind in ("silence", "unsilence", "ban", "unban"):
+        on_user(desk, kind, troll, note=f"Why we {kind}.")
+    page = browser_of(troll).get("/").text
+    told = ("was banned for a time", "Why we ban.", "Earlier, a moderator closed", "Why we silence.")
+    assert [text for text in told if text not in page] == []
+    assert [text for text in ("is banned", "A warning from") if text in page] == []
+
+
+def test_a_banned_players_token_is_told_of_the_ban(desk, client, troll):
+    header = f"Bearer {make_token(user=troll)}"
+    on_user(desk, "ban", troll)
+    assert (
+        "account is banned" in client.get("/api/v1/me/", headers={"Authorization": header}).json()["detail"]
+    )
+    with pytest.raises(Forbidden, match="account is banned"):
+        Caller("", "en", "", header).user()
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from accounts.models import User
 from accounts.names import find_user
 from moderation.models import Act
 from tests.harness.prepared import PASSWORD
-from tests.moderation.ruling import USERS, logged, on_rows, on_user
+from tests.moderation.ruling import USERS, hidden_fields, logged, on_rows, on_user
 
 ADDRESS = "astrid@example.org"
 
@@ -133,3 +133,11 @@ def test_only_an_administrator_learns_an_address(desk, chief, warden, administra
 )
 def test_no_list_is_filtered_by_an_address(desk, astrid, path, lookup):
     assert desk.get(f"/admin/{path}/", {lookup: ADDRESS}).status_code == 400
+
+
+def test_a_form_that_was_opened_earlier_does_not_bring_rights_back(chief, warden):
+    opened = hidden_fields(chief.get(f"{USERS}{warden.pk}/change/").text)["drawn_for"]
+    demotion = {"is_staff": False, "username": "former", "drawn_for": opened}
+    assert all("changed successfully" in edit(chief, warden, **demotion) for _ in range(2))
+    assert "since you opened this form" in edit(chief, warden, address="new@example.org", drawn_for=opened)
+    assert User.objects.filter(username="former", is_staff=False).exists()

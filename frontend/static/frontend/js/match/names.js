@@ -43,7 +43,8 @@ export function seatDetail(match, number) {
     player: "",
     open: "",
   };
-  const left = seat.level ? _("Left; a bot plays on") : seat.left === "timeout" ? _("Out of time") : _("Resigned");
+  const gaveUp = match.status === "aborted" ? _("Aborted") : _("Resigned");
+  const left = seat.level ? _("Left; a bot plays on") : seat.left === "timeout" ? _("Out of time") : gaveUp;
   return [number === match.seat && _("You"), ratingOf(seat), seat.left ? left : kinds[seat.kind]]
     .filter(Boolean)
     .join(" · ");
@@ -91,6 +92,9 @@ export function verdict(match) {
 /** @param {Match} match One that has ended. */
 export function reason(match) {
   if (match.annulled) return _("A moderator annulled this result.");
+  const aborter = match.seats.findIndex((seat) => seat.left === "resigned" && !seat.level);
+  if (match.ending === "no_show" && aborter >= 0)
+    return _("%(name)s aborted the match, so it does not count.", { name: seatName(match, aborter) });
   const leaver = match.seats.findIndex((seat) => seat.left === match.ending);
   const name = leaver < 0 ? "" : seatName(match, leaver);
   return {

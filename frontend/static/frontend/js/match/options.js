@@ -37,7 +37,7 @@ async function abort(match) {
   const cost =
     match.ladder &&
     _(
-      "But aborting a rated match earns a warning, then time-outs. If somebody else makes no first move, it is aborted by itself, at no cost to you.",
+      "But aborting a rated match can earn a warning, then time-outs. If somebody else makes no first move, it is aborted by itself, at no cost to you.",
     );
   const consequence = [_("Not everybody has moved yet, so it will not count."), cost].filter(Boolean).join(" ");
   // The site refuses this if the match has come to count while the question was open.

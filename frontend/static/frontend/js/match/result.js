@@ -84,6 +84,7 @@ function choices(match) {
 
 export class ResultScreen {
   #content = html("div", { class: "result-body" });
+  #lapse = html("p", { class: "message error", role: "status", hidden: true });
   #title = "";
   #decided = false;
 
@@ -104,6 +105,7 @@ export class ResultScreen {
     const guest = match.seat !== null && visitor()?.guest;
     const parts = [
       reason(match) && html("p", { class: "soft" }, reason(match)),
+      this.#lapse,
       match.places && podium(match, match.places),
       match.places && html("div", { class: "result-summary" }, board.summary(match)),
       guest &&
@@ -114,6 +116,15 @@ export class ResultScreen {
     part("show-result").hidden = false;
     if (justNow && match.seat !== null) sound(match.places?.[match.seat] === 1 ? "won" : "over");
     if (first) this.#open();
+    if (first) void this.#showLapse(match);
+  }
+
+  /** @param {Match} match */
+  async #showLapse(match) {
+    const own = match.seats.find((seat) => seat.name === visitor()?.name);
+    const spoilt = match.ladder && own?.left && (match.status === "aborted" || own.level || own.left === "timeout");
+    const warning = spoilt && (await api("GET", "queue/").catch(() => null))?.warning;
+    if (warning) Object.assign(this.#lapse, { textContent: warning, hidden: false });
   }
 
   #open() {

@@ -34,6 +34,7 @@ export class SeatPanel {
   draw(match) {
     const acting = match.to_act.includes(this.seat);
     this.element.classList.toggle("acting", acting);
+    this.element.classList.toggle("taken-over", Boolean(match.seats[this.seat].left && match.seats[this.seat].level));
     this.element.classList.toggle("own", match.seat === this.seat);
     const mark = html("span", { class: "seat-turn" }, icon("play"));
     const words = html(

@@ -4,6 +4,7 @@ import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
+import { visitor } from "../page.js";
 import { toast } from "../toast.js";
 import { seatName } from "./names.js";
 
@@ -63,4 +64,18 @@ export function tellOfStrikes(before, match, note) {
     if (seat === match.seat)
       toast(`${_("You ran out of time, so the site moved for you.")} ${standing}`, { tone: "error", seconds: 10 });
   });
+}
+
+/**
+ * Also for a player who comes back to the table later, and finds that they are only watching.
+ * @param {Match | null} before
+ * @param {Match} match
+ */
+export function tellOfLostSeat(before, match) {
+  const seat = match.seats.findIndex(({ name, left }) => name === visitor()?.name && left === "timeout");
+  if (seat < 0 || match.status !== "running" || before?.seats[seat].left) return;
+  openDialog(_("A bot has taken your seat"), [
+    html("p", {}, `${tally(match.clocks[seat])} ${penalty(match)}`),
+    html("div", { class: "actions" }, html("a", { class: "button", href: "/" }, _("Back to the hall"))),
+  ]);
 }

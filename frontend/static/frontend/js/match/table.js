@@ -11,7 +11,7 @@ import { ResultScreen } from "./result.js";
 import { layOutSeats } from "./seats.js";
 import { showTab } from "./side.js";
 import { mountBoard, showPrompt } from "./stage.js";
-import { tellOfStrikes } from "./strikes.js";
+import { tellOfLostSeat, tellOfStrikes } from "./strikes.js";
 import { drawWaitingRoom } from "./waiting-room.js";
 
 /** @import { Board, Match } from "./contract.js" */
@@ -77,6 +77,7 @@ export class Table {
       this.#log ??= new Log(this.board, (seat) => seatName(this.shown ?? match, seat));
       this.#log.add(events, !snapshot);
       if (before?.view) this.#noteChanges(before, match, this.#log);
+      tellOfLostSeat(before, match);
       document.body.classList.toggle("my-turn", match.legal.length > 0);
       for (const panel of this.panels) panel.draw(match);
       this.board.render(match);

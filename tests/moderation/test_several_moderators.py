@@ -1,0 +1,59 @@
+"""An act is the same from every page, and holds up when two moderators work at once."""
+
+import pytest
+
+from games import store
+from moderation.models import Act
+from moderation.reports import file_report
+from tests.members.tables import lose
+from tests.moderation.ruling import (
+    LOG,
+    MATCHES,
+    REPORTS,
+    USERS,
+    hidden_fields,
+    logged,
+    on_match,
+    on_report,
+    on_user,
+)
+
+
+def test_a_matchs_page_is_no_way_round_ones_own_waiting_report(desk, warden, troll, astrid):
+    file_report(reporter=warden, accused=troll, reason="cheating")
+    match = lose(astrid, troll)
+    assert "Your own report about troll" in on_match(desk, "annul", match)
+    assert not store.load(match.id).annulled
+
+
+def test_an_act_on_a_match_is_in_its_players_records(desk, troll, astrid):
+    on_match(desk, "annul", lose(astrid, troll), note="It was thrown.")
+    for page in (f"{USERS}{troll.pk}/moderate/", f"{LOG}?q=troll"):
+        assert "It was thrown." in desk.get(page).text
+
+
+def test_what_cannot_be_done_to_a_match_is_said_before_the_confirmation(desk, troll, astrid):
+    asked = desk.post(f"{MATCHES}{lose(astrid, troll).id}/moderate/", {"kind": "abort"})
+    assert "This match has already ended." in asked.text
+
+
+def test_an_act_sent_twice_happens_once_though_another_came_between(desk, chief, troll):
+    on_user(desk, "warn", troll), on_user(chief, "silence", troll), on_user(desk, "warn", troll)
+    assert [kind for _, kind, _ in logged()] == ["warn", "silence"]
+
+
+def test_the_second_moderator_on_a_report_is_told_and_asked(desk, chief, troll, astrid):
+    report = file_report(reporter=astrid, accused=troll, reason="abuse")
+    path = f"{REPORTS}{report.pk}/change/"
+    opened = {**hidden_fields(desk.get(path).text), "kind": "warn", "note": "Mine."}
+    on_report(chief, "warn", report)
+    assert "chief has ruled on it" in desk.post(path, opened).text
+    assert len(logged()) == 1
+    on_report(desk, "warn", report, note="Mine.")
+    assert len(logged()) == 2
+
+
+@pytest.mark.parametrize(("lines", "acts"), [(100, 1), (101, 0)])
+def test_a_line_break_in_a_reason_counts_once(desk, troll, lines, acts):
+    on_user(desk, "warn", troll, note="\r\n".join(["nine long"] * lines))
+    assert Act.objects.count() == acts
