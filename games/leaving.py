@@ -1,5 +1,6 @@
 """Leaving an open table: by choice, after a block, or by being away when it would begin."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from django.db.models import QuerySet
@@ -7,8 +8,8 @@ from django.db.models import QuerySet
 from accounts import presence
 from accounts.models import User
 from games import store
-from games.clocks import LIVE_BELOW_SECONDS
 from games.draft import Draft
+from games.listing import with_seats
 from games.models import Ending, Match, Seat, Status
 from games.refusals import Conflict, NotSeated
 from games.store import NothingToDo
@@ -48,22 +49,22 @@ def separate(*, blocker_id: int, blocked_id: int) -> None:
             raise NothingToDo
         give_up_seat(draft, blocked if match.host_id == blocker_id else blocker)
 
-    for match_id in open_tables_of(blocker_id).filter(seats__user=blocked_id).values_list("id", flat=True):
+    for match_id in _open_tables_of(blocker_id).filter(seats__user=blocked_id).values_list("id", flat=True):
         store.change(match_id, edit)
+
+
+def leave_open_tables(user_id: int, which: Callable[[Match], bool]) -> None:
+    """Give up the seats that the user has taken at these tables. Invitations stay."""
+    for table in with_seats(_open_tables_of(user_id)):
+        if table.playing_seat(user_id) is not None and which(table):
+            # It may have begun or lost the user since it was read.
+            with suppress(Conflict, NotSeated):
+                leave(match_id=table.id, user_id=user_id)
 
 
 def leave_live_tables(*, user_id: int) -> None:
     """For somebody who has been called to a live match, and so would miss the start of another."""
-    live = open_tables_of(user_id).filter(clock_move__lt=LIVE_BELOW_SECONDS)
-    for match_id in live.values_list("id", flat=True):
-        if store.load(match_id).playing_seat(user_id) is not None:
-            with suppress(Conflict, NotSeated):
-                leave(match_id=match_id, user_id=user_id)
-
-
-def open_tables_of(user_id: int) -> QuerySet[Match]:
-    """Those at which the user has a seat or is invited."""
-    return Match.objects.filter(status=Status.OPEN, seats__user=user_id, seats__active=True)
+    leave_open_tables(user_id, lambda table: table.clock.is_live)
 
 
 def check_host_is_present(match: Match, joiner: User) -> None:
@@ -84,6 +85,11 @@ def unseat_absent_players(draft: Draft, asker: User) -> None:
                 seat.invited = True
             else:
                 draft.vacate(seat.number)
+
+
+def _open_tables_of(user_id: int) -> QuerySet[Match]:
+    """Those at which the user has a seat or is invited."""
+    return Match.objects.filter(status=Status.OPEN, seats__user=user_id, seats__active=True)
 
 
 def _absent(match: Match, asker: User) -> list[Seat]:

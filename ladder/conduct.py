@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -13,9 +12,8 @@ from accounts.models import User
 from accounts.presence import is_online
 from accounts.relations import followers_among
 from games import leaving
-from games.listing import with_seats
 from games.models import Ending, Leaving, Match, Seat, Status
-from games.refusals import Conflict, Forbidden, NotSeated
+from games.refusals import Forbidden
 from ladder.models import Lapse
 
 REMEMBERED_FOR = timedelta(days=7)
@@ -83,11 +81,12 @@ def check_company(user: User, others: Sequence[Seat], invited_by: int | None) ->
 
 def leave_tables_with_strangers(user_id: int) -> None:
     """At the start of a time-out, so that nobody sits down with the player after all."""
-    for table in with_seats(leaving.open_tables_of(user_id).exclude(ladder="")):
-        own, others = table.seat_of(user_id), [seat for seat in table.seat_list if seat.user_id != user_id]
-        if own and own.taken and _has_strangers(user_id, others, None):
-            with suppress(Conflict, NotSeated):
-                leaving.leave(match_id=table.id, user_id=user_id)
+
+    def is_rated_with_strangers(table: Match) -> bool:
+        others = [seat for seat in table.seat_list if seat.user_id != user_id]
+        return bool(table.ladder) and _has_strangers(user_id, others, None)
+
+    leaving.leave_open_tables(user_id, is_rated_with_strangers)
 
 
 def forgive(match: Match) -> None:
