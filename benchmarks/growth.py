@@ -94,13 +94,13 @@ def _seed(players: int) -> None:
 
 
 def _errand_names() -> list[str]:
-    from benchmarks.errands import errands
+    from benchmarks.page_requests import errands
 
     return list(errands())
 
 
 def _time(name: str) -> tuple[float, float]:
-    from benchmarks.errands import time_errand
+    from benchmarks.page_requests import time_errand
 
     return time_errand(name)
 

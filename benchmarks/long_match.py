@@ -18,12 +18,14 @@ def measure() -> list[tuple[float, float]]:
     """Median milliseconds from each start on: a move, and a snapshot for a socket that connects."""
     from accounts.models import User
     from benchmarks.seating import CLOCK
-    from games import play, presentation, store, tables
     from games.catalogue import GAMES
+    from games.matches import actions, presentation, seating, store
 
     players = [User.objects.create(username=f"player{number}") for number in range(4)]
     options = {"target": 22, "rounds": 500}
-    match = tables.start_ranked(game=GAMES["catan"], options=options, clock=CLOCK, players=players, ladder="")
+    match = seating.start_ranked(
+        game=GAMES["catan"], options=options, clock=CLOCK, players=players, ladder=""
+    )
     random, costs = Random(1), []
     while match.version < STARTS[-1] + SAMPLE:
         seat = match.rules.to_act(match.state)[0]
@@ -33,7 +35,7 @@ def measure() -> list[tuple[float, float]]:
             "version": match.version,
         }
         began = time.perf_counter()
-        match = play.make_move(match_id=match.id, user_id=user_id, request=request)
+        match = actions.make_move(match_id=match.id, user_id=user_id, request=request)
         moved = time.perf_counter()
         presentation.snapshot_frame(store.load(match.id), user_id)
         costs.append((1000 * (moved - began), 1000 * (time.perf_counter() - moved)))

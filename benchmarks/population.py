@@ -9,9 +9,9 @@ from django.db import connection, models
 from django.utils import timezone
 
 from accounts.models import User
-from games import tables
 from games.catalogue import GAMES
-from games.clocks import PRESETS
+from games.core.clocks import PRESETS
+from games.matches import seating
 from games.models import Match, Seat
 from ladder import rebuild, seasons
 from ladder.models import LedgerEntry, Rating, Rivalry, Season, Ticket
@@ -126,9 +126,9 @@ def _bring_to_life() -> None:
     User.objects.filter(pk__in=[user.pk for user in online]).update(seen_at=tomorrow)
     for number in range(RUNNING):
         pair = online[2 * number : 2 * number + 2]
-        tables.start_ranked(game=game, options={}, clock=PRESETS["daily"], players=pair, ladder="ravens")
+        seating.start_ranked(game=game, options={}, clock=PRESETS["daily"], players=pair, ladder="ravens")
     for host in online[-OPEN:]:
-        tables.open_table(host=host, game=game, options={}, clock=PRESETS["daily"], seats=["me", "open"])
+        seating.open_table(host=host, game=game, options={}, clock=PRESETS["daily"], seats=["me", "open"])
     Ticket.objects.bulk_create(
         Ticket(user=user, ladder="ravens", clock="standard", rating=1400 + number)
         for number, user in enumerate(away)

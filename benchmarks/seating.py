@@ -10,11 +10,11 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 
 from accounts.models import User
-from games import tables
 from games.catalogue import GAMES
 from games.chance import SeededChance
-from games.clocks import Clock
-from games.records import open_view
+from games.core.clocks import Clock
+from games.core.records import open_view
+from games.matches import seating
 from games.rules import Json
 
 # Long enough that nobody runs out of time while thousands are still sitting down.
@@ -31,7 +31,7 @@ def make_players(count: int) -> list[tuple[int, str]]:
 def begin(tables_wanted: Sequence[tuple[str, Sequence[int]]]) -> list[str]:
     """A rated match for each game and its players."""
     return [
-        tables.start_ranked(
+        seating.start_ranked(
             game=GAMES[game],
             options={},
             clock=CLOCK,

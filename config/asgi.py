@@ -10,18 +10,18 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
-from config.body_limit import Message, Receive, Send, limit_body  # noqa: E402
-from config.embedded import EmbeddedCelery  # noqa: E402
-from config.garbage import keep_collecting  # noqa: E402
-from games import thinking  # noqa: E402
-from games.routing import websocket_urlpatterns  # noqa: E402
-from games.sockets import upkeep  # noqa: E402
+from config.operations.body_limit import Message, Receive, Send, limit_body  # noqa: E402
+from config.operations.embedded_celery import EmbeddedCelery  # noqa: E402
+from config.operations.gc_tuning import keep_collecting  # noqa: E402
+from games.bots import process_pool  # noqa: E402
+from games.realtime import heartbeat  # noqa: E402
+from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
-    chores = await upkeep.start()
-    thinking.start()
+    chores = await heartbeat.start()
+    process_pool.start()
     celery = EmbeddedCelery() if settings.EMBEDDED else None
     if celery:
         await asyncio.to_thread(celery.start)
@@ -32,7 +32,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
         celery.stop()
     for chore in chores:
         chore.cancel()
-    thinking.stop()
+    process_pool.stop()
     await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -133,7 +133,7 @@ if _database and _redis:
     }
     CHANNEL_LAYERS = {
         "default": {
-            "BACKEND": "games.redis_layer.PipeliningLayer",
+            "BACKEND": "games.realtime.redis_layer.PipeliningLayer",
             "CONFIG": {"hosts": [{"address": _server.address, **_server.options, **_server.tls}]},
         }
     }
@@ -209,7 +209,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "text": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
-        "json": {"()": "config.logs.JsonFormatter"},
+        "json": {"()": "config.operations.json_logs.JsonFormatter"},
     },
     "handlers": {
         "console": {

@@ -2,10 +2,11 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularAPIView
 
-from config import metrics, views
+from config import views
+from config.operations import health, metrics
 
 urlpatterns = [
-    path("healthz", views.health),
+    path("healthz", health.health),
     path("metrics", metrics.export),
     path("messages/<slug:language>.json", views.script_messages, name="messages"),
     path("admin/", admin.site.urls),

@@ -1,3 +1,5 @@
+"""The views that belong to no app: the API's 404, and the translations for scripts."""
+
 import hashlib
 from functools import cache
 from typing import Any
@@ -8,19 +10,10 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils import translation
 from django.utils.translation.trans_real import DjangoTranslation
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import etag, require_safe
 from django.views.i18n import JavaScriptCatalog
-
-from games.sockets.upkeep import heartbeat
-
-
-@never_cache
-@require_safe
-def health(request: HttpRequest) -> HttpResponse:
-    """200 while this process can store and deliver moves."""
-    return JsonResponse({"ok": heartbeat.healthy}, status=200 if heartbeat.healthy else 503)
 
 
 @csrf_exempt

@@ -1,12 +1,12 @@
 from django.urls import path
 from django.views.i18n import set_language
 
-from frontend.views import hall, matches, rules
+from frontend.views import lobby, matches, rules
 
 urlpatterns = [
-    path("", hall.home, name="home"),
-    path("lobby.json", hall.lobby),
-    path("new/", hall.new_table, name="new_table"),
+    path("", lobby.home, name="home"),
+    path("lobby.json", lobby.lobby),
+    path("new/", lobby.new_table, name="new_table"),
     path("language/", set_language, name="set_language"),
     path("matches/<slug:match_id>/", matches.match_page, name="match"),
     path("matches/<slug:match_id>/replay/", matches.replay_page, name="replay"),

@@ -12,9 +12,9 @@ from django.utils import timezone
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.relations import ignored_by, ignoring
-from games import broadcast
+from games.matches.presentation import check_may_watch
 from games.models import ChatMessage, Match, Status
-from games.presentation import check_may_watch
+from games.realtime import broadcast
 from games.refusals import Forbidden, Malformed
 from games.rules import Json
 

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.catalogue import GAMES
-from games.clocks import Clock, SeatClock
-from games.notation import Line
+from games.core.clocks import Clock, SeatClock
+from games.core.notation import Line
 from games.rules import Event, Rules
 
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -45,7 +45,7 @@ class Ending(models.TextChoices):
 
 
 class Match(models.Model):
-    """A table, from its opening to its result. It is changed only through `games.store.change`."""
+    """A table, from its opening to its result. It is changed only through `games.matches.store.change`."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     game = models.CharField(max_length=30)

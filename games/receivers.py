@@ -4,9 +4,10 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.signals import access_revoked, blocked, identity_changed
-from games import broadcast, leaving, store
-from games.draft import Draft
+from games.matches import leaving, store
+from games.matches.draft import Draft
 from games.models import Seat
+from games.realtime import broadcast
 
 
 @receiver(access_revoked)

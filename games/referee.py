@@ -6,7 +6,7 @@ from typing import Any
 
 from games.catalogue import BOT_MEMORY, Game, Observation, find_game
 from games.chance import SeededChance
-from games.notation import BadDocument, play_line, read_document, read_line
+from games.core.notation import BadDocument, play_line, read_document, read_line
 from games.rules import BadOptions, Event, Json, Refusal
 
 

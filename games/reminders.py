@@ -11,9 +11,9 @@ from django.utils import timezone
 from accounts import mail
 from accounts.limits import Limit, RateLimited
 from accounts.models import User
-from games import site_time
 from games.catalogue import GAMES
-from games.clocks import DAY
+from games.core.clocks import DAY
+from games.matches import site_time
 from games.models import Move, Seat, Status
 
 CHECK_SECONDS = 60

@@ -2,9 +2,10 @@
 
 from celery import shared_task
 
-from games import archive, house_bots, play, site_time
-from games.announcements import call_bot
 from games.background import enqueue, repeat
+from games.bots import turns
+from games.matches import actions, archive, site_time
+from games.matches.announcements import call_bot
 from games.models import Match
 
 SWEEP_SECONDS = 1
@@ -26,13 +27,13 @@ def sweep() -> None:
 
 @shared_task
 def enforce_deadline(match_id: str) -> None:
-    play.enforce_deadline(match_id=match_id)
+    actions.enforce_deadline(match_id=match_id)
 
 
-@shared_task(soft_time_limit=house_bots.THINKING_SECONDS)
+@shared_task(soft_time_limit=turns.THINKING_SECONDS)
 def play_bot(match_id: str, revision: int) -> None:
     site_time.refresh()
-    house_bots.take_turn(match_id=match_id, revision=revision)
+    turns.take_turn(match_id=match_id, revision=revision)
 
 
 @shared_task(soft_time_limit=archive.REVIEW_SECONDS)

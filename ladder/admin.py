@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from accounts.names import find_user
 from accounts.presence import is_online
-from games.admin_lists import CheapList
+from games.admin.lists import CheapList
 from ladder.directory import all_ladders
 from ladder.models import LedgerEntry, Placing, Rating, Season, Ticket
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from accounts.models import User
 from accounts.presence import is_online
 from accounts.relations import followers_among
-from games import leaving
+from games.matches import leaving
 from games.models import Ending, Leaving, Match, Seat, Status
 from games.refusals import Forbidden
 from ladder.models import Lapse

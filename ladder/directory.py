@@ -5,8 +5,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from games import catalogue
+from games.matches.seating import BOT_LADDER_SUFFIX
 from games.refusals import NotFound
-from games.tables import BOT_LADDER_SUFFIX
 
 
 class SiteLadder(NamedTuple):

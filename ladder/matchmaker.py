@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from accounts.models import Relation, User
 from accounts.presence import online_since
-from games import leaving, tables
 from games.catalogue import LEVELS
-from games.clocks import LIVE_BELOW_SECONDS, PRESETS
+from games.core.clocks import LIVE_BELOW_SECONDS, PRESETS
+from games.matches import leaving, seating
 from games.models import Match, Seat, Status
 from ladder import ratings
 from ladder.directory import SiteLadder, all_ladders
@@ -66,7 +66,7 @@ def seat_table(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Match
     players: list[User | str] = [ticket.user for ticket in tickets]
     if ladder.for_bots:
         players += _house_bots(ladder, tickets)
-    match = tables.start_ranked(
+    match = seating.start_ranked(
         game=ladder.game,
         options=ladder.settings.options,
         clock=PRESETS[clock],

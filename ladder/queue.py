@@ -9,11 +9,11 @@ from django.utils import timezone
 from accounts import presence
 from accounts.limits import Limit
 from accounts.models import User
-from games import broadcast
-from games.clocks import RANKED_PRESETS
+from games.core.clocks import RANKED_PRESETS
+from games.matches.seating import check_room
 from games.models import Seat
+from games.realtime import broadcast
 from games.refusals import Forbidden, Malformed, NotFound
-from games.tables import check_room
 from ladder import conduct, elo, matchmaker
 from ladder.directory import SiteLadder, all_ladders, find_ladder
 from ladder.matchmaker import CORRESPONDENCE

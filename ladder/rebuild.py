@@ -5,7 +5,7 @@ from django.db.models import Case, F, Q, Value, When
 from django.utils import timezone
 
 from accounts.models import User
-from games.tables import BOT_LADDER_SUFFIX
+from games.matches.seating import BOT_LADDER_SUFFIX
 from ladder import elo
 from ladder.models import Rating, Section
 from ladder.ratings import ACTIVE_FOR

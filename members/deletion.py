@@ -13,7 +13,7 @@ from accounts.administrators import is_last_administrator
 from accounts.models import Relation, User
 from accounts.names import numbered_name
 from accounts.signals import access_revoked, identity_changed
-from games.play import resign_all
+from games.matches.actions import resign_all
 
 
 def delete_account(*, user_id: int) -> None:

@@ -11,8 +11,8 @@ from django.utils import timezone
 from accounts.administrators import is_last_administrator
 from accounts.models import User
 from accounts.signals import access_revoked
-from games import play, store
-from games.draft import Draft
+from games.matches import actions, store
+from games.matches.draft import Draft
 from games.models import Match
 from ladder import queue
 from ladder.models import Lapse, Ticket
@@ -28,9 +28,9 @@ REPEAT_WINDOW = timedelta(minutes=10)
 _OVERRULING = ({Kind.SILENCE, Kind.UNSILENCE}, {Kind.BAN, Kind.UNBAN}, {Kind.ANNUL, Kind.REINSTATE})
 """Within each of these, a later act replaces an earlier one, which is then new if it is asked for again."""
 _MATCH_EDITS: dict[str, Callable[[Draft], None]] = {
-    Kind.ABORT: play.abort_edit,
-    Kind.ANNUL: play.annul_edit,
-    Kind.REINSTATE: play.reinstate_edit,
+    Kind.ABORT: actions.abort_edit,
+    Kind.ANNUL: actions.annul_edit,
+    Kind.REINSTATE: actions.reinstate_edit,
 }
 
 
@@ -119,7 +119,7 @@ def carry_out(
     )
     if kind == Kind.BAN and act.user_id:
         access_revoked.send(User, user_id=act.user_id)
-        play.resign_all(user_id=act.user_id)
+        actions.resign_all(user_id=act.user_id)
     return act
 
 

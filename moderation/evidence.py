@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from accounts.models import User
-from games import store
+from games.matches import store
 from games.models import ChatMessage, Match
 from games.rules import Json
 from moderation.models import KeptEvidence, Reason, Report

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from accounts.models import User
-from games import broadcast
 from games.models import Seat
+from games.realtime import broadcast
 from moderation.models import MATCH_KINDS, Act, Notice
 
 Kind = Act.Kind

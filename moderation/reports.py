@@ -4,7 +4,7 @@ from django.db import transaction
 
 from accounts.limits import Limit
 from accounts.models import User
-from games import store
+from games.matches import store
 from games.refusals import Malformed
 from moderation import evidence
 from moderation.models import Report

@@ -12,7 +12,7 @@ from accounts.limits import RateLimited
 from accounts.models import Relation, User
 from accounts.names import find_user
 from accounts.relations import relate
-from games import store
+from games.matches import store
 from games.refusals import NotFound, too_fast
 from games.rules import Refusal
 from moderation.evidence import took_part

@@ -4,7 +4,7 @@ from django.utils import translation
 from rest_framework.test import APIClient
 
 from config.translations import compile_catalogues
-from games import site_time
+from games.matches import site_time
 from tests.harness import prepared, services
 from tests.harness.site import Site
 

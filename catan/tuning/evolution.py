@@ -14,7 +14,7 @@ from catan.engine import RULES
 from catan.engine.board import DOTS
 from catan.engine.geometry import members
 from catan.engine.state import State
-from games.arena import Contest, play_match
+from games.bots.arena import Contest, play_match
 from games.rules import Json
 
 SEATS = 4

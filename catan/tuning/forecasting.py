@@ -8,7 +8,7 @@ from catan.bots import BOTS
 from catan.bots.chances import features, softmax
 from catan.engine import RULES
 from catan.engine.state import State
-from games.arena import Contest, play_match
+from games.bots.arena import Contest, play_match
 from games.rules import Json
 
 Sample = tuple[list[list[float]], list[float]]

@@ -4,7 +4,7 @@ from django import template
 from django.utils.translation import gettext
 
 from games.catalogue import GAMES, Game, ladders
-from games.clocks import Clock
+from games.core.clocks import Clock
 
 register = template.Library()
 

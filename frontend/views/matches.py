@@ -7,10 +7,11 @@ from django.views.decorators.http import require_safe
 
 from accounts.relations import kept_apart_from
 from frontend.wording import table_title, unusual_options
-from games import chat, store
+from games import chat
 from games.catalogue import GAMES
+from games.matches import store
+from games.matches.presentation import check_may_watch
 from games.models import Match
-from games.presentation import check_may_watch
 from games.refusals import Forbidden, NotFound
 
 

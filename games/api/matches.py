@@ -9,16 +9,18 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from accounts.models import User
-from games import archive, chat, house_bots, leaving, play, store, tables
+from games import chat
 from games.api import serializers as shapes
 from games.api.records import replay_response, verdict_response
 from games.api.serializers import checked
 from games.api.wire import caller_of
+from games.bots import turns
 from games.catalogue import find_game
-from games.clocks import read_clock
-from games.listing import find_matches, with_seats
+from games.core.clocks import read_clock
+from games.matches import actions, archive, leaving, seating, store
+from games.matches.listing import find_matches, with_seats
+from games.matches.presentation import check_may_watch, in_full, summary
 from games.models import Match
-from games.presentation import check_may_watch, in_full, summary
 
 
 class Newest(CursorPagination):
@@ -58,7 +60,7 @@ class MatchViewSet(GenericViewSet[Match]):
         clock = "standard" if table.get("clock") is None else table["clock"]
         table["clock"], table["options"] = read_clock(clock), table["options"] or {}
         table.setdefault("seats", ["me", *["open"] * (game.rules.seat_counts[-1] - 1)])
-        return self.show(tables.open_table(host=self.player, **table), 201)
+        return self.show(seating.open_table(host=self.player, **table), 201)
 
     def retrieve(self, request: Request, pk: str) -> Response:
         """A match as the caller may see it."""
@@ -70,19 +72,19 @@ class MatchViewSet(GenericViewSet[Match]):
     @action(["post"], detail=True)
     def join(self, request: Request, pk: str) -> Response:
         """Take an open seat, or accept a challenge."""
-        return self.show(tables.join(match_id=pk, user=self.player))
+        return self.show(seating.join(match_id=pk, user=self.player))
 
     @extend_schema(request=None)
     @action(["post"], detail=True)
     def resign(self, request: Request, pk: str) -> Response:
         """Give up a match. At an open table: stand up, decline the challenge, or as its host close it."""
-        return self.show(play.resign(match_id=pk, user_id=self.player.pk))
+        return self.show(actions.resign(match_id=pk, user_id=self.player.pk))
 
     @extend_schema(request=None)
     @action(["post"], detail=True)
     def abort(self, request: Request, pk: str) -> Response:
         """Give up a running match, but only while it would not count."""
-        return self.show(play.abort_as_player(match_id=pk, user_id=self.player.pk))
+        return self.show(actions.abort_as_player(match_id=pk, user_id=self.player.pk))
 
     @extend_schema(request=None)
     @action(["post"], detail=True)
@@ -94,26 +96,26 @@ class MatchViewSet(GenericViewSet[Match]):
     @action(["post"], detail=True)
     def moves(self, request: Request, pk: str) -> Response:
         """Make a move. It is stored before this answers."""
-        return self.show(play.make_move(match_id=pk, user_id=self.player.pk, request=request.data))
+        return self.show(actions.make_move(match_id=pk, user_id=self.player.pk, request=request.data))
 
     @extend_schema(request=shapes.LevelSerializer)
     @action(["post"], detail=True)
     def bots(self, request: Request, pk: str) -> Response:
         """As the host, give the empty seats to house bots."""
         level = checked(shapes.LevelSerializer, request.data)["level"]
-        return self.show(tables.fill_with_bots(match_id=pk, user=self.player, level=level))
+        return self.show(seating.fill_with_bots(match_id=pk, user=self.player, level=level))
 
     @extend_schema(request=None)
     @action(["post"], detail=True)
     def rematch(self, request: Request, pk: str) -> Response:
         """Offer or accept a rematch. Answers with the new table."""
-        return self.show(tables.rematch(match_id=pk, user=self.player))
+        return self.show(seating.rematch(match_id=pk, user=self.player))
 
     @extend_schema(request=None, responses=shapes.HintSerializer)
     @action(["post"], detail=True)
     def hint(self, request: Request, pk: str) -> Response:
         """What the hard bot would play in the caller's seat. For unranked games against bots."""
-        return Response(house_bots.hint(match_id=pk, user_id=self.player.pk))
+        return Response(turns.hint(match_id=pk, user_id=self.player.pk))
 
     @extend_schema(methods=["GET"], responses=shapes.TranscriptSerializer)
     @extend_schema(

@@ -11,13 +11,13 @@ from rest_framework.response import Response
 from rest_framework.viewsets import ViewSet
 
 from accounts.limits import Limit
-from games import records
 from games.api.serializers import RecordSerializer, ReplaySerializer, VerdictSerializer
 from games.api.wire import caller_of
+from games.bots.process_pool import Result, think
 from games.catalogue import Game, find_game
+from games.core import records
 from games.refusals import TooMany
 from games.rules import Json
-from games.thinking import Result, think
 
 REPLAYS = Limit("replays", 60, 60)
 REPLAY_SECONDS = 30

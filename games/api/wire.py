@@ -12,7 +12,7 @@ from rest_framework.throttling import BaseThrottle
 from accounts import presence
 from accounts.limits import Limit, address_of
 from accounts.models import User
-from games.notation import MAX_DOCUMENT_BYTES, read_document
+from games.core.notation import MAX_DOCUMENT_BYTES, read_document
 from games.rules import Json
 
 if TYPE_CHECKING:

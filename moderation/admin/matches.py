@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_POST
 
-from games.admin import MatchList
+from games.admin.matches import MatchList
 from games.models import Match
 from moderation.admin.rulings import Subject, may, rule, rule_on_rows
 from moderation.models import Act

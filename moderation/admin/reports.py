@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from accounts.models import User
 from accounts.names import find_user
-from games.admin_lists import MOST_ROWS, CheapList
+from games.admin.lists import MOST_ROWS, CheapList
 from games.models import ID_LENGTH
 from moderation.admin.cases import case_page
 from moderation.models import Act, Report, acts_about

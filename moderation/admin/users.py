@@ -18,7 +18,7 @@ from django.utils import timezone
 from accounts import presence
 from accounts.models import User
 from accounts.spelling import name_key
-from games.admin_lists import CheapList
+from games.admin.lists import CheapList
 from moderation.admin.cases import case_page
 from moderation.admin.rulings import Subject, may_moderate, rule_on_rows
 from moderation.admin.user_edits import RIGHTS, PasswordForm, UserForm, save_edits

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.presence import online_users
-from games import site_time
+from games.matches import site_time
 from games.models import Match, Move, Status
 from ladder import queue
 from moderation.own_cause import reports_for

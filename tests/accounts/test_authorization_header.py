@@ -3,8 +3,8 @@
 import pytest
 
 from accounts.tokens import make_token
+from games.realtime.identity import Caller
 from games.refusals import Forbidden
-from games.sockets.identity import Caller
 from tests.harness.prepared import session_key
 
 pytestmark = pytest.mark.django_db

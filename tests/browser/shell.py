@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from games import site_time, store
+from games.matches import site_time, store
 from tests.harness import prepared
 from tests.harness.players import Player, fresh_name
 

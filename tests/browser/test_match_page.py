@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games import store
+from games.matches import store
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
 from tests.browser.shell import (
     DEAL,

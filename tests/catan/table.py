@@ -3,7 +3,7 @@
 import pytest
 
 from catan.engine import RULES
-from games.notation import play_line, read_line
+from games.core.notation import play_line, read_line
 from games.rules import Refusal
 
 ISLAND = [f"{row}{n}" for row, last in zip("BCDEF", (4, 5, 6, 5, 4), strict=True) for n in range(2, last + 1)]

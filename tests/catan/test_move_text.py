@@ -2,7 +2,7 @@ import pytest
 
 from catan.engine import RULES
 from catan.engine.move_text import EXAMPLES
-from games.notation import MAX_MOVE_LENGTH
+from games.core.notation import MAX_MOVE_LENGTH
 from games.rules import UnreadableMove
 from tests.catan.table import RESOURCES, Table
 

@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from accounts.tokens import make_token
-from games.notation import MAX_DOCUMENT_BYTES
+from games.core.notation import MAX_DOCUMENT_BYTES
 from tests.harness import prepared
 from tests.harness.players import fresh_name
 from tests.harness.processes import ROOT, Process, free_port, wait_for

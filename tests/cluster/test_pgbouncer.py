@@ -10,7 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
-from config.locks import MIGRATION_LOCK
+from config.operations.locks import MIGRATION_LOCK
 from games.models import Move
 from tests.harness import playing, prepared, services
 from tests.harness.commands import run_manage

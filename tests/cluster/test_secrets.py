@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.catalogue import GAMES, Observation
-from games.records import steps
+from games.core.records import steps
 from tests.harness.players import Player
 from tests.harness.playing import SHORT
 

@@ -7,8 +7,8 @@ import httpx
 import psutil
 import pytest
 
-from config.file_limit import raise_file_limit
-from games.sockets.base import MAX_SOCKETS_AN_ADDRESS
+from config.operations.file_limit import raise_file_limit
+from games.realtime.base_consumer import MAX_SOCKETS_AN_ADDRESS
 from tests.harness.players import Socket
 from tests.harness.processes import ROOT
 from tests.harness.site import Site

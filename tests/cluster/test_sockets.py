@@ -4,7 +4,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from accounts.models import User
 from games.models import Match
-from games.sockets import base
+from games.realtime import base_consumer
 from tests.harness import prepared
 from tests.harness.players import Player, Socket
 
@@ -168,7 +168,7 @@ def test_a_flood_closes_only_the_socket_that_sends_it(site):
 
 def test_a_users_sockets_are_limited(site):
     player = Player(site)
-    sockets = [player.socket("/ws/site/") for _ in range(base.MAX_SOCKETS_A_USER)]
+    sockets = [player.socket("/ws/site/") for _ in range(base_consumer.MAX_SOCKETS_A_USER)]
     assert all(each.receive() == {"type": "ready"} for each in sockets)
     with player.socket("/ws/site/") as extra:
         assert close_code(extra) == 4429

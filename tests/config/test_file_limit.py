@@ -2,7 +2,7 @@ import resource
 
 import pytest
 
-from config.file_limit import raise_file_limit
+from config.operations.file_limit import raise_file_limit
 
 INFINITE = resource.RLIM_INFINITY
 

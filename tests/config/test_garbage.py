@@ -3,7 +3,7 @@ import weakref
 
 import pytest
 
-from config.garbage import Collector
+from config.operations.gc_tuning import Collector
 
 
 class Ring:

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from config.logs import JsonFormatter
+from config.operations.json_logs import JsonFormatter
 from tests.harness.commands import clean_environment, run_manage
 
 CLUSTER = {"DATABASE_URL": "postgresql://127.0.0.1/longhouse", "REDIS_URL": "redis://127.0.0.1"}

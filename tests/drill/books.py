@@ -2,9 +2,11 @@
 
 import json
 
-from games import archive, records, referee, site_time, store, tables
+from games import referee
 from games.catalogue import GAMES
-from games.clocks import Clock
+from games.core import records
+from games.core.clocks import Clock
+from games.matches import archive, seating, site_time, store
 from games.models import Match, Move
 from tests.harness import prepared
 
@@ -15,7 +17,7 @@ OPTIONS = {"ravens": {}, "catan": {"catastrophes": True, "rounds": 5}}
 def begin(game, names, with_bot):
     """The id of a match on a clock that is shorter than a long outage, and its players' sessions."""
     sessions = [prepared.session_key(name) for name in names]
-    match = tables.start_ranked(
+    match = seating.start_ranked(
         game=GAMES[game],
         options=OPTIONS[game],
         clock=Clock("custom", MOVE_SECONDS, 0),

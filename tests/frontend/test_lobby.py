@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Relation
-from games import play
+from games.matches import actions
 from ladder.elo import PROVISIONAL_GAMES
 from tests.harness.prepared import make_match
 
@@ -33,7 +33,7 @@ def test_followed_players_come_first_and_guests_last(client, online, make_user):
 def test_there_is_to_watch_what_is_public_and_attended_and_then_replays(client, online):
     astrid = online("astrid")
     attended, finished = (make_match("ravens", ["astrid", "bjorn"], POSITION) for _ in range(2))
-    play.resign(match_id=finished, user_id=astrid.pk)
+    actions.resign(match_id=finished, user_id=astrid.pk)
     make_match("ravens", ["gone", "bjorn"], POSITION)
     make_match("ravens", ["astrid", "bjorn"], POSITION, listed=False)
     make_match("ravens", ["astrid", "bjorn"], POSITION, spectators=False)
@@ -55,7 +55,7 @@ def test_the_front_page_names_leaders_but_no_provisional_player(client, make_use
     assert "The high table" not in client.get("/").text
     for loser in (make_user(f"loser{number}") for number in range(PROVISIONAL_GAMES)):
         match_id = make_match("ravens", [loser.username, "bjorn"], POSITION, ladder="ravens")
-        play.resign(match_id=match_id, user_id=loser.pk)
+        actions.resign(match_id=match_id, user_id=loser.pk)
     text = client.get("/").text
     assert text.index("The high table") < text.index("/players/bjorn/")
     assert "/players/loser" not in text
@@ -67,7 +67,7 @@ def test_a_fuller_hall_takes_no_more_queries(client, api, online):
             user = online(name)
             api(user).post("/api/v1/matches/", {"game": "ravens"})
             make_match("ravens", [name, "bot:easy"], POSITION)
-            play.resign(match_id=make_match("ravens", [name, "bjorn"], POSITION), user_id=user.pk)
+            actions.resign(match_id=make_match("ravens", [name, "bjorn"], POSITION), user_id=user.pk)
         with CaptureQueriesContext(connection) as queries:
             assert client.get("/lobby.json").json()["tables"]
         return len(queries)

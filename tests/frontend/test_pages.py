@@ -2,8 +2,8 @@ import pytest
 from django.template.loader import render_to_string
 from django.test import Client
 
-from games import play, store
 from games.catalogue import GAMES
+from games.matches import actions, store
 from tests.harness.prepared import make_match
 
 pytestmark = pytest.mark.django_db
@@ -50,7 +50,7 @@ def test_a_table_without_spectators_admits_only_its_players(client, make_user):
 def test_there_is_no_replay_until_the_end(client, make_user):
     match_id = make_match("ravens", ["astrid", "bjorn"], POSITION)
     assert client.get(f"/matches/{match_id}/replay/").url == f"/matches/{match_id}/"
-    play.resign(match_id=match_id, user_id=make_user("astrid").pk)
+    actions.resign(match_id=match_id, user_id=make_user("astrid").pk)
     assert client.get(f"/matches/{match_id}/replay/").status_code == 200
 
 

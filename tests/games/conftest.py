@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from games import site_time, store
+from games.matches import site_time, store
+from games.matches.actions import enforce_deadline, make_move
 from games.models import Pulse
-from games.play import enforce_deadline, make_move
 from tests.harness.prepared import make_match, make_user
 
 ROW = ["forest/snow", "wheat/mountain", "snow/river", "mountain/wheat"]

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import Permission
 
-from games.play import resign
+from games.matches.actions import resign
 from moderation.models import Act
 from tests.moderation.ruling import ANSWERS
 

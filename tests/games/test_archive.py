@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from games import archive, referee, store
+from games import referee
+from games.matches import archive, store
 from tests.harness.playing import begin, play_on
 
 

@@ -5,8 +5,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.arena import Contest, Result, play_match, play_matches
-from games.arena_report import bands, calibration_table, percentile, scores, wilson_interval
+from games.bots.arena import Contest, Result, play_match, play_matches
+from games.bots.arena_report import bands, calibration_table, percentile, scores, wilson_interval
 from games.catalogue import BOT_MEMORY, GAMES, Game, Ladder, Observation
 from games.management.commands.arena import Command
 from games.rules import BadOptions, Event, IllegalMove, Rules, Term, places_by

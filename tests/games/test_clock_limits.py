@@ -5,9 +5,9 @@ from random import Random
 import orjson
 import pytest
 
-from games import tables
 from games.catalogue import GAMES
-from games.clocks import DAY
+from games.core.clocks import DAY
+from games.matches import seating
 from games.models import Match, Move
 from games.refusals import Conflict, Stale
 from games.rules import Rules
@@ -166,9 +166,9 @@ def test_a_move_delayed_by_the_line_or_an_outage_is_in_time(wall, race, how):
 
 def test_a_table_past_its_time_cannot_be_joined(wall, api, make_user):
     table = api(make_user("astrid")).post("/api/v1/matches/", {"game": "ravens"}).json()
-    wall.passes(tables.OPEN_SECONDS + 60)
+    wall.passes(seating.OPEN_SECONDS + 60)
     with pytest.raises(Conflict, match="closed"):
-        tables.join(match_id=table["id"], user=make_user("bjorn"))
+        seating.join(match_id=table["id"], user=make_user("bjorn"))
     assert Match.objects.get().ending == "expired"
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from games import site_time, tables
 from games.catalogue import GAMES
-from games.clocks import DAY, Clock, read_clock
+from games.core.clocks import DAY, Clock, read_clock
+from games.matches import seating, site_time
+from games.matches.actions import resign
+from games.matches.presentation import in_full
 from games.models import Move, Pulse
-from games.play import resign
-from games.presentation import in_full
 from games.rules import BadOptions
 
 CLOCK = {"move": 10, "reserve": 30}
@@ -182,7 +182,7 @@ def test_a_wrong_clock_is_refused(clock):
 
 def test_a_match_begun_by_a_process_that_has_not_heard_of_an_outage_is_on_time(wall, make_user):
     Pulse.objects.update(downtime=600)
-    match = tables.start_ranked(
+    match = seating.start_ranked(
         game=GAMES["ravens"],
         options={},
         clock=Clock("custom", 8, 0),

@@ -1,6 +1,7 @@
 import pytest
 
-from games import house_bots, tasks
+from games import tasks
+from games.bots import turns
 from games.catalogue import GAMES
 from games.models import Move
 
@@ -8,14 +9,14 @@ SEATS = ["bot:easy", "bjorn"]
 
 
 def take_turn(table):
-    house_bots.take_turn(match_id=table.id, revision=table.match.revision)
+    turns.take_turn(match_id=table.id, revision=table.match.revision)
 
 
 def test_a_task_that_runs_twice_moves_once(race):
     table = race(seats=SEATS)
     revision = table.match.revision
     for _ in range(2):
-        house_bots.take_turn(match_id=table.id, revision=revision)
+        turns.take_turn(match_id=table.id, revision=revision)
     assert table.match.version == 1
 
 
@@ -46,7 +47,7 @@ def test_a_bot_is_told_only_what_its_seat_saw(race, monkeypatch):
 
 def test_a_bot_that_made_an_offer_waits_for_the_answers(island):
     table = island(seats=["bot:easy", "bjorn", "carl"])
-    match = house_bots.make_bot_move(match_id=table.id, seat=0, text="offer wood for ore", version=0)
+    match = turns.make_bot_move(match_id=table.id, seat=0, text="offer wood for ore", version=0)
     assert match.bot_called is None
     table.play(1, "accept")
     assert table.play(2, "decline").bot_called is not None

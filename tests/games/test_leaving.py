@@ -4,8 +4,9 @@ import orjson
 import pytest
 
 from accounts.relations import relate
-from games import broadcast, store
+from games.matches import store
 from games.models import Match
+from games.realtime import broadcast
 from tests.ladder.scenes import go_away
 
 pytestmark = pytest.mark.django_db

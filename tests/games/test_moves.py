@@ -1,8 +1,8 @@
 import pytest
 
-from games import store
+from games.matches import store
+from games.matches.actions import make_move, resign
 from games.models import Match, Move
-from games.play import make_move, resign
 from games.refusals import NotSeated
 from games.rules import IllegalMove
 

@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import OperationalError, connection, transaction
 
-from games import statements, store
+from games.matches import fast_path, store
+from games.matches.actions import asked_move, resign
 from games.models import Match, Move
-from games.play import asked_move, resign
+from games.realtime import database_threads
+from games.realtime.batching import MoveLine
 from games.refusals import Stale
-from games.sockets import threads
-from games.sockets.move_line import MoveLine
 from tests.games.test_races import together
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -28,13 +28,13 @@ def tables(race):
 @pytest.fixture
 def commits(monkeypatch):
     """How many moves each call to store ordinary ones had."""
-    sizes, store_them = [], statements.store_ordinary_moves
+    sizes, store_them = [], fast_path.store_ordinary_moves
 
     def counted(drafts):
         sizes.append(len(drafts))
         return store_them(drafts)
 
-    monkeypatch.setattr(statements, "store_ordinary_moves", counted)
+    monkeypatch.setattr(fast_path, "store_ordinary_moves", counted)
     return sizes
 
 
@@ -47,7 +47,7 @@ def line_up(monkeypatch):
         return await asyncio.gather(*map(line.make, changes), return_exceptions=True)
 
     with ThreadPoolExecutor(1) as thread:
-        monkeypatch.setattr(threads, "MOVES", thread)
+        monkeypatch.setattr(database_threads, "MOVES", thread)
         yield lambda *changes: asyncio.run(make_all(changes))
         thread.submit(lambda: connection.close()).result()
 
@@ -76,8 +76,8 @@ def test_what_is_stored_is_what_was_worked_out(race):
     table = race(clock="quick", first=(), second=(), phase="deal")
     store.remember(table.match)
     draft = store._draft_from_memory(*asked(table, "draw flight"))
-    assert statements.store_ordinary_moves([draft]) == {table.id}
-    assert Match.objects.values(*statements.PLAY).get() == statements.play_of(draft.match)
+    assert fast_path.store_ordinary_moves([draft]) == {table.id}
+    assert Match.objects.values(*fast_path.PLAY).get() == fast_path.play_of(draft.match)
     assert list(Move.objects.values_list(*draft.moves[0]._fields)) == draft.moves
 
 
@@ -113,7 +113,7 @@ def test_a_failed_commit_acknowledges_nothing(tables, line_up, monkeypatch):
     def fail(drafts):
         raise OperationalError
 
-    monkeypatch.setattr(statements, "store_ordinary_moves", fail)
+    monkeypatch.setattr(fast_path, "store_ordinary_moves", fail)
     assert [type(result) for result in line_up(*map(asked, tables))] == [OperationalError] * 3
     assert stored(*tables) == [[], [], []]
 

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
-from games import store, tables
 from games.catalogue import GAMES
-from games.clocks import PRESETS
+from games.core.clocks import PRESETS
+from games.matches import seating, store
+from games.matches.actions import make_move, resign
 from games.models import Match, Move, Seat
-from games.play import make_move, resign
 from games.rules import Refusal
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -83,10 +83,10 @@ def test_a_move_and_its_own_timeout_never_both_count(wall, race, at_once, attemp
 
 def test_one_of_two_people_gets_the_last_seat(make_user, at_once):
     host, *guests = map(make_user, ("astrid", "bjorn", "carl"))
-    table = tables.open_table(
+    table = seating.open_table(
         host=host, game=GAMES["ravens"], options={}, clock=PRESETS["none"], seats=["me", "open"]
     )
-    results = at_once(*(lambda user=user: tables.join(match_id=table.id, user=user) for user in guests))
+    results = at_once(*(lambda user=user: seating.join(match_id=table.id, user=user) for user in guests))
     assert results.count("conflict") == 1
     winner = guests[1 - results.index("conflict")]
     assert set(Seat.objects.values_list("user", flat=True)) == {host.pk, winner.pk}
@@ -102,7 +102,7 @@ def test_two_offers_of_a_rematch_make_one_match(race):
     table = race()
     resign(match_id=table.id, user_id=table.users[0].pk)
     results = together(
-        *(lambda user=user: tables.rematch(match_id=table.id, user=user) for user in table.users)
+        *(lambda user=user: seating.rematch(match_id=table.id, user=user) for user in table.users)
     )
     assert results[0].id == results[1].id
     assert sorted(Match.objects.values_list("status", flat=True)) == ["over", "running"]

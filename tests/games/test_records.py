@@ -8,9 +8,10 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games import records, referee
+from games import referee
 from games.catalogue import GAMES, find_game
-from games.notation import read_document, read_line
+from games.core import records
+from games.core.notation import read_document, read_line
 from games.rules import Refusal
 from tests.harness.processes import ROOT
 

@@ -5,8 +5,8 @@ import re
 import orjson
 import pytest
 
+from games.matches.presentation import recent_events, snapshot_frame, update_parts
 from games.models import Match, Move
-from games.presentation import recent_events, snapshot_frame, update_parts
 
 PROBES = ("fly snow", "fly river", "discard snow", "accept", "confirm 1", "offer wood for wool")
 

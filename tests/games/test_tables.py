@@ -2,9 +2,9 @@ import pytest
 
 from accounts import presence
 from accounts.models import Relation
-from games import tables
+from games.matches import seating
+from games.matches.actions import enforce_deadline
 from games.models import Match
-from games.play import enforce_deadline
 
 ROUTE = "/api/v1/matches/"
 
@@ -158,10 +158,10 @@ def test_pages_follow_each_other_at_a_fixed_cost(api, astrid, filters, django_as
 
 
 def test_open_tables_are_limited_and_expire(wall, astrid, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_OPEN_TABLES", 1)
+    monkeypatch.setattr(seating, "MAX_OPEN_TABLES", 1)
     table = opened(astrid)
     assert astrid.post(ROUTE, {"game": "ravens"}).status_code == 429
-    wall.passes(tables.OPEN_SECONDS + 1)
+    wall.passes(seating.OPEN_SECONDS + 1)
     assert enforce_deadline(match_id=table["id"]).ending == "expired"
     assert astrid.post(ROUTE, {"game": "ravens"}).status_code == 201
 

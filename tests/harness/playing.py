@@ -2,10 +2,10 @@
 
 from random import Random
 
-from games import store, tables
 from games.catalogue import GAMES, Observation
-from games.clocks import PRESETS
-from games.play import make_move
+from games.core.clocks import PRESETS
+from games.matches import seating, store
+from games.matches.actions import make_move
 from tests.harness.prepared import make_user
 
 SHORT = {"ravens": {}, "catan": {"catastrophes": True, "target": 5, "rounds": 6}}
@@ -14,7 +14,7 @@ NAMES = ("astrid", "bjorn", "carl", "dagny")
 
 def begin(game, names=None, options=None, clock="none", **table):
     host, *guests = map(make_user, names or NAMES[: GAMES[game].rules.seat_counts[-1]])
-    match = tables.open_table(
+    match = seating.open_table(
         host=host,
         game=GAMES[game],
         options=SHORT[game] if options is None else options,
@@ -23,7 +23,7 @@ def begin(game, names=None, options=None, clock="none", **table):
         **table,
     )
     for guest in guests:
-        match = tables.join(match_id=match.id, user=guest)
+        match = seating.join(match_id=match.id, user=guest)
     return match.id
 
 

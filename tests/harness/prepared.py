@@ -11,12 +11,12 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.names import find_user
-from games import site_time, store
 from games.catalogue import GAMES
 from games.chance import FairChance, WrittenChance
-from games.clocks import SeatClock, read_clock
+from games.core.clocks import SeatClock, read_clock
+from games.core.notation import read_line
+from games.matches import site_time, store
 from games.models import Match, Seat, Status
-from games.notation import read_line
 
 PASSWORD = "nine worlds and one tree"
 

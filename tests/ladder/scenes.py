@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 
-from games import play, store, tables
-from games.clocks import PRESETS
+from games.core.clocks import PRESETS
+from games.matches import actions, seating, store
 from games.models import Ending, Leaving
 from ladder import ratings, seasons
 from ladder.directory import find_ladder
@@ -18,7 +18,7 @@ from tests.harness.prepared import make_user
 def begin(*players, ladder="ravens", rated=True):
     """A running match in which everybody has moved. A player is a user, or a house bot's level."""
     chosen = find_ladder(ladder)
-    match = tables.start_ranked(
+    match = seating.start_ranked(
         game=chosen.game,
         options=chosen.settings.options,
         clock=PRESETS["daily"],
@@ -53,7 +53,7 @@ def result(*players, places=None, **settings):
 
 
 def resign(match, user):
-    return play.resign(match_id=match.id, user_id=user.pk)
+    return actions.resign(match_id=match.id, user_id=user.pk)
 
 
 def stall(user, other, **settings):

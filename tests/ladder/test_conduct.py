@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from games import play, site_time, store
+from games.matches import actions, site_time, store
 from games.models import Match, Pulse
 from games.refusals import Conflict, Forbidden
 from ladder import queue
@@ -72,7 +72,7 @@ def test_resigning_a_game_of_two_and_anything_casual_are_no_lapses(people):
 
 def draw_five(match, user):
     for version in range(5):
-        play.make_move(
+        actions.make_move(
             match_id=match.id, user_id=user.pk, request={"move": "draw flight", "version": version}
         )
 
@@ -82,7 +82,7 @@ def test_walking_out_before_the_first_move_is_a_lapse(people):
     assert lapses() == [("astrid", "no_show")]
 
 
-@pytest.mark.parametrize("give_up", [play.resign, play.abort_as_player])
+@pytest.mark.parametrize("give_up", [actions.resign, actions.abort_as_player])
 def test_aborting_after_a_look_at_ones_cards_is_a_lapse(people, give_up):
     match = paired(*people[:2])
     draw_five(match, people[0])
@@ -116,11 +116,11 @@ def test_giving_up_after_the_others_first_move_was_due_is_their_lapse(people):
 
 def test_not_showing_up_is_the_absent_players_lapse(people):
     match = paired(*people[:2])
-    match = play.make_move(
+    match = actions.make_move(
         match_id=match.id, user_id=people[0].pk, request={"move": "draw flight", "version": 0}
     )
     Pulse.objects.update_or_create(pk=1, defaults={"beat_at": site_time.now() + 3600})
-    assert play.enforce_deadline(match_id=match.id).ending == "no_show"
+    assert actions.enforce_deadline(match_id=match.id).ending == "no_show"
     assert lapses() == [("bjorn", "no_show")]
 
 
@@ -143,10 +143,10 @@ def test_leaving_a_table_to_a_bot_takes_a_waiting_ticket_away(people):
 
 
 def test_annulling_or_aborting_a_match_forgives_its_lapses(people):
-    play.annul(match_id=stall(*people[:2]).id)
+    actions.annul(match_id=stall(*people[:2]).id)
     resign(begin(*people, ladder="catan"), people[0])
     queue.join(user=people[0], ladder="ravens")
-    play.abort(match_id=Match.objects.get(status="running").id)
+    actions.abort(match_id=Match.objects.get(status="running").id)
     assert lapses() == []
 
 
@@ -154,6 +154,6 @@ def test_reinstating_a_match_brings_back_only_the_lapses_that_its_annulment_forg
     pardoned, other = stall(people[0], people[1]), stall(people[2], people[3])
     Lapse.objects.filter(match=pardoned.id).update(forgiven=True)
     for match in (pardoned, other):
-        play.annul(match_id=match.id)
-        play.reinstate(match_id=match.id)
+        actions.annul(match_id=match.id)
+        actions.reinstate(match_id=match.id)
     assert lapses() == [("carl", "stalled")]

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from accounts.models import User
-from games import play
+from games.matches import actions
 from games.models import Match
 from ladder import history
 from ladder.chart import chart_of, history_of
@@ -49,7 +49,7 @@ def test_what_is_not_there(api, path):
 def test_a_profile_shows_ratings_record_rivals_and_matches(api, make_user):
     astrid, bjorn, carl = (make_user(name) for name in ("astrid", "bjorn", "carl"))
     won = result(astrid, bjorn)
-    play.annul(match_id=result(bjorn, astrid).id)
+    actions.annul(match_id=result(bjorn, astrid).id)
     result(carl, astrid, bjorn, ladder="catastrophes", rated=False)
     result("hard", astrid, rated=False)
     response = api(bjorn).get("/players/ASTRID/")
@@ -104,7 +104,7 @@ def test_the_chart_leaves_out_annulled_games(make_user):
     annulled = result(astrid, bjorn)
     result(astrid, bjorn)
     result(bjorn, astrid)
-    play.annul(match_id=annulled.id)
+    actions.annul(match_id=annulled.id)
     assert history_of(Rating.objects.get(user=astrid)) == [1500, 1518, 1494]
 
 

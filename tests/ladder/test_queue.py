@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Relation
-from games import play, store
+from games.matches import actions, store
 from games.models import Match
 from ladder import matchmaker, queue, tasks
 from ladder.directory import find_ladder
@@ -82,7 +82,7 @@ def test_nobody_is_paired_live_while_in_a_live_match_with_people(api, make_user)
     assert join(bjorn) is None
     assert tables() == [["astrid", "carl"]]
     assert matchmaker.seat_table(find_ladder("ravens"), "standard", [astrid.pk, bjorn.pk]) is None
-    play.resign(match_id=casual, user_id=astrid.pk)
+    actions.resign(match_id=casual, user_id=astrid.pk)
     assert api(astrid).get(ROUTE).json()["paused"] is False
     assert tables() == [["astrid", "bjorn"]]
 

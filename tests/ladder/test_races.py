@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from games import play, store
+from games.matches import actions, store
 from games.models import Match, Seat
 from ladder import matchmaker, queue, rebuild, seasons
 from ladder.models import GameTotal, LedgerEntry, Placing, Rating, Season, Ticket
@@ -140,7 +140,7 @@ def test_an_annulment_during_a_new_result(people, meet_at):
     astrid, bjorn = people[:2]
     old, new = result(astrid, bjorn), begin(astrid, bjorn)
     meet_at(2, (store, "_save"))
-    together(partial(play.annul, match_id=old.id), partial(finish, new, astrid, bjorn))
+    together(partial(actions.annul, match_id=old.id), partial(finish, new, astrid, bjorn))
     entry = LedgerEntry.objects.get(match=new.id, won=True)
     assert (entry.before, entry.change) in {(1500, 20), (1520, 18)}
     assert (rating_of(astrid), rating_of(bjorn)) == ((1500 + entry.change, 1), (1500 - entry.change, 1))
@@ -148,7 +148,7 @@ def test_an_annulment_during_a_new_result(people, meet_at):
 
 
 def test_two_annulments_take_a_result_back_once(people, meet_at):
-    annul = partial(play.annul, match_id=result(*people[:2]).id)
+    annul = partial(actions.annul, match_id=result(*people[:2]).id)
     meet_at(2, (store, "_save"))
     assert together(annul, annul).count("conflict") == 1
     assert rating_of(people[0]) == (1500, 0)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games import play, store
 from games.catalogue import GAMES
+from games.matches import actions, store
 from ladder import rebuild
 from ladder.models import Rating
 from tests.ladder.scenes import assert_rungs_match_ratings, begin, finish, rated, resign, result, stall
@@ -20,7 +20,7 @@ def play_until(match, reached):
     while not reached(match := store.load(match.id)):
         seat, rules = match.rules.to_act(match.state)[0], GAMES[match.game].rules
         request = {"move": rules.write_move(rules.default_move(match.state, seat)), "version": match.version}
-        play.make_move(match_id=match.id, user_id=match.seat_list[seat].user_id, request=request)
+        actions.make_move(match_id=match.id, user_id=match.seat_list[seat].user_id, request=request)
     return match
 
 
@@ -39,9 +39,9 @@ def test_wins_that_do_not_pay_do_not_count(make_user):
     astrid, bjorn = make_user("astrid"), make_user("bjorn")
     last = [result(astrid, bjorn) for _ in range(10)][-1]
     assert standing(astrid) == (10, 5, "provisional")
-    play.annul(match_id=last.id)
+    actions.annul(match_id=last.id)
     assert standing(astrid) == (9, 5, "provisional")
-    play.reinstate(match_id=last.id)
+    actions.reinstate(match_id=last.id)
     assert standing(astrid) == (10, 5, "provisional")
 
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
-from games import play
+from games.matches import actions
 from ladder.models import GameTotal, Rating, Rivalry, Rung
 from tests.ladder.scenes import assert_rungs_match_ratings, result
 
@@ -37,7 +37,7 @@ def test_the_ledger_and_the_matches_give_back_what_was_kept_up_result_by_result(
             *random.sample(people, seats), places=places, ladder=ladder, rated=random.random() < 0.9
         )
         if random.random() < 0.15:
-            play.annul(match_id=match.id)
+            actions.annul(match_id=match.id)
     kept = derived()
     assert {row[-1] for row in kept[0]} == {"ranked", "provisional", "unlisted"}
     assert_rungs_match_ratings()

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from games import play, store, tables
 from games.catalogue import GAMES
-from games.clocks import PRESETS
+from games.core.clocks import PRESETS
+from games.matches import actions, seating, store
 from games.refusals import Conflict
 from ladder.models import GameTotal, LedgerEntry, Rating, Rivalry
 from tests.ladder.scenes import assert_rungs_match_ratings, begin, finish, rated, rating_of, resign, result
@@ -31,7 +31,7 @@ def test_a_result_moves_both_ratings_once(astrid, bjorn):
     match = resign(begin(astrid, bjorn), bjorn)
     with pytest.raises(Conflict):
         resign(match, astrid)
-    tables.rematch(match_id=match.id, user=bjorn)
+    seating.rematch(match_id=match.id, user=bjorn)
     assert (rating_of(astrid), rating_of(bjorn)) == ((1520, 1), (1480, 1))
     assert changes(match) == {"astrid": 20, "bjorn": -20}
     assert [(seat.rating, seat.provisional) for seat in store.load(match.id).seat_list] == [(1500, True)] * 2
@@ -67,7 +67,7 @@ def test_four_are_rated_by_place_and_a_leaver_comes_last(make_user):
 def test_a_rated_table_counts_and_a_casual_one_does_not(astrid, bjorn):
     result(astrid, bjorn, rated=False)
     assert not Rating.objects.exists()
-    table = tables.open_table(
+    table = seating.open_table(
         host=astrid,
         game=GAMES["ravens"],
         options={},
@@ -75,12 +75,12 @@ def test_a_rated_table_counts_and_a_casual_one_does_not(astrid, bjorn):
         seats=["me", "open"],
         rated=True,
     )
-    finish(tables.join(match_id=table.id, user=bjorn), bjorn, astrid)
+    finish(seating.join(match_id=table.id, user=bjorn), bjorn, astrid)
     assert rating_of(bjorn) == (1520, 1)
 
 
 def test_an_aborted_match_is_not_rated(astrid, bjorn):
-    play.abort(match_id=begin(astrid, bjorn).id)
+    actions.abort(match_id=begin(astrid, bjorn).id)
     assert not LedgerEntry.objects.exists()
     assert not GameTotal.objects.exists()
 
@@ -128,9 +128,9 @@ def test_wins_over_a_house_bot_keep_paying(make_user):
 def test_annulling_takes_back_that_match_alone(astrid, bjorn):
     first = result(astrid, bjorn)
     result(astrid, bjorn)
-    play.annul(match_id=first.id)
+    actions.annul(match_id=first.id)
     with pytest.raises(Conflict):
-        play.annul(match_id=first.id)
+        actions.annul(match_id=first.id)
     assert (rating_of(astrid), rating_of(bjorn)) == ((1518, 1), (1482, 1))
     assert changes(first) == {"astrid": None, "bjorn": None}
     assert GameTotal.objects.filter(user=astrid).values_list("played", "won").get() == (1, 1)
@@ -141,12 +141,12 @@ def test_annulling_takes_back_that_match_alone(astrid, bjorn):
 def test_reinstating_undoes_an_annulment_once(astrid, bjorn):
     first = result(astrid, bjorn)
     with pytest.raises(Conflict, match="not been annulled"):
-        play.reinstate(match_id=first.id)
-    play.annul(match_id=first.id)
+        actions.reinstate(match_id=first.id)
+    actions.annul(match_id=first.id)
     result(astrid, bjorn)
-    assert not play.reinstate(match_id=first.id).annulled
+    assert not actions.reinstate(match_id=first.id).annulled
     with pytest.raises(Conflict):
-        play.reinstate(match_id=first.id)
+        actions.reinstate(match_id=first.id)
     assert (rating_of(astrid), rating_of(bjorn)) == ((1540, 2), (1460, 2))
     assert changes(first) == {"astrid": 20, "bjorn": -20}
     assert GameTotal.objects.filter(user=astrid).values_list("played", "won").get() == (2, 2)

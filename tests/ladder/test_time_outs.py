@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.models import Relation
-from games import store
+from games.matches import store
 from tests.ladder.scenes import result, stall
 
 pytestmark = pytest.mark.django_db

@@ -1,16 +1,16 @@
-from games import play, store, tables
 from games.catalogue import GAMES
-from games.clocks import PRESETS
+from games.core.clocks import PRESETS
+from games.matches import actions, seating, store
 from tests.harness.prepared import make_user
 
 
 def begin(host, other, *, clock="standard", **settings):
     """A running game of Ravens between two users."""
     seats = ["me", f"@{other.username}"]
-    table = tables.open_table(
+    table = seating.open_table(
         host=host, game=GAMES["ravens"], options={}, clock=PRESETS[clock], seats=seats, **settings
     )
-    return tables.join(match_id=table.id, user=other)
+    return seating.join(match_id=table.id, user=other)
 
 
 def play_until(match, user):
@@ -22,12 +22,12 @@ def play_until(match, user):
             return match
         move = match.rules.write_move(match.rules.default_move(match.state, acting[0].number))
         request = {"move": move, "version": match.version}
-        play.make_move(match_id=match.id, user_id=acting[0].user_id, request=request)
+        actions.make_move(match_id=match.id, user_id=acting[0].user_id, request=request)
 
 
 def lose(loser, winner, **settings):
     match = play_until(begin(loser, winner, **settings), loser)
-    return play.resign(match_id=match.id, user_id=loser.pk)
+    return actions.resign(match_id=match.id, user_id=loser.pk)
 
 
 def under_way(name, other, **settings):

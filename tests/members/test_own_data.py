@@ -11,7 +11,8 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.relations import relate
 from accounts.tokens import make_token
-from games import chat, store
+from games import chat
+from games.matches import store
 from members.tasks import forget_idle_guests
 from moderation.acts import carry_out
 from moderation.reports import file_report

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.tokens import make_token
-from games import play, store
+from games.matches import actions, store
 from ladder import queue
 from ladder.models import Lapse, Ticket
 from moderation.acts import carry_out
@@ -50,7 +50,7 @@ def first_click(astrid, troll):
     def prepare(page, kind):
         match = begin(astrid, troll) if kind == "abort" else lose(astrid, troll, rated=True)
         if kind == "reinstate":
-            play.annul(match_id=match.id)
+            actions.annul(match_id=match.id)
         if kind == "unban":
             User.objects.filter(pk=troll.pk).update(is_active=False)
         if kind == "unsilence":

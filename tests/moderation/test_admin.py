@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
-from games import site_time
+from games.matches import site_time
 from games.models import Match
 from moderation.acts import carry_out
 from moderation.models import Act

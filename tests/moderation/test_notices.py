@@ -7,8 +7,8 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.tokens import make_token
+from games.realtime.identity import Caller
 from games.refusals import Forbidden
-from games.sockets.identity import Caller
 from members.deletion import delete_account
 from moderation.banned_visitors import PROOF_SECONDS
 from moderation.models import Act, Notice

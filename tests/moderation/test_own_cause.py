@@ -3,9 +3,10 @@
 import pytest
 
 from accounts.models import User
-from games import chat, play, store, tables
+from games import chat
 from games.catalogue import GAMES
-from games.clocks import PRESETS
+from games.core.clocks import PRESETS
+from games.matches import actions, seating, store
 from ladder import queue
 from ladder.models import Lapse
 from moderation.models import Act
@@ -35,13 +36,13 @@ def test_a_moderator_does_nothing_to_a_current_opponent(desk, warden, troll, ast
     ]
     assert all("in a running match with troll" in page for page in pages)
     assert (logged(), store.load(match.id).status) == ([], "running")
-    play.resign(match_id=match.id, user_id=warden.pk)
+    actions.resign(match_id=match.id, user_id=warden.pk)
     assert "has been banned" in on_user(desk, "ban", troll)
 
 
 def test_a_moderator_does_nothing_to_their_own_matches(desk, warden, troll):
     lost, won, running = lose(warden, troll), lose(troll, warden), begin(warden, troll)
-    play.annul(match_id=won.id)
+    actions.annul(match_id=won.id)
     for kind, match in (("annul", lost), ("reinstate", won), ("abort", running)):
         assert "that you played in" in on_match(desk, kind, match)
         assert "that you played in" in on_rows(desk, MATCHES, kind, match)
@@ -96,7 +97,7 @@ def test_a_moderator_finds_no_trace_of_a_report_in_their_own_cause(desk, chief, 
 
 
 def test_inviting_a_moderator_hides_no_report_from_them(desk, warden, troll, astrid):
-    table = tables.open_table(
+    table = seating.open_table(
         host=troll,
         game=GAMES["catan"],
         options={},
@@ -153,5 +154,5 @@ def test_an_administrator_who_plays_learns_nothing_from_spectators_until_the_end
     path = f"{REPORTS}{report.pk}/change/"
     assert "forests" not in chief.get(path).text + chief.get(REPORTS).text
     assert chief.get(REPORTS, {"details__contains": "forests"}).status_code == 400
-    play.resign(match_id=match.id, user_id=administrator.pk)
+    actions.resign(match_id=match.id, user_id=administrator.pk)
     assert chief.get(path).text.count("forests") == 2

@@ -5,9 +5,10 @@ from celery import current_app
 from django.apps import apps
 from django.utils import timezone
 
-from games import chat, tables
+from games import chat
 from games.catalogue import GAMES
-from games.clocks import PRESETS
+from games.core.clocks import PRESETS
+from games.matches import seating
 from members.deletion import delete_account
 from moderation.models import Report
 from moderation.reports import REPORTS, file_report
@@ -90,7 +91,7 @@ def test_the_reported_lines_and_name_outlast_the_account_for_90_days(desk, astri
 
 def test_a_report_names_only_a_match_in_which_the_accused_played_or_wrote(api, astrid, troll, make_user):
     match = begin(astrid, make_user("bjorn"))
-    invitation = tables.open_table(
+    invitation = seating.open_table(
         host=astrid, game=GAMES["ravens"], options={}, clock=PRESETS["daily"], seats=["me", "@troll"]
     )
 

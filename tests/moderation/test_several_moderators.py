@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import store
+from games.matches import store
 from moderation.models import Act
 from moderation.reports import file_report
 from tests.members.tables import lose

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.notation import play_line, read_line
+from games.core.notation import play_line, read_line
 from games.referee import judge
 from ravens.engine.rules import RULES
 

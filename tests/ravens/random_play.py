@@ -3,7 +3,7 @@
 from random import Random
 
 from games.chance import QuickChance, SeededChance
-from games.notation import Line
+from games.core.notation import Line
 from ravens.engine.cards import FLIGHT, LOKI, PILE_CARDS
 from ravens.engine.rules import RULES
 

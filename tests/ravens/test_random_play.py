@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.chance import QuickChance
-from games.notation import play_line
+from games.core.notation import play_line
 from games.rules import IllegalMove
 from ravens.engine.rules import RULES
 from tests.ravens.judging import LOKI, TERRAINS

@@ -10,8 +10,9 @@ import httpx
 import pytest
 from django.contrib.auth import authenticate
 
-from games import records, referee
+from games import referee
 from games.catalogue import GAMES
+from games.core import records
 from tests.harness import playing
 from tests.harness.prepared import PASSWORD
 from tests.harness.site import Site

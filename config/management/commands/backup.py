@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from config.backups import back_up
+from config.operations.backups import back_up
 
 
 class Command(BaseCommand):

@@ -12,7 +12,7 @@ from django.db.models import Model
 
 from accounts.models import User
 from config import environment
-from config.locks import data_folder_to_oneself
+from config.operations.locks import data_folder_to_oneself
 
 SOURCE = "embedded"
 BATCH = 500

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from config.backups import restore
+from config.operations.backups import restore
 
 
 class Command(BaseCommand):

@@ -12,8 +12,8 @@ from django.db import OperationalError, connection
 from redis import RedisError
 
 from accounts.models import User
-from config.file_limit import raise_file_limit
-from config.locks import data_folder_to_oneself, turn_to_migrate
+from config.operations.file_limit import raise_file_limit
+from config.operations.locks import data_folder_to_oneself, turn_to_migrate
 from config.translations import compile_catalogues
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")

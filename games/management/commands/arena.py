@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from games.arena import Result, play_matches
-from games.arena_entry import BadEntry, enter
-from games.arena_report import calibration_table, score_table
+from games.bots.arena import Result, play_matches
+from games.bots.arena_arguments import BadEntry, enter
+from games.bots.arena_report import calibration_table, score_table
 
 LIMITS = {"games": 100_000, "jobs": 256}
 

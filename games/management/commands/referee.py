@@ -7,7 +7,7 @@ from typing import IO, Any
 
 from django.core.management.base import BaseCommand
 
-from games.notation import MAX_DOCUMENT_BYTES
+from games.core.notation import MAX_DOCUMENT_BYTES
 from games.referee import answer
 
 

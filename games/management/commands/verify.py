@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.catalogue import find_game
-from games.notation import MAX_DOCUMENT_BYTES, read_document
-from games.records import verify
+from games.core.notation import MAX_DOCUMENT_BYTES, read_document
+from games.core.records import verify
 from games.rules import Refusal
 
 

@@ -1,6 +1,6 @@
 from catan.bots import BOTS
 from catan.engine import RULES
-from games.arena import Contest, play_matches
+from games.bots.arena import Contest, play_matches
 from tests.catan.bots.scenes import Scene
 
 EMPTY = {"settlements": [], "roads": []}

@@ -7,7 +7,7 @@ import pytest
 from catan.bots import ANALYST, BOTS
 from catan.engine import RULES
 from catan.engine.state import PHASES
-from games.arena import Contest, play_match
+from games.bots.arena import Contest, play_match
 from games.catalogue import Observation
 from games.referee import judge
 from tests.catan.bots.scenes import Scene

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.arena import Contest, play_match
+from games.bots.arena import Contest, play_match
 from games.catalogue import Observation
 from games.chance import QuickChance
 from ravens.bots.knowledge import known_state

@@ -1,0 +1,87 @@
+"""The front page, and the form for a new table."""
+
+import orjson
+from django.db.models import Case, Count, When
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.models import Relation, User
+from accounts.presence import online_since
+from accounts.relations import kept_apart_from
+from frontend.catalogue import games_for_script, offers
+from games.catalogue import ladders
+from games.core import clocks
+from games.matches.listing import find_matches, with_seats, without_players, without_positions
+from games.matches.presentation import summary
+from games.models import Seat, Status
+from ladder import matchmaker
+from ladder.standings import Line, Standings
+
+MOST_PEOPLE = 24
+MOST_TABLES = 30
+MOST_TO_WATCH = 6
+LEADERS_A_LADDER = 3
+
+
+@never_cache
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    cards = offers()
+    newcomer = not (request.user.pk and Seat.objects.filter(user=request.user.pk).exists())
+    leaders = [(card, _leaders(card["ladder"])) for card in cards]
+    context = {
+        "offers": cards,
+        "newcomer": newcomer,
+        "leaders": [(card, lines) for card, lines in leaders if lines],
+        "page": {"games": games_for_script(), "offers": cards},
+    }
+    return render(request, "frontend/home.html", context)
+
+
+@require_safe
+def new_table(request: HttpRequest) -> HttpResponse:
+    context = {
+        "games": games_for_script(),
+        "clocks": clocks.PRESETS,
+        "least_seconds": clocks.MIN_MOVE_SECONDS,
+        "most_seconds": clocks.MAX_SECONDS,
+        "most_minutes": clocks.MAX_SECONDS // 60,
+    }
+    return render(request, "frontend/new_table.html", context)
+
+
+@never_cache
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    """All that the front page shows of other people, in one answer."""
+    viewer = request.user.pk
+    hidden = kept_apart_from(viewer)
+    online = User.objects.filter(seen_at__gte=online_since(), is_active=True)
+    followed = Relation.objects.filter(user=viewer or 0, kind=Relation.Kind.FOLLOW).values("other")
+    order = Case(When(pk__in=followed, then=0), default=1), "is_guest", "username"
+    people = list(online.exclude(pk__in=hidden).order_by(*order)[:MOST_PEOPLE])
+    # Matches whose players have all gone home are nothing to watch.
+    attended = Seat.objects.filter(user__in=people, active=True).values("match")
+    own = Seat.objects.filter(user=viewer or 0, active=True).values("match")
+    public = without_positions().filter(listed=True, spectators=True).order_by("-created_at")
+    public = without_players(public, hidden)
+    running = list(public.filter(pk__in=attended, status=Status.RUNNING).exclude(pk__in=own)[:MOST_TO_WATCH])
+    finished = public.filter(status=Status.OVER)[: MOST_TO_WATCH - len(running)]
+    tables = list(find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MOST_TABLES])
+    shown = [summary(match, viewer) for match in with_seats([*tables, *running, *finished])]
+    tickets = matchmaker.waiting().filter(ladder__in=ladders()).exclude(user__in=[viewer or 0, *hidden])
+    queues = tickets.values("ladder", "clock").annotate(waiting=Count("pk")).order_by("ladder", "clock")
+    answer = {
+        "online": online.count(),
+        "people": [{"name": user.username, "guest": user.is_guest, "bot": user.is_bot} for user in people],
+        "queues": list(queues),
+        "tables": shown[: len(tables)],
+        "watch": shown[len(tables) :],
+    }
+    return HttpResponse(orjson.dumps(answer), content_type="application/json")
+
+
+def _leaders(ladder: str) -> list[Line]:
+    return [line for line in Standings(ladder, LEADERS_A_LADDER).page(1) if line.rank]

@@ -1,0 +1,102 @@
+"""Matches in the admin. Nothing here shows a position, an outcome or the secret before a match has ended."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.views.main import ChangeList
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+
+from accounts.names import find_user
+from games.admin.lists import MOST_ROWS, CheapList
+from games.catalogue import GAMES
+from games.chance import commitment_to
+from games.matches.listing import with_seats
+from games.models import ID_LENGTH, Match, Seat
+
+
+class GameFilter(admin.SimpleListFilter):
+    title = parameter_name = "game"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, str]]:
+        return [(game.name, game.title) for game in GAMES.values()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        return queryset.filter(game=self.value()) if self.value() else queryset
+
+
+class MatchList(CheapList):
+    """`moderation` adds the acts and registers it."""
+
+    list_display = ("id", "title", "players", "outcome", "version", "created")
+    list_filter = ("status", GameFilter)
+    ordering = ("-created_at", "-id")
+    search_fields = ("id",)
+    search_help_text = "A match's id or link, or a player's name."
+    fields = readonly_fields = (
+        *("id", "game", "options", "players", "status", "ending", "ladder", "annulled", "clock_name"),
+        *("created_at", "started_at", "ended_at", "commitment", "move_list"),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return super().get_queryset(request).defer("position", "start_position")
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        page = super().get_changelist_instance(request)
+        with_seats(page.result_list)
+        return page
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        if not search_term.strip():
+            return queryset, False
+        ids = [part for part in search_term.strip().lower().split("/") if len(part) == ID_LENGTH]
+        wanted = Q(match__in=ids) | Q(user=user) if (user := find_user(search_term)) else Q(match__in=ids)
+        seats = Seat.objects.filter(wanted).order_by("-id")[:MOST_ROWS]
+        return queryset.filter(pk__in=seats.values("match")), False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
+        return False
+
+    @admin.display(description="game")
+    def title(self, match: Match) -> str:
+        return f"{match.ladder}, rated" if match.ladder else match.game
+
+    @admin.display(description="status")
+    def outcome(self, match: Match) -> str:
+        return ", ".join(filter(None, (match.status, match.ending, "annulled" if match.annulled else "")))
+
+    @admin.display()
+    def created(self, match: Match) -> str:
+        return f"{match.created_at:%Y-%m-%d %H:%M}"
+
+    @admin.display()
+    def players(self, match: Match) -> str:
+        return ", ".join(f"{seat} ({seat.place}.)" if seat.place else str(seat) for seat in match.seat_list)
+
+    @admin.display()
+    def commitment(self, match: Match) -> str:
+        return commitment_to(bytes.fromhex(match.secret))
+
+    @admin.display(description="moves")
+    def move_list(self, match: Match) -> str:
+        rows = (
+            (
+                move.number,
+                f"{move.played_at:%Y-%m-%d %H:%M:%S}",
+                match.seat_list[move.seat],
+                move.line if match.has_ended else move,
+                " (out of time)" if move.by_default else "",
+            )
+            for move in match.moves.order_by("number").defer("events")
+        )
+        return format_html_join("", "<div>{}. {} · {} · <code>{}</code>{}</div>", rows)

@@ -1,0 +1,156 @@
+"""A finished match as a document: replaying it, and checking its chance. Pure Python."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import orjson
+
+from games.catalogue import Game
+from games.chance import FairChance, commitment_to
+from games.core.notation import BadDocument, Line, play_line, read_line
+from games.referee import lines_of
+from games.rules import Event, Json, Refusal
+
+FORMAT = 1
+
+
+class Unfair(Refusal):
+    code = "unfair"
+
+
+class Step(NamedTuple):
+    line: Line | None
+    events: list[Event]
+    state: Any
+
+
+def steps(game: Game, record: Json) -> Iterator[Step]:
+    """The start, and then each move with the state after it."""
+    if record.get("format", FORMAT) != FORMAT:
+        raise BadDocument("This record is in a format that this version of Longhouse does not know.")
+    if record.get("position") is None:
+        raise BadDocument("This is not a record: it has no “position”.")
+    lines = lines_of(record)
+    if len(lines) > game.rules.move_limit:
+        raise BadDocument("A record has at most %(limit)d moves.", limit=game.rules.move_limit)
+    state = game.rules.read_position(record["position"])
+    yield Step(None, [], state)
+    for number, text in enumerate(lines, 1):
+        events: list[Event] = []
+        try:
+            state, line = play_line(game.rules, state, read_line(text), None, events)
+        except Refusal as refusal:
+            raise BadDocument(
+                "Move %(number)d cannot be played. %(cause)s", number=number, cause=refusal
+            ) from None
+        yield Step(line, events, state)
+
+
+def open_view(game: Game, state: Any) -> Json:
+    """With every hand shown: only for a match that has ended."""
+    hands = [game.rules.private_view(state, seat) for seat in range(len(game.rules.points(state)))]
+    return {**game.rules.public_view(state), "hands": hands}
+
+
+def replay(game: Game, record: Json) -> bytes:
+    """As JSON text, which leaves a child process far more cheaply than thousands of objects."""
+    frames = [
+        {
+            "line": str(step.line) if step.line else None,
+            "events": [{**event.revealed(), "n": number} for event in step.events],
+            "view": {**open_view(game, step.state), "you": None},
+            "to_act": list(game.rules.to_act(step.state)),
+            "points": game.rules.points(step.state),
+        }
+        for number, step in enumerate(steps(game, record))
+    ]
+    seats = len(game.rules.points(game.rules.read_position(record["position"])))
+    names, places = _per_seat(record, "players", str, seats), _per_seat(record, "places", int, seats)
+    players = names and [name[:40] for name in names]
+    if places and not all(1 <= place <= seats for place in places):
+        raise BadDocument("This record's “%(key)s” must have one entry for each seat.", key="places")
+    return orjson.dumps({"game": game.name, "players": players, "places": places, "frames": frames})
+
+
+def verify(game: Game, record: Json) -> Json:
+    """Draw every outcome again from the secret and salts. Raises `Unfair` at the first that differs."""
+    rules, played = game.rules, steps(game, record)
+    start = next(played).state
+    seats = len(rules.points(start))
+    fairness, secret, salts_by_move = _read_fairness(record, seats)
+    if commitment_to(secret) != str(fairness.get("commitment")).strip().lower():
+        raise Unfair("The secret is not the one that the site was bound to.")
+
+    chance = FairChance(secret, (), 0)
+    if chance.order(seats) != fairness.get("order"):
+        raise Unfair("The order of the seats does not follow from the secret.")
+    options = record.get("options", {})
+    if not isinstance(options, dict):
+        raise BadDocument("“%(key)s” must be a JSON object.", key="options")
+    state = rules.start(seats, rules.check_options(options), chance, fairness.get("first"))
+    if rules.write_position(state) != rules.write_position(start):
+        raise Unfair("The start position does not follow from the secret.")
+
+    salts: list[str] = []
+    moves = outcomes = 0
+    for moves, text in enumerate(lines_of(record), 1):
+        line = _checked_line(text, moves)
+        salts += salts_by_move.get(moves, [])
+        chance = FairChance(secret, salts, moves)
+        try:
+            if line.seat not in rules.to_act(state):
+                raise Refusal("It is not your turn.")
+            rules.apply(state, line.seat, rules.read_move(line.move), chance)
+        except Refusal as refusal:
+            raise Unfair("Move %(number)d cannot be played. %(cause)s", number=moves, cause=refusal) from None
+        if chance.outcomes != (line.outcomes or []):
+            raise Unfair(
+                "Move %(number)d has the outcomes “%(written)s”, but the secret gives “%(drawn)s”.",
+                number=moves,
+                written=" ".join(line.outcomes or ()),
+                drawn=" ".join(chance.outcomes),
+            )
+        outcomes += len(chance.outcomes)
+    return {"moves": moves, "outcomes": outcomes, "salts": salts, "commitment": commitment_to(secret)}
+
+
+def _checked_line(text: object, number: int) -> Line:
+    try:
+        return read_line(text)
+    except Refusal as refusal:
+        raise BadDocument(
+            "Move %(number)d cannot be played. %(cause)s", number=number, cause=refusal
+        ) from None
+
+
+def _read_fairness(record: Json, seats: int) -> tuple[Json, bytes, dict[int, list[str]]]:
+    missing = BadDocument(
+        "This record's “fairness” needs a “secret”, and “salts” with a “move” and a “salt”."
+    )
+    fairness = record.get("fairness")
+    if not isinstance(fairness, dict) or not isinstance(fairness.get("salts"), list):
+        raise missing
+    first = fairness.get("first")
+    if first is not None and (type(first) is not int or not 0 <= first < seats):
+        raise BadDocument("This record's “first” must be a seat's number.")
+    try:
+        secret = bytes.fromhex(fairness.get("secret"))  # type: ignore[arg-type]
+    except (TypeError, ValueError):
+        raise missing from None
+    salts: dict[int, list[str]] = {}
+    for entry in fairness["salts"]:
+        if not (
+            isinstance(entry, dict) and type(entry.get("move")) is int and type(entry.get("salt")) is str
+        ):
+            raise missing
+        salts.setdefault(entry["move"], []).append(entry["salt"])
+    return fairness, secret, salts
+
+
+def _per_seat(record: Json, key: str, kind: type, seats: int) -> list[Any] | None:
+    values = record.get(key)
+    if values is None:
+        return None
+    if not isinstance(values, list) or len(values) != seats or any(type(v) is not kind for v in values):
+        raise BadDocument("This record's “%(key)s” must have one entry for each seat.", key=key)
+    return values

@@ -1,0 +1,41 @@
+"""Each seat's winning chances through a match, and the decisions that cost the most. Pure Python."""
+
+from collections import deque
+from random import Random
+
+from games.catalogue import BOT_MEMORY, Game, Observation
+from games.core.records import steps
+from games.rules import Event, Json
+
+MISTAKES_A_SEAT = 3
+LEAST_COST = 0.01
+
+
+def review_record(game: Game, record: Json) -> Json:
+    assert game.analyst
+    history: deque[list[Event]] = deque(maxlen=BOT_MEMORY)
+    chances: list[list[float]] = []
+    mistakes: dict[int, list[Json]] = {}
+    before = None
+    for number, (line, events, state) in enumerate(steps(game, record)):
+        chances.append([round(chance, 3) for chance in game.analyst.chances(state)])
+        if line and len(game.rules.legal(before, line.seat)) > 1:
+            observation = Observation.of(game.rules, before, line.seat, history)
+            critique = game.analyst.critique(observation, line.move, Random(number))
+            if critique and critique.cost >= LEAST_COST:
+                mistakes.setdefault(line.seat, []).append(
+                    {
+                        "number": number,
+                        "seat": line.seat,
+                        "played": line.move,
+                        "better": critique.better,
+                        "cost": round(critique.cost, 3),
+                    }
+                )
+        history.append(events)
+        before = state
+    worst = [sorted(found, key=lambda m: -m["cost"])[:MISTAKES_A_SEAT] for found in mistakes.values()]
+    return {
+        "chances": chances,
+        "mistakes": sorted((m for found in worst for m in found), key=lambda m: m["number"]),
+    }

@@ -1,0 +1,165 @@
+"""What can happen to a running match: a move, a timeout, giving up, an operator's ruling."""
+
+import re
+from typing import Any
+
+from games.core.notation import MAX_MOVE_LENGTH
+from games.matches import deadlines, store
+from games.matches.draft import Draft
+from games.matches.leaving import give_up_seat
+from games.metrics import MOVE_SECONDS
+from games.models import Ending, Leaving, Match, Seat, Status
+from games.refusals import Conflict, Malformed, NotSeated, Stale
+from games.rules import IllegalMove, Json, UnreadableMove
+
+SALT = re.compile(r"[A-Za-z0-9_.+/=-]{1,64}")
+
+
+def make_move(*, match_id: str, user_id: int | None, request: Json) -> Match:
+    """Play `{"move", "version", "salt"?}` for a user. When this returns, the move is stored."""
+    change = asked_move(match_id=match_id, user_id=user_id, request=request)
+    with MOVE_SECONDS.time():
+        return deadlines.change(*change)
+
+
+def asked_move(*, match_id: str, user_id: int | None, request: Json) -> store.Change:
+    """To be stored with `deadlines.change`."""
+    text, version, salt = _read(request)
+
+    def edit(draft: Draft) -> None:
+        deadlines.check(draft)
+        seat = draft.match.playing_seat(user_id)
+        if seat is None:
+            raise NotSeated("You have no seat in this match.")
+        try:
+            move = _checked_move(draft.match, seat, text, version)
+        except Stale:
+            if draft.match.moves.filter(seat=seat, number__gt=version, by_default=True).exists():
+                raise Stale("Your time ran out before this move arrived.") from None
+            raise
+        # A later salt would let a player who had learnt the secret steer an outcome.
+        draft.play(seat, move, salt="" if draft.match.clocks[seat].moved else salt)
+
+    return store.Change(match_id, edit, version)
+
+
+def make_bot_move(*, match_id: str, seat: int, text: str, version: int) -> Match:
+    def edit(draft: Draft) -> None:
+        draft.play(seat, _checked_move(draft.match, seat, text, version))
+
+    return store.change(match_id, edit, known_version=version)
+
+
+def enforce_deadline(*, match_id: str) -> Match:
+    return deadlines.enforce(match_id=match_id)
+
+
+def resign(*, match_id: str, user_id: int) -> Match:
+    """Give up, in whatever way the match allows now. At an open table this is `leaving.leave`."""
+
+    def edit(draft: Draft) -> None:
+        seat = _seat_to_give_up(draft, user_id)
+        if draft.match.status == Status.RUNNING:
+            draft.leave(seat.number, Leaving.RESIGNED)
+        else:
+            give_up_seat(draft, seat)
+
+    return deadlines.change(match_id, edit)
+
+
+def abort_as_player(*, match_id: str, user_id: int) -> Match:
+    """Give up a running match only if it would then not count."""
+
+    def edit(draft: Draft) -> None:
+        seat = _seat_to_give_up(draft, user_id)
+        if draft.match.status != Status.RUNNING:
+            raise Conflict("The match has not begun.")
+        if not draft.leaving_aborts(seat.number):
+            raise Conflict("The match counts by now, so it can no longer be aborted.")
+        draft.leave(seat.number, Leaving.RESIGNED)
+
+    return deadlines.change(match_id, edit)
+
+
+def resign_all(*, user_id: int) -> None:
+    """For a ban or a deleted account."""
+    for match_id in Seat.objects.filter(user=user_id, active=True, left="").values_list("match", flat=True):
+        try:
+            resign(match_id=match_id, user_id=user_id)
+        except (Conflict, NotSeated):
+            continue
+
+
+def abort(*, match_id: str) -> Match:
+    return store.change(match_id, abort_edit)
+
+
+def annul(*, match_id: str) -> Match:
+    return store.change(match_id, annul_edit)
+
+
+def reinstate(*, match_id: str) -> Match:
+    return store.change(match_id, reinstate_edit)
+
+
+def abort_edit(draft: Draft) -> None:
+    if draft.match.has_ended:
+        raise Conflict("This match has already ended.")
+    draft.abort(Ending.OPERATOR)
+
+
+def annul_edit(draft: Draft) -> None:
+    """Keep a finished match's record, but take back what its result did."""
+    if draft.match.status != Status.OVER:
+        raise Conflict("Only a match that is over can be annulled.")
+    if draft.match.annulled:
+        raise Conflict("This match has already been annulled.")
+    draft.seats()
+    draft.match.annulled = True
+
+
+def reinstate_edit(draft: Draft) -> None:
+    """Take an annulment back, so that the result counts as it first did."""
+    if not draft.match.annulled:
+        raise Conflict("This match has not been annulled.")
+    draft.seats()
+    draft.match.annulled = False
+
+
+def _read(request: Json) -> tuple[str, int, str]:
+    text, version, salt = request.get("move"), request.get("version"), request.get("salt")
+    if not isinstance(text, str):
+        raise UnreadableMove("“move” must be the text of a move.")
+    if len(text) > MAX_MOVE_LENGTH:
+        raise UnreadableMove("A move has at most %(limit)d characters.", limit=MAX_MOVE_LENGTH)
+    if "=" in text or "outcomes" in request:
+        raise UnreadableMove("A move cannot name its outcomes: the site draws them.")
+    if type(version) is not int or version < 0:
+        raise Malformed("“version” must be the number of moves that the match had when you decided.")
+    if salt not in (None, "") and not (isinstance(salt, str) and SALT.fullmatch(salt)):
+        raise Malformed("A salt is up to 64 letters and digits.")
+    return text, version, salt or ""
+
+
+def _checked_move(match: Match, seat: int, text: str, version: int) -> Any:
+    move = match.rules.read_move(text)
+    if not match.started_at:
+        raise IllegalMove("The match has not begun.")
+    clock = match.clocks[seat]
+    if not (clock.since if clock.to_act else match.version) <= version <= match.version:
+        raise Stale("The match has moved on since you chose this move.")
+    if match.has_ended:
+        raise IllegalMove("The game is over.")
+    if not clock.to_act:
+        raise IllegalMove("It is not your turn.")
+    return move
+
+
+def _seat_to_give_up(draft: Draft, user_id: int) -> Seat:
+    deadlines.check(draft)
+    seat = draft.match.seat_of(user_id)
+    if seat is None:
+        raise NotSeated("You have no seat in this match.")
+    if draft.match.has_ended or seat.left:
+        raise Conflict("This match is already over for you.")
+    return seat

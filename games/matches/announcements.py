@@ -1,0 +1,62 @@
+"""Who is told of a change once it is stored: the table's sockets, a bot, the lobby, absent players."""
+
+import logging
+
+from games.background import enqueue
+from games.matches.draft import Draft
+from games.matches.presentation import summary, update_parts
+from games.models import Match, Status
+from games.realtime import broadcast
+
+log = logging.getLogger(__name__)
+
+
+def announce(draft: Draft) -> None:
+    match, before = draft.match, draft.stored
+    for step, happened in (*draft.earlier_steps, (match, draft.happened)):
+        head, tails = update_parts(step, happened)
+        hidden = step.status == Status.RUNNING and not step.spectators
+        broadcast.publish(
+            broadcast.match_group(match.id),
+            {
+                "type": "update",
+                "revision": step.revision,
+                "version": step.version,
+                "head": head,
+                "tails": tails,
+                "only": [seat.user_id for seat in step.seat_list] if hidden else None,
+            },
+        )
+    if match.bot_called is not None:
+        call_bot(match.id, match.revision)
+    if match.status != before.status or match.status == Status.OPEN:
+        announce_table(match)
+        for seat in before.seat_list:
+            if seat.user_id and not match.seat_of(seat.user_id):
+                _notify(match, seat.user_id, "table")
+    elif match.clock.by_correspondence:
+        for seat, now, then in zip(match.seat_list, match.clocks, before.clocks, strict=True):
+            if seat.player_id and now.to_act != then.to_act:
+                _notify(match, seat.player_id, "turn" if now.to_act else "table")
+    if match.status != before.status:
+        log.info("Match %s is %s.", match.id, match.status, extra={"match": match.id, "ending": match.ending})
+
+
+def announce_table(match: Match) -> None:
+    if match.listed:
+        broadcast.publish_on_commit(broadcast.LOBBY, {"type": "notice", "frame": '{"type":"lobby"}'})
+    for seat in match.seat_list:
+        if seat.user_id:
+            kind = {
+                Status.RUNNING.value: "started",
+                Status.OPEN.value: "challenge" if seat.invited else "table",
+            }
+            _notify(match, seat.user_id, kind.get(match.status, "table"))
+
+
+def call_bot(match_id: str, revision: int) -> None:
+    enqueue("games.tasks.play_bot", match_id, revision, queue="bots")
+
+
+def _notify(match: Match, user_id: int, kind: str) -> None:
+    broadcast.notify([user_id], {"type": kind, "match": summary(match, user_id)})

@@ -1,0 +1,100 @@
+"""Leaving an open table: by choice, after a block, or by being away when it would begin."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.db.models import QuerySet
+
+from accounts import presence
+from accounts.models import User
+from games.matches import store
+from games.matches.draft import Draft
+from games.matches.listing import with_seats
+from games.matches.store import NothingToDo
+from games.models import Ending, Match, Seat, Status
+from games.refusals import Conflict, NotSeated
+
+
+def leave(*, match_id: str, user_id: int) -> Match:
+    """Stand up, decline, or as the host close the table. A match that has just begun is not given up."""
+
+    def edit(draft: Draft) -> None:
+        match, seat = draft.match, draft.match.seat_of(user_id)
+        if seat is None:
+            raise NotSeated("You have no seat in this match.")
+        if match.started_at:
+            raise Conflict("Too late: the match has already begun.")
+        if match.has_ended:
+            raise NothingToDo
+        give_up_seat(draft, seat)
+
+    return store.change(match_id, edit)
+
+
+def give_up_seat(draft: Draft, seat: Seat) -> None:
+    """At an open table."""
+    if seat.user_id == draft.match.host_id or (seat.invited and len(draft.match.seat_list) == 2):
+        draft.abort(Ending.CANCELLED)
+    else:
+        draft.vacate(seat.number)
+
+
+def separate(*, blocker_id: int, blocked_id: int) -> None:
+    """After a block, at each open table of both: the host stays, or else whoever was blocked."""
+
+    def edit(draft: Draft) -> None:
+        match = draft.match
+        blocker, blocked = match.seat_of(blocker_id), match.seat_of(blocked_id)
+        if match.status != Status.OPEN or not (blocker and blocked):
+            raise NothingToDo
+        give_up_seat(draft, blocked if match.host_id == blocker_id else blocker)
+
+    for match_id in _open_tables_of(blocker_id).filter(seats__user=blocked_id).values_list("id", flat=True):
+        store.change(match_id, edit)
+
+
+def leave_open_tables(user_id: int, which: Callable[[Match], bool]) -> None:
+    """Give up the seats that the user has taken at these tables. Invitations stay."""
+    for table in with_seats(_open_tables_of(user_id)):
+        if table.playing_seat(user_id) is not None and which(table):
+            # It may have begun or lost the user since it was read.
+            with suppress(Conflict, NotSeated):
+                leave(match_id=table.id, user_id=user_id)
+
+
+def leave_live_tables(*, user_id: int) -> None:
+    """For somebody who has been called to a live match, and so would miss the start of another."""
+    leave_open_tables(user_id, lambda table: table.clock.is_live)
+
+
+def check_host_is_present(match: Match, joiner: User) -> None:
+    """The last seat of a live table cannot be taken while its host is away."""
+    if sum(not seat.taken for seat in match.seat_list) > 1:
+        return
+    for seat in _absent(match, joiner):
+        if seat.user_id == match.host_id:
+            raise Conflict("%(name)s is away, so the match cannot begin. Try again later.", name=seat.name)
+
+
+def unseat_absent_players(draft: Draft, asker: User) -> None:
+    """At a full table, whoever has gone away loses the seat, or if invited has to accept again."""
+    seats = draft.seats()
+    if all(seat.taken for seat in seats):
+        for seat in _absent(draft.match, asker):
+            if seat.by_invitation:
+                seat.invited = True
+            else:
+                draft.vacate(seat.number)
+
+
+def _open_tables_of(user_id: int) -> QuerySet[Match]:
+    """Those at which the user has a seat or is invited."""
+    return Match.objects.filter(status=Status.OPEN, seats__user=user_id, seats__active=True)
+
+
+def _absent(match: Match, asker: User) -> list[Seat]:
+    """The seats whose players would miss the start of a live match."""
+    seated = (seat for seat in match.seat_list if seat.taken and seat.user_id != asker.pk)
+    return [
+        seat for seat in seated if match.clock.is_live and seat.user and not presence.is_online(seat.user)
+    ]

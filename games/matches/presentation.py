@@ -1,0 +1,150 @@
+"""The one filter through which a match leaves the server."""
+
+from collections.abc import Iterable, Sequence
+
+import orjson
+
+from accounts.models import User
+from games.catalogue import GAMES
+from games.chance import commitment_to
+from games.core.records import open_view
+from games.matches import site_time
+from games.models import Match, Seat, Status, unpack_events
+from games.refusals import Forbidden
+from games.rules import Event, Json
+
+LOG_MOVES = 200
+"""A snapshot comes with the events of this many latest moves."""
+
+Happened = Sequence[tuple[int, list[Event]]]
+"""Events, by the number of their move."""
+
+
+def check_may_watch(match: Match, user_id: int | None) -> None:
+    if match.status == Status.RUNNING and not match.spectators and not match.seat_of(user_id):
+        raise Forbidden("This table allows no spectators.")
+
+
+def summary(match: Match, user_id: int | None) -> Json:
+    """A match in a list: no position, so nothing secret."""
+    host = next((seat.user for seat in match.seat_list if seat.user_id == match.host_id), None)
+    return {
+        "id": match.id,
+        "game": match.game,
+        "options": match.options,
+        "ladder": match.ladder or None,
+        "status": match.status,
+        "version": match.version,
+        "revision": match.revision,
+        "seat": match.playing_seat(user_id),
+        "seats": [_seat(seat) for seat in match.seat_list],
+        "to_act": [number for number, clock in enumerate(match.clocks) if clock.to_act],
+        "clock": match.clock._asdict(),
+        "clocks": _clocks(match),
+        "places": [seat.place for seat in match.seat_list] if match.status == Status.OVER else None,
+        "ending": match.ending or None,
+        "annulled": match.annulled,
+        "commitment": commitment_to(bytes.fromhex(match.secret)),
+        "host": host.username if host else None,
+        "listed": match.listed,
+        "spectators": match.spectators,
+        "hints": allows_hints(match),
+        "rematch": match.rematch or None,
+        "created_at": match.created_at,
+    }
+
+
+def in_full(match: Match, user_id: int | None) -> Json:
+    seat = match.playing_seat(user_id)
+    view = _common_view(match)
+    return {
+        **summary(match, user_id),
+        "view": view and {**view, "you": _private_view(match, seat)},
+        "legal": _legal(match, seat),
+    }
+
+
+def snapshot_frame(match: Match, user_id: int | None) -> str:
+    events = seen(recent_events(match, LOG_MOVES), match.playing_seat(user_id))
+    frame = {"type": "state", "snapshot": True, "match": in_full(match, user_id), "events": events}
+    return orjson.dumps(frame).decode()
+
+
+def update_parts(match: Match, happened: Happened) -> tuple[str, dict[str, str]]:
+    """An update's frame, as a head for everybody and a tail by user id; that of "" is for spectators.
+
+    The head, which is most of the frame, is encoded and sent between processes once.
+    """
+    common = summary(match, None)
+    del common["seat"]
+    view = _common_view(match)
+    head = b'{"type":"state","match":' + orjson.dumps(common)[:-1] + b',"view":'
+    head += orjson.dumps(view)[:-1] + b',"you":' if view else b"null"
+
+    def tail(seat: int | None) -> str:
+        you = orjson.dumps(_private_view(match, seat)) + b"}" if view else b""
+        rest = orjson.dumps({"seat": seat, "legal": _legal(match, seat)})[1:]
+        return b"".join((you, b",", rest, b',"events":', orjson.dumps(seen(happened, seat)), b"}")).decode()
+
+    tails = {str(seat.user_id): tail(seat.number) for seat in match.seat_list if seat.player_id}
+    return head.decode(), {**tails, "": tail(None)}
+
+
+def recent_events(match: Match, moves: int) -> Happened:
+    rows = match.moves.filter(number__gt=match.version - moves, number__lte=match.version).order_by("number")
+    return [(number, unpack_events(text)) for number, text in rows.values_list("number", "events")]
+
+
+def seen(happened: Iterable[tuple[int, list[Event]]], seat: int | None) -> list[Json]:
+    return [{**event.seen_by(seat), "n": number} for number, events in happened for event in events]
+
+
+def allows_hints(match: Match) -> bool:
+    return (
+        not match.ladder
+        and sum(seat.user_id is not None for seat in match.seat_list) == 1
+        and all(seat.taken for seat in match.seat_list)
+    )
+
+
+def _common_view(match: Match) -> Json | None:
+    if match.state is None:
+        return None
+    if match.has_ended:
+        return open_view(GAMES[match.game], match.state)
+    return match.rules.public_view(match.state)
+
+
+def _private_view(match: Match, seat: int | None) -> Json | None:
+    return None if seat is None else match.rules.private_view(match.state, seat)
+
+
+def _legal(match: Match, seat: int | None) -> list[str]:
+    if seat is None or match.status != Status.RUNNING or not match.clocks[seat].to_act:
+        return []
+    return match.rules.legal_texts(match.state, seat)
+
+
+def _clocks(match: Match) -> list[Json]:
+    now, clock = site_time.now(), match.clock
+    return [seat.shown(clock, now) for seat in match.clocks]
+
+
+def _seat(seat: Seat) -> Json:
+    return {
+        "name": seat.name,
+        "kind": _kind(seat, seat.user),
+        "level": seat.level or None,
+        "left": seat.left or None,
+        "rating": seat.rating,
+        "provisional": seat.provisional,
+        "rating_change": seat.rating_change,
+    }
+
+
+def _kind(seat: Seat, user: User | None) -> str:
+    if user is None:
+        return "house" if seat.level else "open"
+    if seat.invited:
+        return "invited"
+    return "bot" if user.is_bot else "guest" if user.is_guest else "player"

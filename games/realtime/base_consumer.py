@@ -1,0 +1,203 @@
+"""What every socket does: check who is there, keep within limits, and never make others wait."""
+
+import asyncio
+import itertools
+import logging
+import time
+from collections import Counter, deque
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+import orjson
+from allauth.core.internal.ratelimit import truncate_ip
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error as DatabaseError
+from django.utils import translation
+from redis import RedisError
+
+from accounts import presence
+from games.core.notation import read_document
+from games.metrics import SOCKETS
+from games.realtime import broadcast, database_threads
+from games.realtime.hub import hub
+from games.realtime.identity import Caller, from_this_site
+from games.refusals import Forbidden, Malformed, TooMany, error_of, status_of, too_fast
+from games.rules import Json, Refusal
+
+log = logging.getLogger(__name__)
+
+MAX_FRAME_BYTES = 4096
+MAX_SOCKETS_A_USER = 100
+MAX_SOCKETS_AN_ADDRESS = 500
+"""For visitors who are not logged in. An IPv6 /64 network counts as one address."""
+FRAMES_A_SECOND = 100
+FRAME_BURST = 500
+MAX_BACKLOG = 200
+TRY_AGAIN_LATER = 1013
+OUTAGES = (DatabaseError, RedisError, OSError)
+
+open_sockets: set["Socket"] = set()
+_open_by_caller: Counter[object] = Counter()
+_numbers = itertools.count()
+
+
+class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
+    user_id: int | None = None
+
+    async def begin(self) -> None:
+        """Join groups and send the first frames; a `Refusal` is sent and closes the socket."""
+
+    async def handle(self, frame: Json) -> None:
+        raise Malformed("There is no such type of message.")
+
+    async def __call__(self, scope: Json, receive: Callable[[], Awaitable[Json]], send: object) -> None:
+        # Channels' own loop would give each socket a channel, for which the hub stands in, and for each
+        # message start a task and hop to a thread.
+        self.scope, self.base_send = scope, send
+        await receive()
+        try:
+            await self.connect()
+            while (message := await receive())["type"] == "websocket.receive":
+                await self.websocket_receive(message)
+        finally:
+            await self._clean_up()
+
+    async def connect(self) -> None:
+        self.number = next(_numbers)
+        self._joined: list[str] = []
+        self._outbox: deque[str | int] = deque()
+        self._errands: set[asyncio.Task[None]] = set()
+        self._writing = self._closing = False
+        self._allowance, self._counted_at = float(FRAME_BURST), time.monotonic()
+        if not from_this_site(self.scope):
+            await self.close()
+            return
+        self.caller = Caller.of(self.scope)
+        await self.accept()
+        await self._guarded(self._admit(), closing=True)
+
+    async def _clean_up(self) -> None:
+        self._closing = True
+        for errand in self._errands:
+            errand.cancel()
+        if self in open_sockets:
+            open_sockets.remove(self)
+            SOCKETS.dec()
+            _open_by_caller[self._counted_as] -= 1
+            if not _open_by_caller[self._counted_as]:
+                del _open_by_caller[self._counted_as]
+        for group in self._joined:
+            await hub.leave(group, self)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self._closing:
+            await self._guarded(self._read(bytes_data or (text_data or "").encode()), closing=False)
+
+    async def join(self, group: str) -> None:
+        await hub.join(group, self)
+        self._joined.append(group)
+
+    def hear(self, message: Json) -> None:
+        if message["type"] == "recheck":
+            self.recheck()
+        elif self.wants(message) and self.is_addressed(message):
+            self.put(message["frame"])
+
+    def wants(self, message: Json) -> bool:
+        return True
+
+    def is_addressed(self, message: Json) -> bool:
+        only = message.get("only")
+        allowed = only is None or (self.user_id is not None and self.user_id in only)
+        return allowed and self.user_id not in message.get("except", ())
+
+    def put(self, frame: str | int) -> None:
+        """Queue a frame, or with a number the closing of the socket."""
+        if self._closing:
+            return
+        if len(self._outbox) >= MAX_BACKLOG:
+            self._outbox.clear()
+            frame = TRY_AGAIN_LATER
+        self._closing = isinstance(frame, int)
+        self._outbox.append(frame)
+        if not self._writing:
+            self._writing = True
+            self._start(self._write())
+
+    def put_json(self, frame: Json) -> None:
+        self.put(orjson.dumps(frame).decode())
+
+    def refuse(self, refusal: Refusal, *, closing: bool = False, **extra: object) -> None:
+        with translation.override(self.caller.language):
+            self.put_json({"type": "error", **error_of(refusal), **extra})
+        if closing:
+            self.put(4000 + status_of(refusal))
+
+    def recheck(self) -> None:
+        self.in_background(self._check_access())
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        self._start(self._guarded(work, closing=True))
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        errand = asyncio.create_task(work)
+        self._errands.add(errand)
+        errand.add_done_callback(self._errands.discard)
+
+    async def _guarded(self, work: Coroutine[Any, Any, None], *, closing: bool) -> None:
+        try:
+            await work
+        except Refusal as refusal:
+            self.refuse(refusal, closing=closing)
+        except OUTAGES as error:
+            log.warning("A socket is closed until the site is whole again: %s", error)
+            self.put(TRY_AGAIN_LATER)
+        except Exception:
+            log.exception("A socket failed.")
+            self.put(TRY_AGAIN_LATER)
+
+    async def _admit(self) -> None:
+        self.user_id = await database_threads.run(database_threads.READS, self._identify)
+        self._counted_as = self.user_id or truncate_ip(self.caller.address)
+        limit = MAX_SOCKETS_A_USER if self.user_id else MAX_SOCKETS_AN_ADDRESS
+        if _open_by_caller[self._counted_as] >= limit:
+            raise TooMany("You can have at most %(limit)d connections open.", limit=limit)
+        _open_by_caller[self._counted_as] += 1
+        open_sockets.add(self)
+        SOCKETS.inc()
+        if self.user_id:
+            await self.join(broadcast.user_group(self.user_id))
+        await self.begin()
+
+    def _identify(self) -> int | None:
+        user = self.caller.user()
+        if user is None:
+            return None
+        presence.touch(user)
+        return user.pk
+
+    async def _check_access(self) -> None:
+        user = await database_threads.run(database_threads.READS, self.caller.user)
+        if (user.pk if user else None) != self.user_id:
+            raise Forbidden("You have been logged out.")
+
+    async def _read(self, data: bytes) -> None:
+        now = time.monotonic()
+        self._allowance = min(FRAME_BURST, self._allowance + (now - self._counted_at) * FRAMES_A_SECOND) - 1
+        self._counted_at = now
+        if self._allowance < 0:
+            self.refuse(too_fast(1), closing=True)
+        elif len(data) > MAX_FRAME_BYTES:
+            raise Malformed("This is larger than the limit of %(limit)d bytes.", limit=MAX_FRAME_BYTES)
+        else:
+            await self.handle(read_document(data))
+
+    async def _write(self) -> None:
+        try:
+            while self._outbox:
+                frame = self._outbox.popleft()
+                await (self.close(frame) if isinstance(frame, int) else self.send(frame))
+        except (OSError, RuntimeError):
+            self._closing = True  # The other side has gone, and `_clean_up` follows.
+        finally:
+            self._writing = False

@@ -1,0 +1,86 @@
+"""Sends to the sockets of every web process, from any thread. A lost message is made good by a snapshot."""
+
+import asyncio
+import logging
+import os
+import threading
+from collections.abc import Iterable
+
+import orjson
+from channels.layers import get_channel_layer
+from django.conf import settings
+from django.db import transaction
+
+from games.realtime.redis_layer import PipeliningLayer
+from games.rules import Json
+
+log = logging.getLogger(__name__)
+
+LOBBY = "lobby"
+
+
+def match_group(match_id: str) -> str:
+    return f"match.{match_id}"
+
+
+def user_group(user_id: int) -> str:
+    return f"user.{user_id}"
+
+
+class Courier:
+    """Sends messages in order from one event loop: the server's, or in a worker one of its own."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self.loop = loop
+        self.pid = os.getpid()
+        self._waiting: list[Json] = []
+        self._sender: asyncio.Task[None] | None = None
+
+    def take(self, message: Json) -> None:
+        self._waiting.append(message)
+        if self._sender is None or self._sender.done():
+            self._sender = self.loop.create_task(self._send_all())
+
+    async def _send_all(self) -> None:
+        layer = get_channel_layer()
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                if isinstance(layer, PipeliningLayer):
+                    await layer.send_to_groups(batch)
+                else:
+                    for message in batch:
+                        await layer.group_send(message["group"], message)
+            except Exception as error:
+                log.warning("Could not reach the channel layer: %s", error)
+
+
+_courier: Courier | None = None
+_lock = threading.Lock()
+
+
+def use_loop(loop: asyncio.AbstractEventLoop | None) -> None:
+    global _courier
+    _courier = Courier(loop) if loop else None
+
+
+def publish(group: str, message: Json) -> None:
+    with _lock:
+        if _courier is None or _courier.pid != os.getpid():
+            if settings.EMBEDDED:
+                return  # Not the server's process, so there are no sockets to reach.
+            loop = asyncio.new_event_loop()
+            threading.Thread(target=loop.run_forever, name="courier", daemon=True).start()
+            use_loop(loop)
+    assert _courier
+    _courier.loop.call_soon_threadsafe(_courier.take, {**message, "group": group})
+
+
+def notify(user_ids: Iterable[int], notice: Json) -> None:
+    """Once the transaction commits, send a frame to these users' site sockets."""
+    for user_id in user_ids:
+        publish_on_commit(user_group(user_id), {"type": "notice", "frame": orjson.dumps(notice).decode()})
+
+
+def publish_on_commit(group: str, message: Json) -> None:
+    transaction.on_commit(lambda: publish(group, message))
