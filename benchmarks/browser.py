@@ -68,7 +68,7 @@ async def slow_line(port: int, to_port: int) -> None:
 
 
 def measure(browser: Browser, site: Any, url: str, game: str) -> list[float]:
-    from tests.browser.catan_positions import hand, midgame
+    from tests.browser.catan.positions import hand, midgame
     from tests.harness import prepared
 
     position: Any = RAVENS if game == "ravens" else midgame(hand(grain=2, ore=3))

@@ -41,3 +41,14 @@ def screenshot(page, name):
     """Saved only if SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder) / f"{name}.png")
+
+
+def check_page(page, name):
+    """Assert that the page is accessible and fits a phone's width, and take a screenshot at both sizes."""
+    page.wait_for_load_state()
+    assert_accessible(page)
+    screenshot(page, f"{name}-desktop")
+    page.set_viewport_size(PHONE)
+    screenshot(page, f"{name}-phone")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    page.set_viewport_size(DESKTOP)

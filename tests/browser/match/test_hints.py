@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.catan_positions import hand, midgame
+from tests.browser.catan.positions import hand, midgame
 from tests.browser.pages import screenshot
 from tests.harness import prepared
 from tests.harness.players import Player

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from catan.engine import RULES
 from games.chance import QuickChance
-from tests.browser.catan_player import CatanPlayer, prepare, sit
-from tests.browser.catan_positions import hand, midgame
+from tests.browser.catan.player import CatanPlayer, prepare, sit
+from tests.browser.catan.positions import hand, midgame
 from tests.browser.pages import PHONE, assert_accessible, screenshot
 
 MOST_BYTES = 300_000

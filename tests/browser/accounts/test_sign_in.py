@@ -11,8 +11,7 @@ from accounts.tokens import make_token
 from games.models import Match, Move
 from members.tasks import send_reminders
 from tests.accounts.mailbox import Mailbox, links_in
-from tests.browser.looking import inspect
-from tests.browser.pages import sign_up
+from tests.browser.pages import check_page, sign_up
 from tests.harness.players import fresh_name
 from tests.harness.prepared import PASSWORD, make_user
 from tests.harness.site import Site
@@ -72,12 +71,12 @@ def test_a_guest_signs_up_past_a_look_alike_and_keeps_the_game(visit, site):
     guest = page.evaluate("import('/static/frontend/js/api.js').then(({ api }) => api('POST', 'guest/'))")
     match_id = site.call(under_way, guest["name"], "Olaf", clock="none")
     page.goto("/settings/")
-    inspect(page, "settings-guest")
+    check_page(page, "settings-guest")
     page.get_by_role("main").get_by_role("link", name="Sign up").click()
     expect(page.get_by_text("stay yours")).to_be_visible()
     sign_up(page, "0laf")
     expect(page.get_by_text("looks too much like “Olaf”")).to_be_visible()
-    inspect(page, "signup-refused")
+    check_page(page, "signup-refused")
     sign_up(page, "歐汀")
     page.goto(f"/matches/{match_id}/")
     expect(page.get_by_text("歐汀").locator("visible=true").first).to_be_visible()
@@ -88,16 +87,16 @@ def test_a_guest_signs_up_past_a_look_alike_and_keeps_the_game(visit, site):
 def test_changing_a_password_and_logging_in_again(visit):
     page = visit("/settings/", name=(name := fresh_name()))
     page.get_by_role("link", name="Change password").click()
-    inspect(page, "password-change")
+    check_page(page, "password-change")
     page.get_by_label("Current password").fill(PASSWORD)
     choose_password(page, "ravens at dawn")
     expect(page.get_by_text("Password successfully changed")).to_be_visible()
     page.goto("/accounts/logout/?next=/accounts/login/")
-    inspect(page, "logout")
+    check_page(page, "logout")
     page.get_by_role("main").get_by_role("button", name="Log out").click()
     log_in(page, name, PASSWORD)
     expect(page.get_by_text("The name or the password is wrong.")).to_be_visible()
-    inspect(page, "login-refused")
+    check_page(page, "login-refused")
     log_in(page, name.upper(), "ravens at dawn")
     expect(page.get_by_role("banner")).to_contain_text(name)
 
@@ -116,9 +115,9 @@ def test_an_address_brings_reminders_until_one_click_and_resets_a_password(visit
     expect(page.get_by_text("Not yet confirmed")).to_be_visible()
     page.get_by_role("button", name="Send the link again").click()
     expect(page.get_by_text("No link was sent. You can ask again in")).to_be_visible()
-    inspect(page, "email")
+    check_page(page, "email")
     page.goto(link_in_mail(1))
-    inspect(page, "email-confirm")
+    check_page(page, "email-confirm")
     page.get_by_role("button", name="Confirm").click()
     expect(page.get_by_text("You have confirmed")).to_be_visible()
     page.goto("/settings/")
@@ -128,25 +127,25 @@ def test_an_address_brings_reminders_until_one_click_and_resets_a_password(visit
 
     site.call(remind_of_an_old_turn, name)
     elsewhere = visit(link_in_mail(2, -1))
-    inspect(elsewhere, "unsubscribe")
+    check_page(elsewhere, "unsubscribe")
     page.reload()
     expect(page.get_by_label("E-mail me when it is my turn")).to_be_checked()
     elsewhere.get_by_role("button", name="Stop turn reminders").click()
     expect(elsewhere.get_by_text("no more turn reminders")).to_be_visible()
-    inspect(elsewhere, "unsubscribed")
+    check_page(elsewhere, "unsubscribed")
     page.reload()
     expect(page.get_by_label("E-mail me when it is my turn")).not_to_be_checked()
 
     elsewhere.goto("/accounts/password/reset/")
-    inspect(elsewhere, "reset")
+    check_page(elsewhere, "reset")
     elsewhere.get_by_role("textbox").fill(address)
     elsewhere.get_by_role("button", name="Send the link").click()
     expect(elsewhere.get_by_text("a link is on its way")).to_be_visible()
-    inspect(elsewhere, "reset-sent")
+    check_page(elsewhere, "reset-sent")
     site.call(give_token, name)
     elsewhere.goto(link_in_mail(3))
     expect(elsewhere.get_by_label("Also revoke all my tokens")).to_be_checked()
-    inspect(elsewhere, "reset-choose")
+    check_page(elsewhere, "reset-choose")
     choose_password(elsewhere, "ravens at dusk")
     elsewhere.get_by_role("main").get_by_role("link", name="Log in").click()
     log_in(elsewhere, name, "ravens at dusk")
@@ -156,7 +155,7 @@ def test_an_address_brings_reminders_until_one_click_and_resets_a_password(visit
 
     elsewhere.goto("/accounts/email/")
     elsewhere.get_by_role("button", name="Remove").click()
-    inspect(elsewhere, "email-remove")
+    check_page(elsewhere, "email-remove")
     elsewhere.get_by_label("Your password").fill("ravens at dusk")
     elsewhere.get_by_role("button", name="Remove").click()
     expect(elsewhere.get_by_text(f"Removed email address {address}")).to_be_visible()
@@ -188,18 +187,18 @@ class TestWhereAnAddressIsRequired:
 
     def test_an_older_account_gives_one_corrects_it_and_confirms_on_another_device(self, visit, mailbox):
         name = fresh_name()
-        inspect(visit("/settings/", name=name), "settings-address-required")
+        check_page(visit("/settings/", name=name), "settings-address-required")
         page, typo, address = visit("/accounts/login/"), f"{name}@exmaple.org", f"{name}@example.org"
         log_in(page, name, PASSWORD)
         expect(page.get_by_text("This site needs a confirmed address")).to_be_visible()
-        inspect(page, "address-missing")
+        check_page(page, "address-missing")
         for typed in (typo, address):
             page.get_by_label("E-mail").fill(typed)
             page.get_by_role("button", name="Send the link").click()
             expect(page.get_by_text(f"Confirmation email sent to {typed}")).to_be_visible()
-        inspect(page, "address-waiting")
+        check_page(page, "address-waiting")
         phone = visit(mailed_link(mailbox, address))
-        inspect(phone, "email-confirm-elsewhere")
+        check_page(phone, "email-confirm-elsewhere")
         phone.get_by_label("Your password").fill(PASSWORD)
         phone.get_by_role("button", name="Confirm").click()
         expect(phone.get_by_role("banner")).to_contain_text(name)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.ravens_player import sit
+from tests.browser.ravens.player import sit
 
 ROW = ["forest/wheat", "river/mountain", "snow/forest", "river/snow", "mountain/wheat", "forest/river"]
 LOKI = ["forward/back", "rotate/remove", "swap/slide", "extra/loop"]

@@ -6,36 +6,36 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
-from tests.browser.looking import inspect
+from tests.browser.pages import check_page
 from tests.harness.players import Player, Socket, fresh_name
 from tests.harness.prepared import PASSWORD
 
 
 def test_a_chosen_language_follows_the_user_to_another_device(visit):
     page = visit("/settings/", name=(name := fresh_name()))
-    inspect(page, "settings")
+    check_page(page, "settings")
     page.get_by_role("radio", name="Deutsch").check()
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("Deine Einstellungen sind gespeichert.")).to_be_visible()
     other = visit("/settings/", name=name, locale="zh-TW", color_scheme="dark")
     expect(other.get_by_role("heading", level=1)).to_have_text("Einstellungen")
-    inspect(other, "settings-de-dark")
+    check_page(other, "settings-de-dark")
     other.get_by_role("radio", name="Wie im Browser").check()
     other.get_by_role("button", name="Speichern").click()
     expect(other.get_by_role("heading", level=1)).to_have_text("設定")
-    inspect(other, "settings-zh-dark")
+    check_page(other, "settings-zh-dark")
 
 
 def test_a_bot_gets_a_token_whose_socket_closes_when_it_is_revoked(visit, site):
     page = visit("/settings/", name=fresh_name())
     page.get_by_role("link", name="Become a bot").click()
-    inspect(page, "bot")
+    check_page(page, "bot")
     page.get_by_label("Your password").fill(PASSWORD)
     page.get_by_role("button", name="Make this a bot account").click()
     page.get_by_label("What is it for?").fill("My laptop")
     page.get_by_role("button", name="Make a token").click()
     header = {"Authorization": f"Bearer {page.locator('#secret').inner_text()}"}
-    inspect(page, "tokens")
+    check_page(page, "tokens")
     page.reload()
     expect(page.get_by_role("button", name="Revoke")).to_have_count(1)
     expect(page.locator("#secret")).to_have_count(0)
@@ -53,7 +53,7 @@ def test_exporting_and_then_deleting_an_account(visit):
         page.get_by_role("link", name="Download my data").click()
     assert json.loads(download.value.path().read_bytes())["account"]["name"] == name
     page.get_by_role("link", name="Delete my account").click()
-    inspect(page, "delete")
+    check_page(page, "delete")
     page.get_by_label("Your password").fill(PASSWORD)
     page.get_by_role("button", name="Delete it for good").click()
     expect(page.get_by_text("Your account is deleted.")).to_be_visible()
@@ -76,7 +76,7 @@ def test_following_seeing_online_challenging_and_unblocking(visit, site):
     Player(site, name).http.put(f"relations/block/{troll.name}/").raise_for_status()
     Player(site).get("me/")
     page.reload()
-    inspect(page, "friends")
+    check_page(page, "friends")
     page.get_by_role("button", name="Unblock").click()
     expect(page.get_by_role("region", name="Blocked")).to_have_count(0)
     following.get_by_role("listitem").filter(has_text=away.name).get_by_role("link", name="Challenge").click()

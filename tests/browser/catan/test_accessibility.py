@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.catan_player import prepare, sit
-from tests.browser.catan_positions import hand, midgame
+from tests.browser.catan.player import prepare, sit
+from tests.browser.catan.positions import hand, midgame
 from tests.browser.pages import PHONE, assert_accessible, screenshot
 
 

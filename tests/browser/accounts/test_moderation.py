@@ -7,8 +7,7 @@ from django.contrib.auth.models import Group
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
-from tests.browser.looking import inspect
-from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
+from tests.browser.pages import DESKTOP, PHONE, assert_accessible, check_page, screenshot
 from tests.harness.players import Player, fresh_name
 from tests.harness.prepared import PASSWORD, make_user
 from tests.members.tables import under_way
@@ -28,34 +27,34 @@ def test_a_report_leads_to_a_warning_and_a_ban(visit, site):
     page.get_by_label("Insults or harassment").check()
     page.get_by_label("What happened?").fill("Called me a vegetable.")
     page.get_by_label("Also block this player").check()
-    inspect(page, "report")
+    check_page(page, "report")
     page.get_by_role("button", name="Send the report").click()
     expect(page.get_by_role("link", name="Back to the match")).to_be_visible()
     assert victim.get("me/")["blocked"] == [troll.name]
 
     site.call(appoint_moderator, warden := fresh_name("warden"))
     desk = visit("/admin/")
-    inspect(desk, "admin-login")
+    check_page(desk, "admin-login")
     desk.fill("[name=username]", warden)
     desk.fill("[name=password]", PASSWORD)
     desk.keyboard.press("Enter")
     expect(desk.get_by_text("Running matches")).to_be_visible()
-    inspect(desk, "admin-front")
+    check_page(desk, "admin-front")
     desk.get_by_role("link", name="Reports waiting").click()
-    inspect(desk, "admin-queue")
+    check_page(desk, "admin-queue")
     desk.get_by_role("row").filter(has_text=troll.name).get_by_role("link").click()
     expect(desk.get_by_role("list", name="Chat")).to_contain_text("You play like a <b>turnip</b>")
     desk.emulate_media(color_scheme="dark")
-    inspect(desk, "admin-report-dark")
+    check_page(desk, "admin-report-dark")
     desk.emulate_media(color_scheme="light")
     desk.get_by_label("Reason").fill("Please be civil.")
     desk.get_by_role("button", name="Warn").click()
     expect(desk.get_by_text("has been warned")).to_be_visible()
-    inspect(desk, "admin-report")
+    check_page(desk, "admin-report")
 
     warned = visit("/friends/", name=troll.name)
     expect(warned.get_by_role("alert")).to_contain_text("Please be civil.")
-    inspect(warned, "warning")
+    check_page(warned, "warning")
     warned.get_by_role("button", name="I understand").click()
     expect(warned.get_by_text("Please be civil.")).to_have_count(0)
 
@@ -64,7 +63,7 @@ def test_a_report_leads_to_a_warning_and_a_ban(visit, site):
         desk.get_by_label("Reason").fill("More vegetables.")
         desk.get_by_role("button", name="Ban…").click()
         desk.get_by_label("How long").select_option("for a week")
-        inspect(desk, "admin-confirm")
+        check_page(desk, "admin-confirm")
         desk.get_by_role("button", name="Ban", exact=True).dblclick()
         with pytest.raises(ConnectionClosed, match="4403"):
             socket.receive("never", seconds=20)
@@ -72,21 +71,21 @@ def test_a_report_leads_to_a_warning_and_a_ban(visit, site):
     assert victim.get(f"matches/{match_id}/")["status"] != "running"
     expect(warned.get_by_role("heading", name="This account is banned")).to_be_visible()
     expect(warned.get_by_role("main")).to_contain_text(re.compile(r"More vegetables.\s+The ban ends:"))
-    inspect(warned, "banned")
+    check_page(warned, "banned")
 
     desk.goto(f"/admin/games/match/{match_id}/change/")
-    inspect(desk, "admin-match")
+    check_page(desk, "admin-match")
     for button, told in (("Annul", "annulled the result"), ("Reinstate", "It counts again")):
         desk.get_by_role("button", name=f"{button} the match").click()
         desk.get_by_label("Reason").fill("On second thoughts.")
         desk.get_by_role("button", name=button).click()
         expect(page.get_by_role("alert")).to_contain_text(told)
-    inspect(page, "reinstated")
+    check_page(page, "reinstated")
 
     desk.goto("/admin/accounts/user/?kind=banned")
-    inspect(desk, "admin-users")
+    check_page(desk, "admin-users")
     desk.get_by_role("link", name=troll.name).click()
-    inspect(desk, "admin-user")
+    check_page(desk, "admin-user")
     desk.go_back()
     desk.get_by_label(f"Select {troll.name}").check()
     desk.get_by_label("Action:").select_option("unban")

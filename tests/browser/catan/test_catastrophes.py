@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.catan_player import prepare, sit
-from tests.browser.catan_positions import HEXES, hand, midgame
+from tests.browser.catan.player import prepare, sit
+from tests.browser.catan.positions import HEXES, hand, midgame
 from tests.browser.pages import assert_accessible, screenshot
 
 ANIMATED = {"reduced_motion": "no-preference"}

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import sign_up
-from tests.browser.ravens_player import RavensPlayer, play_to_the_end
+from tests.browser.ravens.player import RavensPlayer, play_to_the_end
 from tests.harness.players import fresh_name
 
 MATCH_PAGE = re.compile(r"/matches/\w+/")

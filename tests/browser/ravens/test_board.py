@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
-from tests.browser.ravens_player import RavensPlayer, prepare, sit
+from tests.browser.ravens.player import RavensPlayer, prepare, sit
 
 ROW = [
     *("forest/wheat", "river/mountain", "snow/forest", "snow/river", "mountain/snow", "forest/wheat"),
