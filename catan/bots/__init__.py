@@ -1,9 +1,9 @@
 """Catan's bots, which are given observations and never states, and its analyst."""
 
-from catan.bots.analyst import CatanAnalyst
 from catan.bots.baseline import baseline
-from catan.bots.chances import read_fitted
 from catan.bots.levels import EASY, HARD, NORMAL
+from catan.bots.review.analyst import CatanAnalyst
+from catan.bots.review.winning_chances import read_fitted
 from games.catalogue import Bot
 
 _FITTED = read_fitted()

@@ -6,16 +6,22 @@ and robs the others' best hex. It plays development cards as soon as it has roll
 
 from random import Random
 
-from catan.bots.land import shares_of
-from catan.bots.routes import free_sides, network_corners, rings, routes_to
-from catan.bots.table import Table
-from catan.engine.board import DOTS
-from catan.engine.building import cities_left, open_corners, roads_left, settlement_sites, settlements_left
+from catan.bots.evaluation.routes import free_sides, network_corners, rings, routes_to
+from catan.bots.evaluation.yields import shares_of
+from catan.bots.knowledge.seat_view import Table
+from catan.engine.actions.building import (
+    cities_left,
+    open_corners,
+    roads_left,
+    settlement_sites,
+    settlements_left,
+)
+from catan.engine.board.board import DOTS
+from catan.engine.board.geometry import SIDE_CORNERS, corners_next_to, members
 from catan.engine.cards import Cards, count, counts, holds, kind_of, pack, size
 from catan.engine.costs import CARD_COST, CITY_COST, ROAD_COST, SETTLEMENT_COST
-from catan.engine.geometry import SIDE_CORNERS, corners_next_to, members
-from catan.engine.move_text import write_move
 from catan.engine.moves import BUY, END, Move
+from catan.engine.notation.move_text import write_move
 from games.catalogue import Observation
 
 FARTHEST_SITE = 5

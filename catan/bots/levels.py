@@ -1,7 +1,7 @@
 """The three levels."""
 
-from catan.bots.mind import Skill
-from catan.bots.player import Player
+from catan.bots.decision import Skill
+from catan.bots.planning_bot import Player
 from catan.bots.weights import Weights, read_tuned
 
 BEGINNER = Skill(purchases=1, race_roads=1, foresees_setup=False, counts_cards=False, offers=1, haze=1.0)

@@ -1,15 +1,21 @@
 """Why a seat can't buy a kind of build or play a card now, as codes that a board puts into words."""
 
-from catan.engine.board import DESERT, FOREST, HILLS
-from catan.engine.building import cities_left, road_sites, roads_left, settlement_sites, settlements_left
+from catan.engine.actions.building import (
+    cities_left,
+    road_sites,
+    roads_left,
+    settlement_sites,
+    settlements_left,
+)
+from catan.engine.actions.development import card_moves
+from catan.engine.actions.legal import means_of
+from catan.engine.board.board import DESERT, FOREST, HILLS
 from catan.engine.cards import DEVELOPMENTS, POINT, count, kinds_in, size
+from catan.engine.catastrophes.irrigation import afforestation_extras, irrigable_hexes
+from catan.engine.catastrophes.reclamation import dike_sites, joined_water_sides
+from catan.engine.catastrophes.vaccination import vaccination_sites
 from catan.engine.costs import DESERT_IRRIGATION_CARDS
-from catan.engine.development import card_moves
-from catan.engine.irrigation import afforestation_extras, irrigable_hexes
-from catan.engine.legal import means_of
-from catan.engine.reclamation import dike_sites, joined_water_sides
 from catan.engine.state import State
-from catan.engine.vaccination import vaccination_sites
 
 Reasons = dict[str, str | None]
 

@@ -7,7 +7,7 @@ development cards.
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from catan.engine.geometry import REMEMBERED
+from catan.engine.board.geometry import REMEMBERED
 
 Cards = int
 

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from catan.engine.board.geometry import CORNER_NAMES, HEXES, REMEMBERED, SIDE_NAMES, members
 from catan.engine.cards import ONE, Cards, selections, size
-from catan.engine.geometry import CORNER_NAMES, HEXES, REMEMBERED, SIDE_NAMES, members
 
 SEATS = range(4)
 # The choices from a bigger pile run into thousands, and are too rare to be worth keeping.

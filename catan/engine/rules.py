@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from catan.engine import move_text, scoring, views
-from catan.engine.defaults import default_move
-from catan.engine.legal import MOVES_BY_PHASE, SOLO_PHASES, to_act
+from catan.engine import scoring, views
+from catan.engine.actions.default_moves import default_move
+from catan.engine.actions.legal import MOVES_BY_PHASE, SOLO_PHASES, to_act
+from catan.engine.actions.phases import BASE_PLAYS, VARIANT_PLAYS, not_to_act, out_of_phase
+from catan.engine.actions.setup import new_game
 from catan.engine.moves import Move
+from catan.engine.notation import move_text
+from catan.engine.notation.position_reading import SEAT_COUNTS, read_position
+from catan.engine.notation.position_writing import write_position
 from catan.engine.options import read_options
-from catan.engine.phases import BASE_PLAYS, VARIANT_PLAYS, not_to_act, out_of_phase
-from catan.engine.position_reading import SEAT_COUNTS, read_position
-from catan.engine.position_writing import write_position
 from catan.engine.scoring import finish, points
-from catan.engine.setup import new_game
 from catan.engine.state import Events, State
 from games.rules import Chance, Json, MoveKind, Rules
 

@@ -1,6 +1,6 @@
 """Everything about a game in progress. Lists have an entry a seat."""
 
-from catan.engine.board import Board
+from catan.engine.board.board import Board
 from catan.engine.cards import FULL_BANK, FULL_DECK, Cards
 from catan.engine.moves import Move
 from catan.engine.options import Options

@@ -4,19 +4,19 @@ The bank's counts and the deck's make-up are left out: with the rest, they would
 """
 
 from catan.engine import costs
+from catan.engine.actions.building import cities_left, roads_left, settlements_left
+from catan.engine.actions.production import waiting_double
+from catan.engine.actions.setup import roadless_settlement
+from catan.engine.actions.trading import OFFERS_A_TURN
 from catan.engine.availability import unavailable_builds, unplayable_cards
-from catan.engine.board import HARBOUR_KINDS, HILLS, TERRAINS, Board
-from catan.engine.building import cities_left, roads_left, settlements_left
+from catan.engine.board.board import HARBOUR_KINDS, HILLS, TERRAINS, Board
+from catan.engine.board.geometry import HEX_NAMES, corner_names, hex_names, members
 from catan.engine.cards import as_counts, size
-from catan.engine.catastrophes import CATASTROPHES
-from catan.engine.geometry import HEX_NAMES, corner_names, hex_names, members
-from catan.engine.irrigation import irrigation_price, watered_hexes
-from catan.engine.position_writing import write_pieces, write_progress, write_secrets, write_stock
-from catan.engine.production import waiting_double
+from catan.engine.catastrophes.effects import CATASTROPHES
+from catan.engine.catastrophes.irrigation import irrigation_price, watered_hexes
+from catan.engine.notation.position_writing import write_pieces, write_progress, write_secrets, write_stock
 from catan.engine.scoring import points, public_points, winner
-from catan.engine.setup import roadless_settlement
 from catan.engine.state import State
-from catan.engine.trading import OFFERS_A_TURN
 from games.rules import Json
 
 _BASE_COSTS = {

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from catan.bots.chances import FACTS, FITTED_PATH
+from catan.bots.review.winning_chances import FACTS, FITTED_PATH
 from catan.bots.weights import TUNED_PATH, Weights, read_tuned
 from catan.game import GAME
 from catan.tuning.evolution import evolve
-from catan.tuning.forecasting import fit, sample_match
+from catan.tuning.winning_chances import fit, sample_match
 from games.rules import Json
 
 FIRST_SEED = 1_000_000

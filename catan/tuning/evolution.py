@@ -6,13 +6,13 @@ from math import exp, log
 from random import Random
 from statistics import fmean
 
-from catan.bots.land import shares_of
+from catan.bots.evaluation.yields import shares_of
 from catan.bots.levels import CHAMPION
-from catan.bots.player import Player
+from catan.bots.planning_bot import Player
 from catan.bots.weights import VARIANT_ONLY, Weights
 from catan.engine import RULES
-from catan.engine.board import DOTS
-from catan.engine.geometry import members
+from catan.engine.board.board import DOTS
+from catan.engine.board.geometry import members
 from catan.engine.state import State
 from games.bots.arena import Contest, play_match
 from games.rules import Json

@@ -3,12 +3,12 @@
 from random import Random
 
 from games.catalogue import Critique, Observation
-from ravens.bots.chances import chance_of_worth, first_seat_chance
-from ravens.bots.knowledge import known_state
 from ravens.bots.levels import HARD
 from ravens.bots.planner import Planner
-from ravens.bots.strategist import worth_of
+from ravens.bots.planning_bot import worth_of
 from ravens.bots.weights import CHANCES, OUTLOOK, SLOPE
+from ravens.bots.winning_chances import chance_of_worth, first_seat_chance
+from ravens.engine.from_view import known_state
 from ravens.engine.moves import read_move, write_move
 from ravens.engine.state import State
 

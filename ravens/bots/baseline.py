@@ -3,7 +3,7 @@
 from random import Random
 
 from games.catalogue import Observation
-from ravens.bots.knowledge import known_state
+from ravens.engine.from_view import known_state
 
 
 def baseline(observation: Observation, random: Random) -> str:

@@ -4,7 +4,7 @@ from games.catalogue import Bot
 from ravens.bots.baseline import baseline
 from ravens.bots.easy import easy
 from ravens.bots.planner import Effort
-from ravens.bots.strategist import Strategist
+from ravens.bots.planning_bot import Strategist
 from ravens.bots.weights import LOKI_WANTED
 
 NORMAL = Strategist(Effort(depth=1, width=1), loki_wanted=(1, 1, 1))

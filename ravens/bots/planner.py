@@ -5,17 +5,17 @@ from heapq import nlargest
 from operator import attrgetter
 from typing import NamedTuple
 
-from ravens.bots.outlook import FLIGHTS, Hand, Outlook, Weights
+from ravens.bots.evaluation import FLIGHTS, Hand, Outlook, Weights
+from ravens.engine.actions.flight import flights
+from ravens.engine.actions.locks import rotations_and_removals, swaps_and_slides
+from ravens.engine.actions.loki import table_after
+from ravens.engine.actions.loops import can_loop
+from ravens.engine.actions.turns import EXTRA_DRAWS
+from ravens.engine.board.board import Table
+from ravens.engine.board.runs import runs_in
 from ravens.engine.cards import EXTRA_LOOP, FLIGHT_CARDS, FORWARD_BACK, ROTATE_REMOVE, SWAP_SLIDE
-from ravens.engine.flight import flights
-from ravens.engine.locks import rotations_and_removals, swaps_and_slides
-from ravens.engine.loki import table_after
-from ravens.engine.loops import can_loop
 from ravens.engine.moves import BACK, END, EXTRA, FORWARD, LOOP, Move
-from ravens.engine.runs import runs_in
 from ravens.engine.state import State
-from ravens.engine.table import Table
-from ravens.engine.turns import EXTRA_DRAWS
 
 WON = 1000.0
 HOME_FIRST = 500.0

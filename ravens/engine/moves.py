@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from games.rules import UnreadableMove
+from ravens.engine.board.spaces import SIDES, read_column, read_space, space_name
 from ravens.engine.cards import CARDS, FLIGHT_CARDS, LANDS, PILE_NAMES, TERRAINS, Land, land_name
-from ravens.engine.spaces import SIDES, read_column, read_space, space_name
 
 Action = Literal[
     "fly", "forward", "back", "rotate", "remove", "swap", "slide", "extra", "loop",

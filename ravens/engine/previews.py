@@ -1,11 +1,11 @@
 """What each legal move would do to the table, so that a board needs no rules of its own."""
 
 from games.rules import Json
-from ravens.engine.loki import table_after
+from ravens.engine.actions.loki import table_after
+from ravens.engine.actions.phases import legal
+from ravens.engine.board.runs import runs_in
+from ravens.engine.board.spaces import NORTH, SOUTH, space_name
 from ravens.engine.moves import Move, write_move
-from ravens.engine.play import legal
-from ravens.engine.runs import runs_in
-from ravens.engine.spaces import NORTH, SOUTH, space_name
 from ravens.engine.state import State
 
 _SHOWN = frozenset(("fly", "forward", "back", "rotate", "remove", "swap", "slide", "lay"))

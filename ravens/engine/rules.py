@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from games.rules import BadOptions, Chance, Json, MoveKind, Rules, places_by
-from ravens.engine import finish, moves, play, positions, turns, views
-from ravens.engine.deal import deal_row
+from ravens.engine import moves, views
+from ravens.engine.actions import finish, phases, turns
+from ravens.engine.board.deal import deal_row
 from ravens.engine.moves import Move
+from ravens.engine.notation import positions
 from ravens.engine.state import SEATS, Events, State
 
 
@@ -36,13 +38,13 @@ class RavensRules(Rules[State, Move]):
         return "routine" if move.action in ("end", "draw", "discard") else "progress"
 
     def legal(self, state: State, seat: int) -> list[Move]:
-        return play.legal(state, seat)
+        return phases.legal(state, seat)
 
     def apply(self, state: State, seat: int, move: Move, chance: Chance, events: Events = None) -> None:
-        play.apply(state, seat, move, chance, events)
+        phases.apply(state, seat, move, chance, events)
 
     def default_move(self, state: State, seat: int) -> Move:
-        return play.default_move(state, seat)
+        return phases.default_move(state, seat)
 
     def points(self, state: State) -> list[int]:
         return [len(state.ahead(seat)) for seat in SEATS]

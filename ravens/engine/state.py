@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from games.rules import Event
+from ravens.engine.board.board import Table
 from ravens.engine.cards import CARDS, COPIES, LAND_DECK, PILE_CARDS, Land, alphabetical
-from ravens.engine.table import Table
 
 Phase = Literal["deal", "play", "draw", "discard", "loop", "over"]
 Events = list[Event] | None

@@ -1,7 +1,11 @@
 """What everybody, and what one seat alone, may know."""
 
 from games.rules import Json
-from ravens.engine import finish, turns
+from ravens.engine.actions import finish, turns
+from ravens.engine.actions.locks import lock_on
+from ravens.engine.board.board import Table
+from ravens.engine.board.runs import first_run_length, runs_in
+from ravens.engine.board.spaces import SIDES, space_name
 from ravens.engine.cards import (
     FLIGHT_CARDS,
     LOKI_CARDS,
@@ -11,12 +15,8 @@ from ravens.engine.cards import (
     card_names,
     land_name,
 )
-from ravens.engine.locks import lock_on
 from ravens.engine.previews import previews
-from ravens.engine.runs import first_run_length, runs_in
-from ravens.engine.spaces import SIDES, space_name
 from ravens.engine.state import SEATS, State
-from ravens.engine.table import Table
 
 
 def public_view(state: State) -> Json:

@@ -1,4 +1,4 @@
-from catan.engine.geometry import SIDE_CORNERS, members
+from catan.engine.board.geometry import SIDE_CORNERS, members
 
 
 def longest_by_brute_force(roads, blockers):

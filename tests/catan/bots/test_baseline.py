@@ -1,7 +1,7 @@
 from catan.bots import BOTS
 from catan.engine import RULES
 from games.bots.arena import Contest, play_matches
-from tests.catan.bots.scenes import Scene
+from tests.catan.bots.scenario import Scene
 
 EMPTY = {"settlements": [], "roads": []}
 

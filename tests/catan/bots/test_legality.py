@@ -10,7 +10,7 @@ from catan.engine.state import PHASES
 from games.bots.arena import Contest, play_match
 from games.catalogue import Observation
 from games.referee import judge
-from tests.catan.bots.scenes import Scene
+from tests.catan.bots.scenario import Scene
 from tests.catan.random_play import SEEDS, random_game
 from tests.harness.cases import load_cases
 

@@ -5,9 +5,9 @@ import pytest
 from catan.bots import BOTS
 from catan.engine import RULES
 from games.referee import judge
-from tests.catan.bots.scenes import Scene
+from tests.catan.bots.scenario import Scene
+from tests.catan.engine.test_secrets import with_other_secrets
 from tests.catan.random_play import random_game
-from tests.catan.test_secrets import with_other_secrets
 
 every_bot = pytest.mark.parametrize("level", BOTS)
 

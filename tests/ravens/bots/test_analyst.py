@@ -6,8 +6,8 @@ import pytest
 from games.catalogue import Observation
 from ravens.engine.rules import RULES
 from ravens.game import GAME
-from tests.ravens.judging import play, player, position
 from tests.ravens.random_play import random_game
+from tests.ravens.scenario import play, player, position
 
 ANALYST = pickle.loads(pickle.dumps(GAME.analyst))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.ravens.bots.advice import advice
-from tests.ravens.judging import player, position
+from tests.ravens.scenario import player, position
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from ravens.bots import tuning, weights
+from ravens.bots import weights
 from ravens.bots.regression import least_squares, logistic, sigmoid
+from ravens.bots.tuning import __main__ as command
 
 
 def test_least_squares_finds_an_exact_fit():
@@ -19,7 +20,7 @@ def test_logistic_regression_finds_the_odds():
 
 
 def test_tuning_writes_every_weight_that_the_bots_use(tmp_path):
-    tuning.main(["--rounds", "1", "--games", "3", "--output", str(tmp_path / "weights.py")])
+    command.main(["--rounds", "1", "--games", "3", "--output", str(tmp_path / "weights.py")])
     written = runpy.run_path(str(tmp_path / "weights.py"))
     assert (list(written["OUTLOOK"]), list(written["CHANCES"])) == (
         list(weights.OUTLOOK),

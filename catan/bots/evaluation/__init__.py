@@ -1,0 +1,1 @@
+"""What production, buildings and cards are worth, and where roads can lead."""

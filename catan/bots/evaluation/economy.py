@@ -1,0 +1,125 @@
+"""What production, buildings and cards are worth to one seat at this stage of the game."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import exp
+
+from catan.bots.evaluation.yields import GOLD_DOTS, STRIKE_ODDS, Income, added, land_of
+from catan.bots.knowledge.seat_view import Table
+from catan.bots.weights import Weights
+from catan.engine.actions.bank import rates_at
+from catan.engine.cards import BRICK, GRAIN, KINDS, ORE, WOOD, counts
+from catan.engine.state import State
+
+# A player who is still placing will have about this much, and soon.
+OPENING_DOTS, OPENING_POINTS = 18.0, 2
+LONGEST_HORIZON = 120.0
+
+
+def rolls_left(state: State, points: Sequence[int], dots: Sequence[float], weights: Weights) -> float:
+    """Until the quickest player wins or the rounds run out."""
+    if state.phase == "setup":
+        points, dots = [OPENING_POINTS], [OPENING_DOTS]
+    times = [
+        max(state.options.target - scored, 1) / (income + weights.pace_dots)
+        for scored, income in zip(points, dots, strict=True)
+    ]
+    # An early lead seldom holds, so the others' pace counts too.
+    quickest = min(times) ** 0.7 * (sum(times) / len(times)) ** 0.3
+    allowed = (state.options.rounds - state.round + 1) * len(state.hands) - state.turn
+    return max(1.0, min(weights.pace * quickest, allowed, LONGEST_HORIZON))
+
+
+class Economy:
+    def __init__(self, table: Table, weights: Weights) -> None:
+        self.table, self.weights = table, weights
+        self.state = state = table.state
+        self.seat = seat = table.seat
+        self.variant = state.options.catastrophes
+        self.land = land_of(state.board, self.variant * weights.flood, self.variant * weights.drought)
+        self.incomes = [self.land.income(state, other) for other in state.seats]
+        self.income = self.incomes[seat]
+        self.rates = counts(state.rates[seat])
+        self.needed = state.options.target - table.points[seat]
+        self.horizon = rolls_left(state, table.points, list(map(sum, self.incomes)), weights)
+        self.dot = weights.income * self.horizon
+        """The points that one useful dot will still bring."""
+        paving = exp(-weights.late_roads * table.points[seat] / state.options.target)
+        uses = (weights.wood * paving, weights.brick * paving, weights.wool, weights.grain, weights.ore)
+        self.uses = [use * rare**weights.rarity for use, rare in zip(uses, self.land.rarities, strict=True)]
+        self._present = self.usefulness(self.income, self.rates)
+
+    def usefulness(self, income: Income, rates: Sequence[int]) -> float:
+        """An income's dots, counted by how much of them can be spent."""
+        weights = self.weights
+        glut, surplus, variety = weights.glut, weights.surplus, weights.variety
+        total = income[GOLD_DOTS] * weights.gold
+        for dots, use, rate in zip(income, self.uses, rates, strict=False):
+            if dots:
+                floor = surplus / rate
+                total += use * (dots * (floor + (1 - floor) * glut / (glut + dots / 2)) + variety)
+        total += weights.road_pair * min(income[WOOD], income[BRICK])
+        return total + weights.city_pair * min(income[ORE], 1.5 * income[GRAIN])
+
+    def gain(self, more: Income, rates: Sequence[int] | None = None) -> float:
+        """The worth of more income, and perhaps better rates."""
+        return self.dot * (self.usefulness(added(self.income, more), rates or self.rates) - self._present)
+
+    def rates_with(self, corners: int) -> Sequence[int]:
+        board = self.state.board
+        if not corners & self.land.harbour_corners:
+            return self.rates
+        return counts(rates_at(board.harbours, self.state.buildings(self.seat) | corners))
+
+    def strike_chance(self, dots: float) -> float:
+        """That one kind of catastrophe picks any of these dots before the game ends."""
+        return 1 - exp(-dots * STRIKE_ODDS * self.horizon)
+
+    def settlement(self, corner: int) -> float:
+        worth = self.weights.settlement + self.gain(self.land.yields[corner], self.rates_with(1 << corner))
+        return worth - self.washout(corner)
+
+    def washout(self, corner: int) -> float:
+        if not self.variant:
+            return 0.0
+        return self.weights.washout * self.strike_chance(self.land.washout_dots(corner))
+
+    def city(self, corner: int) -> float:
+        weights = self.weights
+        production = self.gain(self.land.yields[corner])
+        worth = weights.city + production
+        if self.variant:
+            quake = self.strike_chance(self.state.board.dots_around(corner))
+            worth -= weights.quake * quake * (1 + production / 2) + self.washout(corner)
+            worth -= weights.epidemic * self.epidemic_loss(corner)
+        return worth
+
+    def epidemic_loss(self, corner: int) -> float:
+        """What an unvaccinated city can expect to lose: two points, and half of its future yield."""
+        dots = self.land.inland_dots(corner)
+        return self.strike_chance(dots) * (2 + self.dot * sum(self.land.yields[corner])) if dots else 0.0
+
+    @cached_property
+    def prices(self) -> list[float]:
+        """What a card of each resource is worth apart from any plan: more if it is hard to come by."""
+        weights = self.weights
+        base = weights.card + weights.early_card * self.horizon
+        wants = [
+            use / (1 + self.income[kind] / weights.glut) for kind, use in zip(KINDS, self.uses, strict=True)
+        ]
+        mean = sum(wants) / len(wants)
+        return [base * (want / mean) ** weights.scarcity for want in wants]
+
+    def price(self, cards: int) -> float:
+        return sum([price * held for price, held in zip(self.prices, counts(cards), strict=True)])
+
+    @cached_property
+    def threats(self) -> list[float]:
+        """How much each seat matters: 1 for an average rival, more for a leader, 0 for this seat."""
+        table, weights = self.table, self.weights
+        threats = [0.0 for _ in table.players]
+        for seat in table.rivals:
+            standing = table.points[seat] + table.players[seat]["card_count"] / 3
+            threats[seat] = exp(weights.leader * (standing + weights.rival_dots * sum(self.incomes[seat])))
+        mean = sum(threats) / len(table.rivals)
+        return [threat / mean for threat in threats]

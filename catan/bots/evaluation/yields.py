@@ -1,0 +1,78 @@
+"""What each hex and corner yields, less what catastrophes are likely to take."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import exp
+
+from catan.bots.knowledge.seat_view import BOARDS_REMEMBERED
+from catan.engine.board.board import DESERT, DOTS, GOLD, HILLS, Board
+from catan.engine.board.geometry import CORNER_HEXES, HEX_CORNERS, mask_of, members
+from catan.engine.cards import KINDS
+from catan.engine.state import State
+
+Income = Sequence[float]
+"""Dots of each resource, and then of gold."""
+GOLD_DOTS = 5
+NO_INCOME: Income = (0.0,) * 6
+STRIKE_ODDS = 1 / 36**2
+"""That one roll brings a given catastrophe to a hex with one dot."""
+
+
+def kind_yielded(terrain: int) -> int:
+    return GOLD_DOTS if terrain == GOLD else terrain
+
+
+def added(income: Income, more: Income) -> Income:
+    return [have + extra for have, extra in zip(income, more, strict=True)]
+
+
+class Land:
+    def __init__(self, board: Board, flood: float, drought: float) -> None:
+        self.board = board
+        self._flood, self._drought = flood, drought
+        self.dots = [self.lasting(hex_, DOTS[chip]) for hex_, chip in enumerate(board.chips)]
+        yields = [list(NO_INCOME) for _ in CORNER_HEXES]
+        for hex_ in members(board.land & ~board.hexes_by_terrain[DESERT]):
+            for corner in members(HEX_CORNERS[hex_]):
+                yields[corner][kind_yielded(board.terrains[hex_])] += self.dots[hex_]
+        self.yields: Sequence[Income] = yields
+        plenty = [
+            1 + sum(self.dots[hex_] for hex_ in members(board.hexes_by_terrain[kind])) for kind in KINDS
+        ]
+        self.rarities = [sum(plenty) / len(plenty) / dots for dots in plenty]
+        self.harbour_corners = mask_of(c for harbour in board.harbours for c in members(harbour.corners))
+        self._incomes: dict[tuple[int, int], Income] = {}
+
+    def lasting(self, hex_: int, dots: float) -> float:
+        """A good chip is also struck more often. Hills alone neither dry out nor erupt."""
+        hazard = self._flood if self.board.coastal >> hex_ & 1 else 0.0
+        if self.board.terrains[hex_] != HILLS:
+            hazard += self._drought
+        return dots * exp(-hazard * dots)
+
+    def income(self, state: State, seat: int) -> Income:
+        pieces = settlements, cities = state.settlements[seat], state.cities[seat]
+        if pieces not in self._incomes:
+            shares = [self.yields[corner] for corner in members(settlements) + 2 * members(cities)]
+            self._incomes[pieces] = [sum(dots) for dots in zip(NO_INCOME, *shares, strict=True)]
+        return self._incomes[pieces]
+
+    def washout_dots(self, corner: int) -> int:
+        """The dots on which a flood would take a building: those of its only land hex."""
+        hexes = CORNER_HEXES[corner] & self.board.land
+        return self.board.dots_around(corner) if hexes.bit_count() == 1 else 0
+
+    def inland_dots(self, corner: int) -> int:
+        """The dots on which an epidemic would take a city."""
+        return sum(
+            DOTS[self.board.chips[hex_]] for hex_ in members(CORNER_HEXES[corner] & ~self.board.coastal)
+        )
+
+
+land_of = lru_cache(BOARDS_REMEMBERED)(Land)
+
+
+def shares_of(state: State, seat: int, hex_: int) -> int:
+    """How many cards a seat collects when a hex produces."""
+    corners = HEX_CORNERS[hex_]
+    return (state.settlements[seat] & corners).bit_count() + 2 * (state.cities[seat] & corners).bit_count()

@@ -1,0 +1,1 @@
+"""What a seat knows from its view and from the events that it saw."""

@@ -1,0 +1,1 @@
+"""Scoring the legal moves of each phase."""

@@ -1,0 +1,97 @@
+"""What a hand is worth when the turn ends: its cards, and how near it is to the next purchases."""
+
+from catan.bots.evaluation.economy import Economy
+from catan.bots.evaluation.yields import GOLD_DOTS
+from catan.bots.planning.purchases import Menu
+from catan.engine.actions.robber import SAFE_HAND
+from catan.engine.cards import KINDS, Cards, counts, size
+
+USEFUL_OF_A_KIND = 3
+TRADE_WAIT = 0.85
+"""The share of a purchase that is left after getting one of its cards from the bank."""
+Goal = tuple[float, Cards, int]
+"""What a purchase brings over its price, its cost, and how many cards of any kind it takes besides."""
+
+
+class Savings:
+    def __init__(self, economy: Economy, menu: Menu) -> None:
+        self._economy, self._menu = economy, menu
+        weights, income, rates = economy.weights, economy.income, economy.rates
+        self._card = sum(economy.prices) / len(KINDS)
+        tradable = [income[kind] / rates[kind] for kind in KINDS]
+        supplies = [
+            income[kind] + income[GOLD_DOTS] + weights.barter * (sum(tradable) - tradable[kind]) + 0.1
+            for kind in KINDS
+        ]
+        # For each resource, the share of a purchase's worth that is left after waiting for one card of it.
+        self._waits = [supply / (supply + weights.impatience) for supply in supplies]
+        self._any_wait = sum(income) / (sum(income) + weights.impatience)
+        self._slowest_first = [(kind, self._waits[kind], rates[kind]) for kind in KINDS]
+        self._slowest_first.sort(key=lambda entry: entry[1])
+        self._goals: dict[int, list[Goal]] = {}
+
+    def worth(self, hand: Cards, bought: int = 0, points: int = 0) -> float:
+        """`bought` is a mask of the menu's items, which brought these `points`."""
+        weights, held = self._economy.weights, counts(hand)
+        total = 0.0
+        for price, number in zip(self._economy.prices, held, strict=True):
+            if number > USEFUL_OF_A_KIND:
+                total += price * (USEFUL_OF_A_KIND + (number - USEFUL_OF_A_KIND) * weights.hoard)
+            else:
+                total += price * number
+        if bought not in self._goals:
+            self._goals[bought] = self._goals_after(bought, points)
+        best = second = 0.0
+        for surplus, cost, any_cards in self._goals[bought]:
+            if surplus <= second:
+                break
+            if any_cards:
+                surplus *= self._any_wait ** max(0, any_cards - size(hand))
+            else:
+                surplus *= self._nearness(held, counts(cost))
+            if surplus > best:
+                best, second = surplus, best
+            elif surplus > second:
+                second = surplus
+        total += (best + weights.second_goal * second) / (1 + weights.next_turn)
+        if size(hand) > SAFE_HAND:
+            total -= weights.seven * self._card * size(hand)
+        return total
+
+    def _nearness(self, held: bytes, cost: bytes) -> float:
+        trades = 0
+        for kind, _, rate in self._slowest_first:
+            if held[kind] - cost[kind] >= rate:
+                trades += (held[kind] - cost[kind]) // rate
+        nearness = 1.0
+        for kind, wait, _ in self._slowest_first:
+            missing = cost[kind] - held[kind]
+            while missing > 0:
+                nearness *= max(wait, TRADE_WAIT) if trades > 0 else wait
+                missing, trades = missing - 1, trades - 1
+        return nearness
+
+    def _goals_after(self, bought: int, points: int) -> list[Goal]:
+        """The best goal for each cost, each with all that must be bought on the way; the richest first."""
+        economy, items = self._economy, self._menu.items
+        best: dict[tuple[Cards, int], float] = {}
+        for item in items:
+            if (item.bit | item.excludes) & bought or item.kind in ("road", "dike"):
+                continue
+            cost, gain, scored = item.cost, item.gain, item.points
+            if first := item.needs & ~bought:
+                if item.kind == "buy":
+                    continue
+                for step in items:
+                    if step.bit & first:
+                        cost, gain, scored = cost + step.cost, gain + step.gain, scored + step.points
+            if points + scored >= economy.needed:
+                gain += economy.weights.finish
+            elif item.kind == "buy" and points + 1 >= economy.needed:
+                gain += economy.weights.finish * self._menu.point_chance
+            best[cost, item.any_cards] = max(gain, best.get((cost, item.any_cards), 0.0))
+        goals = [
+            (gain - economy.price(cost) - self._card * any_cards, cost, any_cards)
+            for (cost, any_cards), gain in best.items()
+        ]
+        return sorted(goals, reverse=True)

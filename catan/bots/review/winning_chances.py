@@ -1,0 +1,87 @@
+"""Each seat's chance of winning: a softmax over a few facts of its position, fitted to self-play."""
+
+import json
+from collections.abc import Sequence
+from math import exp, sqrt
+from pathlib import Path
+
+from catan.bots.evaluation.economy import rolls_left
+from catan.bots.evaluation.routes import free_sides, network_corners, rings
+from catan.bots.evaluation.yields import land_of
+from catan.bots.weights import Weights
+from catan.engine.actions.building import open_corners
+from catan.engine.actions.setup import placing_order
+from catan.engine.cards import BRICK, GRAIN, KNIGHT, ORE, POINT, WOOD, count, size
+from catan.engine.scoring import points, standing
+from catan.engine.state import State
+
+FITTED_PATH = Path(__file__).with_name("winning_chances.json")
+FACTS = (
+    *("points", "dots", "city dots", "road dots", "kinds", "hand", "cards"),
+    *("knights", "army", "trail", "road", "sites", "wait", "unplaced"),
+)
+"""Each counts twice: as it is, and multiplied by how near the end is."""
+_MEASURE = Weights()
+
+
+def read_fitted() -> dict[str, list[float]]:
+    """The coefficients for the ladders `catan` and `catastrophes`, in the order of `features`."""
+    fitted = json.loads(FITTED_PATH.read_bytes())
+    return {name: [number for fact in FACTS for number in by_fact[fact]] for name, by_fact in fitted.items()}
+
+
+def features(state: State) -> list[list[float]]:
+    variant = state.options.catastrophes
+    land = land_of(state.board, variant * _MEASURE.flood, variant * _MEASURE.drought)
+    incomes = [land.income(state, seat) for seat in state.seats]
+    scores = [points(state, seat) for seat in state.seats]
+    nearness = 4 / sqrt(4 + rolls_left(state, scores, list(map(sum, incomes)), _MEASURE))
+    return [
+        [value for fact in _facts(state, seat, incomes[seat]) for value in (fact, fact * nearness)]
+        for seat in state.seats
+    ]
+
+
+def _facts(state: State, seat: int, income: Sequence[float]) -> list[float]:
+    cards = state.cards[seat] + state.fresh[seat]
+    armies = [
+        played + count(held + fresh, KNIGHT)
+        for played, held, fresh in zip(state.knights, state.cards, state.fresh, strict=True)
+    ]
+    near = sum(rings(network_corners(state, seat), free_sides(state), state.built_corners, 2))
+    setup = state.phase == "setup"
+    return [
+        points(state, seat),
+        sum(income) / 10,
+        min(income[ORE], 1.5 * income[GRAIN]) / 10,
+        min(income[WOOD], income[BRICK]) / 10,
+        sum(dots > 0 for dots in income),
+        min(size(state.hands[seat]), 12) / 5,
+        size(cards) - count(cards, POINT),
+        max(-3, armies[seat] - max(3, *armies)),
+        state.largest_army == seat,
+        max(-4, state.road_lengths[seat] - max(5, *state.road_lengths)),
+        state.longest_road == seat,
+        sqrt((near & open_corners(state)).bit_count()),
+        0 if setup else (seat - state.turn) % len(state.hands) / len(state.hands),
+        placing_order(state)[state.built_corners.bit_count() :].count(seat) if setup else 0,
+    ]
+
+
+def softmax(rows: Sequence[Sequence[float]], coefficients: Sequence[float]) -> list[float]:
+    scores = [sum([a * b for a, b in zip(row, coefficients, strict=True)]) for row in rows]
+    odds = [exp(score - max(scores)) for score in scores]
+    return [odd / sum(odds) for odd in odds]
+
+
+def winning_chances(state: State, coefficients: Sequence[float]) -> list[float]:
+    if state.phase == "over":
+        places = standing(state)
+        return [(place == 1) / places.count(1) for place in places]
+    return softmax(features(state), coefficients)
+
+
+def odds_per_point(state: State, coefficients: Sequence[float]) -> float:
+    """How much one more point raises the logarithm of a seat's odds."""
+    scored, weighted = max((row[0], row[1]) for row in features(state))
+    return coefficients[0] + coefficients[1] * (weighted / scored if scored else 0.5)

@@ -1,0 +1,94 @@
+"""Which moves each phase takes, and why it refuses the others."""
+
+from collections.abc import Callable
+
+from catan.engine.actions import bank, building, development, production, robber, setup, trading, turns
+from catan.engine.catastrophes import irrigation
+from catan.engine.catastrophes.reclamation import build_dike
+from catan.engine.catastrophes.vaccination import vaccinate
+from catan.engine.moves import Move
+from catan.engine.state import Events, State
+from games.rules import Chance, IllegalMove
+
+Play = Callable[[State, int, Move, Chance, Events], None]
+"""Checks a move in full before it changes anything."""
+
+_CARDS: dict[str, Play] = {
+    "knight": development.play_knight,
+    "roadbuilding": development.play_roadbuilding,
+    "plenty": development.play_plenty,
+    "monopoly": development.play_monopoly,
+}
+_PREVENTION: dict[str, Play] = {
+    "irrigate": irrigation.irrigate,
+    "afforest": irrigation.afforest,
+    "vaccinate": vaccinate,
+    "dike": build_dike,
+}
+BASE_PLAYS: dict[str, dict[str, Play]] = {
+    "setup": {"settle": setup.place_first_settlement, "road": setup.place_first_road},
+    "refuge": {"settle": turns.take_refuge},
+    "roll": {"roll": production.roll, **_CARDS},
+    "discard": {"discard": robber.discard},
+    "robber": {"robber": robber.move_robber},
+    "gold": {"take": production.take_gold},
+    "build": {
+        "road": building.build_road,
+        "settle": building.build_settlement,
+        "city": building.build_city,
+        "buy": development.buy_card,
+        "bank": bank.trade_with_bank,
+        "offer": trading.make_offer,
+        "end": turns.end_turn,
+        **_CARDS,
+    },
+    "roadbuilding": {"road": development.place_free_road},
+    "trade": {
+        "accept": trading.answer_offer,
+        "decline": trading.answer_offer,
+        "counter": trading.answer_offer,
+        "confirm": trading.confirm_trade,
+        "withdraw": trading.withdraw_offer,
+    },
+    "over": {},
+}
+VARIANT_PLAYS = {**BASE_PLAYS, "build": BASE_PLAYS["build"] | _PREVENTION}
+
+
+def not_to_act(state: State, seat: int) -> IllegalMove:
+    if state.phase == "over":
+        return IllegalMove("The game is over.")
+    if state.phase == "trade" and seat in state.seats:
+        return IllegalMove("You have already answered this offer.")
+    if seat == state.turn:
+        return IllegalMove("Wait until the others have chosen their cards.")
+    return IllegalMove("It is not your turn.")
+
+
+def out_of_phase(state: State, move: Move) -> IllegalMove:
+    if move.kind in _PREVENTION and not state.options.catastrophes:
+        return IllegalMove("That move belongs to the Catastrophes variant.")
+    match state.phase:
+        case "setup":
+            return IllegalMove("During the set-up you only place settlements and roads.")
+        case "refuge":
+            return IllegalMove("You have no building left, so place a free settlement first.")
+        case "roll":
+            return IllegalMove("Roll the dice first.")
+        case "discard":
+            return IllegalMove("Discard half of your cards first.")
+        case "robber":
+            return IllegalMove("Move the robber first.")
+        case "gold":
+            return IllegalMove("Choose the cards for your gold first.")
+        case "roadbuilding":
+            return IllegalMove("Place your free roads first.")
+        case "trade":
+            return IllegalMove("The open offer must be settled first.")
+    if move.kind in BASE_PLAYS["trade"]:
+        return IllegalMove("There is no open offer.")
+    if move.kind == "roll":
+        return IllegalMove("You have already rolled this turn.")
+    if move.kind == "robber":
+        return IllegalMove("The robber moves only after a seven or a knight.")
+    return IllegalMove("You have no cards to discard or to take now.")

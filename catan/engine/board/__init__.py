@@ -1,0 +1,1 @@
+"""The hex grid, the tiles on it, and how a board is dealt."""

@@ -1,0 +1,118 @@
+"""The land, its chips and harbours, and the stock. A board never changes: states share it, and swap it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from catan.engine.board.geometry import (
+    ALL_HEXES,
+    CORNER_HEXES,
+    HEX_NAMES,
+    RIM_CORNERS,
+    SIDE_CORNERS,
+    corners_of_hexes,
+    hexes_at_corners,
+    members,
+    side_at,
+    sides_of_hexes,
+)
+from catan.engine.cards import RESOURCES
+from games.rules import Chance, Json
+
+# The first five have the index of the resource that they yield.
+TERRAINS = ("forest", "hills", "pasture", "fields", "mountains", "desert", "gold")
+FOREST, HILLS, PASTURE, FIELDS, MOUNTAINS, DESERT, GOLD, WATER = range(8)
+NO_CHIP = 0
+CHIPS = (2, 3, 4, 5, 6, 8, 9, 10, 11, 12)
+CHIP_NAMES = tuple(map(str, CHIPS))
+DOTS = tuple(6 - abs(7 - number) if number in CHIPS else 0 for number in range(13))
+"""How many of the 36 rolls give each chip."""
+HARBOUR_KINDS = (*RESOURCES, "any")
+ANY = HARBOUR_KINDS.index("any")
+STOCK_TILES = (1, 2, 1, 1, 2, 2, 2)
+
+
+class Harbour(NamedTuple):
+    hex: int
+    hour: int
+    kind: int
+    corners: int
+
+    @classmethod
+    def at(cls, hex_: int, hour: int, kind: int) -> "Harbour":
+        return cls(hex_, hour, kind, SIDE_CORNERS[side_at(hex_, hour)])
+
+    @property
+    def name(self) -> str:
+        return f"{HEX_NAMES[self.hex]}:{self.hour}"
+
+    @property
+    def rate(self) -> int:
+        return 3 if self.kind == ANY else 2
+
+
+class Board:
+    def __init__(
+        self,
+        terrains: Sequence[int],
+        chips: Sequence[int],
+        harbours: Sequence[Harbour],
+        stock_tiles: Sequence[int] = STOCK_TILES,
+        stock_chips: Sequence[int] = CHIPS,
+    ) -> None:
+        self.terrains = tuple(terrains)
+        self.chips = tuple(chips)
+        self.harbours = tuple(sorted(harbours))
+        self.stock_tiles = tuple(stock_tiles)
+        """A count for each terrain."""
+        self.stock_chips = tuple(sorted(stock_chips))
+
+        self.hexes_by_terrain = _hexes_by_value(terrains, WATER + 1)
+        self.hexes_by_chip = _hexes_by_value(chips, CHIPS[-1] + 1)
+        water = self.hexes_by_terrain[WATER]
+        self.land = ALL_HEXES ^ water
+        self.land_corners = corners_of_hexes(self.land)
+        self.land_sides = sides_of_hexes(self.land)
+        self.wet_corners = corners_of_hexes(water) | RIM_CORNERS
+        self.coastal = hexes_at_corners(self.wet_corners) & self.land
+        self.chipless = self.hexes_by_chip[NO_CHIP] & self.land
+        self.written: dict[Any, Json] = {}
+        """This board's part of positions and views, made once by their writers."""
+
+    def with_tile(self, hex_: int, terrain: int, chip: int) -> "Board":
+        """The old tile and chip join the stock, the new ones come from it, and stranded harbours go."""
+        tiles = [*self.stock_tiles, 0]  # The last place counts water, which never runs out.
+        tiles[self.terrains[hex_]] += 1
+        tiles[terrain] -= 1
+        spare_chips = [*self.stock_chips, self.chips[hex_]]
+        if chip:
+            spare_chips.remove(chip)
+        terrains, chips = list(self.terrains), list(self.chips)
+        terrains[hex_], chips[hex_] = terrain, chip
+        harbours: Sequence[Harbour] = self.harbours
+        if terrain == WATER:
+            ashore = corners_of_hexes(self.land & ~(1 << hex_))
+            harbours = [harbour for harbour in harbours if harbour.corners & ashore]
+        elif self.terrains[hex_] == WATER:
+            harbours = [harbour for harbour in harbours if harbour.hex != hex_]
+        return Board(terrains, chips, harbours, tiles[:WATER], [spare for spare in spare_chips if spare])
+
+    def draw_chip(self, chance: Chance) -> int:
+        return CHIPS[chance.pick(CHIP_NAMES, [self.stock_chips.count(chip) for chip in CHIPS])]
+
+    def dots_around(self, corner: int) -> int:
+        return sum(DOTS[self.chips[hex_]] for hex_ in members(CORNER_HEXES[corner]))
+
+    def tile(self, hex_: int) -> Json | None:
+        """A hex as events show it."""
+        terrain = self.terrains[hex_]
+        return None if terrain == WATER else {"terrain": TERRAINS[terrain], "chip": self.chips[hex_] or None}
+
+    def harbours_lost_since(self, before: "Board") -> list[str]:
+        return [harbour.name for harbour in before.harbours if harbour not in self.harbours]
+
+
+def _hexes_by_value(values: Sequence[int], kinds: int) -> list[int]:
+    masks = [0] * kinds
+    for hex_, value in enumerate(values):
+        masks[value] |= 1 << hex_
+    return masks

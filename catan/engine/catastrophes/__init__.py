@@ -1,0 +1,1 @@
+"""The Catastrophes variant: the six catastrophes, and the ways to prevent or repair their damage."""

@@ -1,0 +1,142 @@
+"""Reading how far a position's game and turn have got, and making sure that play can go on from there."""
+
+from catan.engine.actions.building import open_corners
+from catan.engine.actions.development import FREE_ROADS, can_place_road
+from catan.engine.actions.robber import discards_due, robber_sites
+from catan.engine.actions.setup import first_road_sites, placing_order, roadless_settlement
+from catan.engine.actions.trading import OFFERS_A_TURN, check_terms
+from catan.engine.board.geometry import corners_next_to, corners_of_sides
+from catan.engine.cards import size
+from catan.engine.moves import DECLINE, Move
+from catan.engine.notation.position_fields import Field
+from catan.engine.options import ROUNDS
+from catan.engine.state import PHASES, State
+from games.rules import BadPosition, IllegalMove
+
+PROGRESS_KEYS = (
+    *("turn", "round", "phase", "longest_road", "largest_army"),
+    *("dice", "rolled", "card_played", "free_roads", "owed", "offers", "offer"),
+)
+_ANSWERS = ("accept", "decline", "counter")
+_BEFORE_THE_ROLL = ("setup", "refuge", "roll")
+_EITHER_SIDE_OF_THE_ROLL = ("robber", "roadbuilding", "over")
+_MOST_OWED = 47
+"""Half of all the cards."""
+_MOST_GOLD = 39
+"""With every building between three gold hexes."""
+
+
+def read_progress(state: State, fields: dict[str, Field]) -> None:
+    last_seat = state.seats[-1]
+    state.turn = fields["turn"].number(0, last_seat, 0)
+    state.round = fields["round"].number(1, ROUNDS[-1], 1)
+    phase = state.phase = PHASES[fields["phase"].word(PHASES)] if fields["phase"].given else "roll"
+    road, army = fields["longest_road"], fields["largest_army"]
+    state.longest_road = road.number(0, last_seat) if road.given else None
+    state.largest_army = army.number(0, last_seat) if army.given else None
+    state.dice = _read_dice(fields["dice"])
+    state.card_played = fields["card_played"].flag(False)
+    state.offers = fields["offers"].number(0, OFFERS_A_TURN, 0)
+
+    # What the phase itself decides is not taken from other keys, so that editing `phase` alone is enough.
+    rolled = fields["rolled"].flag(True)
+    state.rolled = rolled if phase in _EITHER_SIDE_OF_THE_ROLL else phase not in _BEFORE_THE_ROLL
+    free_roads = fields["free_roads"].number(0, FREE_ROADS, FREE_ROADS)
+    state.free_roads = free_roads if phase == "roadbuilding" else 0
+    owed = _read_owed(state, fields["owed"])
+    if phase in ("discard", "gold"):
+        state.owed = owed
+    if fields["offer"].given:
+        offer, answers = _read_offer(state, fields["offer"])
+        if phase == "trade":
+            state.offer, state.answers = offer, answers
+
+    if phase == "setup" and not _follows_placing_order(state):
+        raise BadPosition("In the set-up, the pieces and the turn must follow the order of placing.")
+    if not _can_go_on(state):
+        raise BadPosition("The phase “%(phase)s” does not fit the rest of this position.", phase=phase)
+
+
+def _read_dice(field: Field) -> tuple[int, int] | None:
+    dice = [die.number(1, 6) for die in field.items()]
+    if field.given and len(dice) != 2:
+        raise BadPosition("“%(key)s” must list two dice.", key=field.path)
+    return (dice[0], dice[1]) if dice else None
+
+
+def _one_a_seat(state: State, field: Field) -> list[Field]:
+    items = field.items()
+    if len(items) != len(state.seats):
+        raise BadPosition("“%(key)s” must have one entry for each seat.", key=field.path)
+    return items
+
+
+def _read_owed(state: State, field: Field) -> list[int]:
+    if field.given:
+        return [item.number(0, _MOST_OWED) for item in _one_a_seat(state, field)]
+    return [discards_due(hand) if state.phase == "discard" else 0 for hand in state.hands]
+
+
+def _read_offer(state: State, field: Field) -> tuple[Move, tuple[Move | None, ...]]:
+    offer = field.record(("give", "get", "answers"))
+    listed = offer["answers"]
+    answers = [_read_answer(item) for item in _one_a_seat(state, listed)] if listed.given else None
+    return _read_terms("offer", offer), tuple(answers or [None] * len(state.seats))
+
+
+def _read_answer(field: Field) -> Move | None:
+    if not field.given:
+        return None
+    answer = field.record(("answer", "give", "get"))
+    kind = _ANSWERS[answer["answer"].word(_ANSWERS)]
+    return _read_terms(kind, answer) if kind == "counter" else Move(kind)
+
+
+def _read_terms(kind: str, fields: dict[str, Field]) -> Move:
+    move = Move(kind, cards=fields["give"].resources(), wanted=fields["get"].resources())
+    try:
+        check_terms(move)
+    except IllegalMove as fault:
+        raise BadPosition(fault.key) from None
+    return move
+
+
+def _follows_placing_order(state: State) -> bool:
+    order, done = placing_order(state), state.built_sides.bit_count()
+    if order[done : done + 1] != [state.turn] or any(state.cities) or any(state.dikes):
+        return False
+    placed = order[:done]
+    newest = roadless_settlement(state)
+    return (
+        newest.bit_count() <= 1
+        and not state.built_corners & corners_next_to(state.built_corners)
+        and all(
+            roads.bit_count()
+            == (state.settlements[seat] & corners_of_sides(roads)).bit_count()
+            == (state.settlements[seat] & ~newest).bit_count()
+            == placed.count(seat)
+            for seat, roads in enumerate(state.roads)
+        )
+    )
+
+
+def _can_go_on(state: State) -> bool:
+    seat = state.turn
+    match state.phase:
+        case "setup":
+            return bool(first_road_sites(state) if roadless_settlement(state) else open_corners(state))
+        case "refuge":
+            return bool(open_corners(state)) and not state.buildings(seat)
+        case "discard":
+            debts = zip(state.owed, state.hands, strict=True)
+            return any(state.owed) and all(owed <= size(hand) for owed, hand in debts)
+        case "robber":
+            return bool(robber_sites(state))
+        case "gold":
+            return 0 < sum(state.owed) <= size(state.bank) and max(state.owed) <= _MOST_GOLD
+        case "roadbuilding":
+            return state.free_roads > 0 and can_place_road(state, seat)
+        case "trade":
+            answers = state.answers
+            return bool(answers) and answers[seat] is None and answers.count(DECLINE) < len(answers) - 1
+    return True

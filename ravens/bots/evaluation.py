@@ -1,0 +1,139 @@
+"""What a position is worth to a seat that is about to end its turn, in runs of expected lead at the finish.
+
+The worth is a weighted sum of measures. They use the seat's own cards and, of the other hand, only its size.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+
+from ravens.bots.regression import dot
+from ravens.engine.actions.turns import HAND_LIMIT, TURN_DRAWS
+from ravens.engine.board.runs import runs_in
+from ravens.engine.cards import CARDS, COPIES, FLIGHT, FLIGHT_CARDS, LOKI, LOKI_CARDS
+from ravens.engine.state import State
+
+Hand = tuple[int, ...]
+Weights = Mapping[str, float]
+
+STAGES = ("late", "middle", "early")
+MIDDLE_RUNS, EARLY_RUNS = 10, 32
+CLOSE_RUNS = 6
+NEAR_SPACES = 7
+FLIGHTS = len(FLIGHT_CARDS)
+
+
+def _staged(*names: str) -> tuple[str, ...]:
+    return tuple(f"{name}, {stage}" for name in names for stage in STAGES)
+
+
+OWN = (
+    *("runs", "last runs", "joins", "near joins", "flight cards", "cards over the limit", "pairs"),
+    *("matches after one miss", "matches after two misses", "matches after three misses"),
+    *("odds of first miss", "odds of second miss"),
+)
+HELD = _staged(*CARDS[FLIGHTS:])
+THEIRS = (
+    "their runs",
+    "their last runs",
+    "their joins",
+    "their near joins",
+    "their odds",
+    "their later odds",
+)
+SETTING = (
+    *("starter", "their flight cards"),
+    *_staged("tempo", "Loki pile", "their Loki cards", "their Loki pile"),
+)
+MEASURES = OWN + HELD + THEIRS + SETTING
+
+
+def runs_to_finish(state: State) -> int:
+    return min(len(runs_in(state.ahead(0))), len(runs_in(state.ahead(1))))
+
+
+def stage_shares(runs: int) -> tuple[float, float, float]:
+    """How much of each of the `STAGES` a race is, when its leader has this many runs left."""
+    late = max(0.0, 1 - runs / MIDDLE_RUNS)
+    early = min(1.0, max(0.0, (runs - MIDDLE_RUNS) / (EARLY_RUNS - MIDDLE_RUNS)))
+    return late, 1 - late - early, early
+
+
+def _odds(counts: Sequence[int]) -> list[float]:
+    """Each terrain's share of some cards. A loop card not yet drawn shows two terrains beyond the five."""
+    total = sum(counts)
+    return [count / total if total else 1 / FLIGHTS for count in counts] + [1 / FLIGHTS] * 2
+
+
+@lru_cache(maxsize=4096)
+def _joins(spaces: bytes) -> int:
+    """How many spaces continue a run, and so need no card of their own."""
+    return len(spaces) - len(runs_in(spaces))
+
+
+class Outlook:
+    def __init__(self, state: State, seat: int, weights: Weights) -> None:
+        me, other = state.players[seat], state.players[1 - seat]
+        self.stage = stage_shares(runs_to_finish(state))
+        self._draw_odds = _odds(me.pile(FLIGHT))
+        self._their_odds = _odds([COPIES[card] - other.used[card] for card in FLIGHT_CARDS])
+        amounts = (1, sum(me.pile(LOKI)), sum(other.hand[FLIGHTS:]), sum(other.pile(LOKI)))
+        self.setting = [float(seat == state.starter), sum(other.hand[:FLIGHTS]), *self._by_stage(amounts)]
+        self.weights = weights
+        self._own_weights = [weights[name] for name in OWN]
+        self._their_weights = [weights[name] for name in THEIRS]
+        self._base = dot(self.setting, [weights[name] for name in SETTING])
+        self._own_worth = cache(lambda hand, ahead: dot(self.own(hand, ahead), self._own_weights))
+        self._held_worth = cache(lambda hand: dot(self.held(hand), [weights[name] for name in HELD]))
+        self._their_worth = cache(lambda ahead: dot(self.theirs(ahead), self._their_weights))
+
+    def worth(self, hand: Hand, mine: bytes, theirs: bytes) -> float:
+        return self._base + self._own_worth(hand, mine) + self._held_worth(hand) + self._their_worth(theirs)
+
+    def measures(self, hand: Hand, mine: bytes, theirs: bytes) -> list[float]:
+        return [*self.own(hand, mine), *self.held(hand), *self.theirs(theirs), *self.setting]
+
+    def own(self, hand: Hand, ahead: bytes) -> tuple[float, ...]:
+        """Runs that the hand matches from the raven on count as flown already."""
+        runs, cards = runs_in(ahead), [*hand[:FLIGHTS], 0, 0]
+        matches, odds, misses = [0, 0, 0, 0], [1 / FLIGHTS] * 4, 0
+        for terrain in runs:
+            if cards[terrain]:
+                cards[terrain] -= 1
+                matches[misses] += 1
+            elif misses == 3:
+                break
+            else:
+                odds[misses] = self._draw_odds[terrain]
+                misses += 1
+        flown = matches[0]
+        left = len(runs) - flown
+        return (
+            left,
+            min(left, CLOSE_RUNS),
+            len(ahead) - len(runs),
+            _joins(ahead[:NEAR_SPACES]),
+            sum(hand[:FLIGHTS]) - flown,
+            max(0, sum(hand) - flown + TURN_DRAWS - HAND_LIMIT),
+            max(cards) >= 2,
+            *matches[1:],
+            *odds[:2],
+        )
+
+    def held(self, hand: Hand) -> list[float]:
+        return self._by_stage([hand[card] for card in LOKI_CARDS])
+
+    def theirs(self, ahead: bytes) -> tuple[float, ...]:
+        runs, average = runs_in(ahead), 1 / FLIGHTS
+        odds = [self._their_odds[terrain] - average for terrain in runs[:4]]
+        joins = len(ahead) - len(runs)
+        return (
+            len(runs),
+            min(len(runs), CLOSE_RUNS),
+            joins,
+            _joins(ahead[:NEAR_SPACES]),
+            sum(odds[:1]),
+            sum(odds[1:]),
+        )
+
+    def _by_stage(self, amounts: Sequence[int]) -> list[float]:
+        return [amount * share for amount in amounts for share in self.stage]

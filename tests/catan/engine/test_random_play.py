@@ -1,0 +1,157 @@
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from catan.engine import RULES
+from catan.engine.board.geometry import CORNER_NAMES, HEXES, SIDE_NAMES
+from catan.engine.cards import FULL_BANK, FULL_DECK, ONE, counts, selections, size
+from catan.engine.moves import CORNER_KINDS, SIDE_KINDS, Move
+from catan.engine.notation.move_text import EXAMPLES
+from games.chance import QuickChance, WrittenChance
+from games.rules import IllegalMove
+from tests.catan.brute_force import longest_by_brute_force
+from tests.catan.random_play import SEEDS, random_game, snapshot
+
+every_game = pytest.mark.parametrize("seed", SEEDS)
+
+
+def box(position):
+    """All tiles and chips, on the board and in the stock."""
+    words = [word for tile in position["hexes"].values() for word in tile.split()]
+    return Counter(words) + Counter(position["stock_tiles"]) + Counter(map(str, position["stock_chips"]))
+
+
+def test_the_games_reach_every_move_and_catastrophe():
+    steps = [step for seed in SEEDS for step in random_game(seed)]
+    events = [event for step in steps for event in step.events]
+    assert {step.move.kind for step in steps} == set(EXAMPLES)
+    assert len({event.public["catastrophe"] for event in events if event.type == "damage"}) == 6
+    assert {"reclaim", "lapse", "longest_road", "largest_army"} <= {event.type for event in events}
+
+
+@every_game
+def test_nothing_is_made_or_lost_and_the_game_ends(seed):
+    steps = random_game(seed)
+    full_box, played = box(RULES.write_position(steps[0].before)), Counter()
+    for step in steps:
+        state, position = step.after, RULES.write_position(step.after)
+        assert box(position) == full_box
+        assert sum(state.hands) + state.bank == FULL_BANK
+        assert max(max(counts(pile)) for pile in (*state.hands, state.bank)) <= 19
+        played.update(event.public["card"] for event in step.events if event.type == "play")
+        held = Counter(card for player in position["players"] for card in player["cards"] + player["fresh"])
+        assert sorted((held + played + Counter(position["deck"])).values()) == sorted(counts(FULL_DECK))
+        assert sum(state.knights) == played["knight"]
+    assert min(RULES.places(steps[-1].after)) == 1
+    assert steps[-1].events[-1].type == "over"
+
+
+@every_game
+def test_road_lengths_and_the_award_agree_with_brute_force(seed):
+    for before, *_, after in random_game(seed):
+        if (before.roads, before.built_corners) != (after.roads, after.built_corners):
+            lengths = [
+                longest_by_brute_force(after.roads[seat], after.rival_buildings(seat)) for seat in after.seats
+            ]
+            assert after.road_lengths == lengths
+            longest = [seat for seat in after.seats if lengths[seat] == max(lengths) >= 5]
+            kept = before.longest_road in longest
+            assert after.longest_road == (
+                before.longest_road if kept else longest[0] if len(longest) == 1 else None
+            )
+
+
+@every_game
+def test_each_move_replays_from_its_written_position_without_events(seed):
+    """The reader also checks the limits and places of all pieces."""
+    for step in random_game(seed):
+        state = RULES.read_position(json.loads(json.dumps(RULES.write_position(step.before))))
+        assert snapshot(state) == snapshot(step.before)
+        chance = WrittenChance(step.outcomes)
+        RULES.apply(state, step.seat, RULES.read_move(RULES.write_move(step.move)), chance)
+        chance.check_used_up()
+        assert snapshot(state) == snapshot(step.after)
+    assert snapshot(RULES.read_position(RULES.write_position(state))) == snapshot(state)
+
+
+def conceivable_moves(state, seat):
+    small = [cards for number in (1, 2, 3) for cards in selections(FULL_BANK, number)]
+    hand, owed = state.hands[seat], state.owed[seat]
+    yield from (Move(kind) for kind, example in EXAMPLES.items() if kind == example)
+    yield from (Move(kind, corner) for kind in CORNER_KINDS for corner in range(len(CORNER_NAMES)))
+    yield from (Move(kind, side) for kind in SIDE_KINDS for side in range(len(SIDE_NAMES)))
+    yield from (Move("robber", hex_, seat=victim) for hex_ in HEXES for victim in (None, 0, 1, 2, 3))
+    yield from (Move("confirm", seat=partner) for partner in range(4))
+    yield from (Move("monopoly", cards=card) for card in ONE)
+    yield from (Move("bank", cards=given, wanted=wanted) for given in ONE for wanted in ONE)
+    yield from (Move("plenty", cards=cards) for cards in small)
+    yield from (
+        Move(kind, cards=cards)
+        for kind in ("discard", "take")
+        for cards in {*small, *selections(FULL_BANK, owed or 1)}
+    )
+    yield from (Move("afforest", hex_, card) for hex_ in HEXES for card in ONE)
+    payments = {*selections(hand, 3), *selections(hand, 5), 3 * ONE[0], ONE[1]}
+    yield from (Move("irrigate", hex_, cards) for hex_ in HEXES for cards in payments)
+
+
+@every_game
+def test_every_listed_move_is_accepted_and_no_other(seed):
+    random = Random(seed)
+    by_kind = {step.move.kind: step for step in random.sample(random_game(seed), len(random_game(seed)))}
+    for step in by_kind.values():
+        state = step.before
+        for seat in {step.seat, random.choice(state.seats)}:
+            accepted, trial = [], state.copy()
+            for move in conceivable_moves(state, seat):
+                try:
+                    RULES.apply(trial, seat, move, QuickChance(random))
+                except IllegalMove:
+                    continue
+                accepted.append(move)
+                trial = state.copy()
+            assert Counter(RULES.legal(state, seat)) == Counter(accepted)
+
+
+@every_game
+def test_a_refused_move_changes_nothing(seed):
+    random = Random(seed)
+    for step in random.sample(random_game(seed), 15):
+        state, events = step.before.copy(), []
+        for move in set(conceivable_moves(state, step.seat)) - set(RULES.legal(state, step.seat)):
+            with pytest.raises(IllegalMove):
+                RULES.apply(state, step.seat, move, WrittenChance(()), events)
+        assert (snapshot(state), events) == (snapshot(step.before), [])
+
+
+@every_game
+def test_default_moves_are_legal_and_soon_pass_the_turn(seed):
+    chance = QuickChance(Random(seed))
+    for step in random_game(seed)[::3]:
+        state, moves = step.before.copy(), 0
+        while step.seat in RULES.to_act(state):
+            move = RULES.default_move(state, step.seat)
+            assert move in RULES.legal(state, step.seat)
+            RULES.apply(state, step.seat, move, chance)
+            moves += 1
+        assert moves <= 6
+
+
+@every_game
+def test_the_view_calls_available_just_what_is_legal(seed):
+    names = {
+        "settle": "settlement",
+        "buy": "card",
+        "irrigate": "irrigation",
+        "afforest": "afforestation",
+        "vaccinate": "vaccination",
+    }
+    for step in random_game(seed):
+        state = step.before
+        you = RULES.private_view(state, step.seat)
+        reasons = you["unplayable"] | (you["unavailable"] if state.phase == "build" else {})
+        kinds = {names.get(move.kind, move.kind) for move in RULES.legal(state, step.seat)}
+        assert {name for name in reasons if reasons[name] is None} == kinds & set(reasons)
+        assert sum(you["hand"].values()) == size(state.hands[step.seat])
