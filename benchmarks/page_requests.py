@@ -16,9 +16,11 @@ from games.matches import actions, store
 from games.matches.draft import Draft
 from games.models import Ending
 from games.tasks import sweep
-from ladder import queue, seasons, tasks
+from ladder import tasks
+from ladder.matchmaking import queue
 from ladder.models import Rating, Section
-from ladder.standings import Standings
+from ladder.standings import seasons
+from ladder.standings.ranking import Standings
 
 
 class Errand(NamedTuple):

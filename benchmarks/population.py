@@ -13,8 +13,9 @@ from games.catalogue import GAMES
 from games.core.clocks import PRESETS
 from games.matches import seating
 from games.models import Match, Seat
-from ladder import rebuild, seasons
 from ladder.models import LedgerEntry, Rating, Rivalry, Season, Ticket
+from ladder.ratings import rebuild
+from ladder.standings import seasons
 
 MATCHES_PER_PLAYER = 10
 ONLINE, RUNNING, OPEN, AWAY_IN_QUEUE = 230, 100, 30, 200

@@ -1,6 +1,6 @@
-"""The ladder in the admin. Ratings change by annulling a match, never by hand.
+"""The ladder's admin pages. They are read-only: a rating is corrected by annulling a match.
 
-`moderation` adds the acts to the lists of the queue and of lapses, and registers those two.
+`moderation` adds its actions to the lists of tickets and lapses, and registers those two itself.
 """
 
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from django.utils import timezone
 from accounts.names import find_user
 from accounts.presence import is_online
 from games.admin.lists import CheapList
-from ladder.directory import all_ladders
+from ladder.catalogue import all_ladders
 from ladder.models import LedgerEntry, Placing, Rating, Season, Ticket
 
 
@@ -28,7 +28,7 @@ class LadderFilter(admin.SimpleListFilter):
         return queryset.filter(ladder=self.value()) if self.value() else queryset
 
 
-class ReadOnlyList(CheapList):
+class ReadOnlyAdmin(CheapList):
     ordering: ClassVar[tuple[str, ...]] = ("-pk",)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -41,7 +41,7 @@ class ReadOnlyList(CheapList):
         return False
 
 
-class PlayerList(ReadOnlyList):
+class PlayerRowsAdmin(ReadOnlyAdmin):
     user_field = "user"
     search_fields = ("pk",)
     search_help_text = "A player's name."
@@ -60,7 +60,7 @@ class PlayerList(ReadOnlyList):
         return Q(**{self.user_field: user}) if user else Q(pk__in=[])
 
 
-class QueueList(PlayerList):
+class QueueList(PlayerRowsAdmin):
     list_display = fields = ("user", "ladder", "clock", "rating", "waited", "online")
     list_filter = (LadderFilter,)
     ordering = ("since", "pk")
@@ -77,13 +77,13 @@ class QueueList(PlayerList):
 
 
 @admin.register(Rating)
-class RatingAdmin(PlayerList):
+class RatingAdmin(PlayerRowsAdmin):
     list_display = fields = ("name", "ladder", "value", "games", "wins", "section", "played_at")
     list_filter = (LadderFilter, "section")
 
 
 @admin.register(LedgerEntry)
-class LedgerAdmin(PlayerList):
+class LedgerAdmin(PlayerRowsAdmin):
     user_field = "rating__user"
     search_help_text = "A player's name, or a match's id."
     list_display = ("made_at", "rating", "match_id", "place", "before", "change", "annulled")
@@ -94,19 +94,19 @@ class LedgerAdmin(PlayerList):
         return Q(rating__in=list(theirs)) | Q(match=words.lower() if words.isalnum() else "")
 
 
-class LapseList(PlayerList):
+class LapseList(PlayerRowsAdmin):
     list_display = ("noted_at", "user", "kind", "match_id", "forgiven")
     fields = ("noted_at", "user", "kind", "match", "forgiven")
 
 
 @admin.register(Season)
-class SeasonAdmin(ReadOnlyList):
+class SeasonAdmin(ReadOnlyAdmin):
     list_display = fields = ("slug", "starts_on", "last_day", "archived_at")
     ordering = ("-starts_on",)
 
 
 @admin.register(Placing)
-class PlacingAdmin(PlayerList):
+class PlacingAdmin(PlayerRowsAdmin):
     user_field = "rating__user"
     list_display = fields = ("season", "rank", "rating", "value", "games")
     list_filter = ("season", LadderFilter)

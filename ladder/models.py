@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Match
-from ladder import elo
+from ladder.ratings import elo
 
 
 class Section(models.TextChoices):
@@ -16,7 +16,7 @@ class Section(models.TextChoices):
 
 
 class Rating(models.Model):
-    """An account's or a house bot's place on a ladder. It is changed only through `ladder.ratings`."""
+    """The rating of an account or a house bot on one ladder. Change it only through `ratings.storage`."""
 
     ladder = models.CharField(max_length=40)
     user = models.ForeignKey(
@@ -65,7 +65,7 @@ class Rating(models.Model):
 
 
 class LedgerEntry(models.Model):
-    """What one match did to one rating. A rating is its start plus its entries that are not annulled."""
+    """What one match did to one rating. A rating is the starting value plus all entries not annulled."""
 
     match = models.ForeignKey(Match, models.PROTECT, related_name="ledger", db_index=False)
     rating = models.ForeignKey(Rating, models.CASCADE, related_name="ledger", db_index=False)
@@ -87,7 +87,10 @@ class LedgerEntry(models.Model):
 
 
 class Rung(models.Model):
-    """How many stand at one rating. Ranks and pages are sums over these, however many players there are."""
+    """The number of players who have one rating value: a bucket of a histogram.
+
+    Ranks and page offsets are sums over these rows, so their cost does not grow with the number of players.
+    """
 
     ladder = models.CharField(max_length=40)
     section = models.CharField(max_length=11, choices=Section)
@@ -122,7 +125,10 @@ class GameTotal(models.Model):
 
 
 class Rivalry(models.Model):
-    """How often a player finished ahead of another, and behind. Each pair has a row either way."""
+    """A head-to-head record: how often a player finished ahead of another, and how often behind.
+
+    Each pair of players has two rows, one from each side.
+    """
 
     user = models.ForeignKey(User, models.CASCADE, related_name="rivalries", db_index=False)
     rival = models.ForeignKey(User, models.CASCADE, related_name="+")
@@ -140,7 +146,7 @@ class Rivalry(models.Model):
 
 
 class Ticket(models.Model):
-    """A wish for a ranked match, and once it has been granted, that match."""
+    """A player's place in the ranked queue. Once the player is paired, it points to the match."""
 
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="ticket")
     ladder = models.CharField(max_length=40)
@@ -212,7 +218,7 @@ class Season(models.Model):
 
 
 class Placing(models.Model):
-    """A line of a season's final standings."""
+    """One row of a season's final standings."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="placings", db_index=False)
     ladder = models.CharField(max_length=40)

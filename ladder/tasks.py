@@ -1,9 +1,11 @@
-"""Each task asks the database what is due, so it may run twice, or be missed."""
+"""Periodic tasks. Each asks the database what is due, so a repeated or a missed run does no harm."""
 
 from celery import shared_task
 
 from games.background import repeat
-from ladder import matchmaker, queue, ratings, seasons
+from ladder.matchmaking import matchmaker, queue
+from ladder.ratings import storage
+from ladder.standings import seasons
 
 
 @shared_task
@@ -14,8 +16,8 @@ def pair_queue() -> None:
 @shared_task
 def tidy_ladders() -> None:
     queue.drop_abandoned()
-    ratings.unlist_inactive()
-    ratings.list_house_bots()
+    storage.unlist_inactive()
+    storage.list_house_bots()
 
 
 @shared_task

@@ -14,7 +14,7 @@ from accounts.signals import access_revoked
 from games.matches import actions, store
 from games.matches.draft import Draft
 from games.models import Match
-from ladder import queue
+from ladder.matchmaking import queue
 from ladder.models import Lapse, Ticket
 from moderation import evidence, notices, own_cause, sanctions
 from moderation.models import EDIT_KINDS, EXPLAINED_KINDS, MATCH_KINDS, SANCTION_KINDS, Act, Report

@@ -12,7 +12,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 
 from games.matches import site_time
 from games.models import Match, Status
-from ladder import queue
+from ladder.matchmaking import queue
 
 
 class SiteFigures:

@@ -16,8 +16,8 @@ from games.core import clocks
 from games.matches.listing import find_matches, with_seats, without_players, without_positions
 from games.matches.presentation import summary
 from games.models import Seat, Status
-from ladder import matchmaker
-from ladder.standings import Line, Standings
+from ladder.matchmaking import matchmaker
+from ladder.standings.ranking import Standing, Standings
 
 MOST_PEOPLE = 24
 MOST_TABLES = 30
@@ -83,5 +83,5 @@ def lobby(request: HttpRequest) -> HttpResponse:
     return HttpResponse(orjson.dumps(answer), content_type="application/json")
 
 
-def _leaders(ladder: str) -> list[Line]:
+def _leaders(ladder: str) -> list[Standing]:
     return [line for line in Standings(ladder, LEADERS_A_LADDER).page(1) if line.rank]

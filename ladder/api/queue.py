@@ -9,9 +9,9 @@ from rest_framework.views import APIView
 
 from accounts.models import User
 from games.api.serializers import checked
-from ladder import queue
 from ladder.api.serializers import JoinQueueSerializer, QueueSerializer
-from ladder.conduct import conduct_of
+from ladder.matchmaking import queue
+from ladder.matchmaking.penalties import penalty_of
 from ladder.models import Ticket
 
 
@@ -41,7 +41,7 @@ class QueueView(APIView):
         return self.show(queue.leave(user_id=self.player.pk))
 
     def show(self, ticket: Ticket | None) -> Response:
-        conduct = conduct_of(self.player.pk)
+        penalty = penalty_of(self.player.pk)
         return Response(
             {
                 "match": ticket and ticket.match_id,
@@ -51,7 +51,7 @@ class QueueView(APIView):
                 "clock": ticket and ticket.clock,
                 "since": ticket and ticket.since,
                 "waited": ticket and round((timezone.now() - ticket.since).total_seconds(), 1),
-                "timeout_until": conduct.timeout_until,
-                "warning": conduct.warning,
+                "timeout_until": penalty.timeout_until,
+                "warning": penalty.warning,
             }
         )

@@ -1,9 +1,9 @@
-"""The shapes of requests, which are checked, and of replies, which only feed the OpenAPI schema."""
+"""Request serializers validate input. Response serializers only describe the OpenAPI schema."""
 
 from rest_framework import serializers as s
 
 from games.api.serializers import Shape
-from ladder.standings import PAGE_SIZE
+from ladder.standings.ranking import PAGE_SIZE
 
 
 class JoinQueueSerializer(Shape):

@@ -8,10 +8,12 @@ from accounts.models import User
 from games.api.serializers import checked
 from games.catalogue import LEVELS
 from games.rules import Json
-from ladder import players, queue, seasons
 from ladder.api import serializers as shapes
-from ladder.directory import all_ladders, find_ladder
-from ladder.standings import Line, Standings
+from ladder.catalogue import all_ladders, find_ladder
+from ladder.matchmaking import queue
+from ladder.profiles import players
+from ladder.standings import seasons
+from ladder.standings.ranking import Standing, Standings
 
 
 class LaddersView(APIView):
@@ -44,7 +46,7 @@ class StandingsView(APIView):
         asked = checked(shapes.PageSerializer, request.query_params)
         chosen, page = find_ladder(ladder), asked["page"]
         standings = Standings(chosen.name, asked["page_size"])
-        own = players.line_of(request.user, chosen) if isinstance(request.user, User) else None
+        own = players.standing_of(request.user, chosen) if isinstance(request.user, User) else None
 
         def link(number: int) -> str | None:
             exists = 1 <= number <= standings.pages
@@ -78,7 +80,7 @@ def describe(user: User) -> Json:
         "name": user.username,
         "kind": user.kind,
         "closed": not user.is_active,
-        "ratings": {ladder: _rating(line) for ladder, line in players.lines_of(user).items()},
+        "ratings": {ladder: _rating(line) for ladder, line in players.standings_of(user).items()},
         "record": {
             total.game: {"played": total.played, "won": total.won, "drawn": total.drawn, "lost": total.lost}
             for total in players.totals_of(user)
@@ -91,12 +93,12 @@ def describe(user: User) -> Json:
 
 
 def _house_bot(level: str) -> Json:
-    ratings = {ladder: _rating(line) for ladder, line in players.lines_of_house_bot(level).items()}
+    ratings = {ladder: _rating(line) for ladder, line in players.standings_of_house_bot(level).items()}
     nothing: Json = {"closed": False, "record": {}, "seasons": []}
     return {"name": f"bot:{level}", "kind": "house", "ratings": ratings, **nothing}
 
 
-def _rating(line: Line) -> Json:
+def _rating(line: Standing) -> Json:
     rating = line.rating
     return {
         "rating": rating.value,
@@ -107,5 +109,5 @@ def _rating(line: Line) -> Json:
     }
 
 
-def _standing(line: Line) -> Json:
+def _standing(line: Standing) -> Json:
     return {"name": line.rating.name, **_rating(line)}

@@ -1,4 +1,4 @@
-"""How players, changes and seasons are written."""
+"""Template filters that format players, rating changes and seasons."""
 
 from functools import cache
 
@@ -10,13 +10,13 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 
 from games.models import Seat
-from ladder.directory import SiteLadder
+from ladder.catalogue import SiteLadder
 from ladder.models import Rating, Season
 
 register = template.Library()
 
 BADGES = {"gold": 1, "silver": 2, "bronze": 3, "ten": 10, "hundred": 100}
-"""The last rank that earns each."""
+"""The lowest rank that still earns each badge."""
 
 
 @register.filter

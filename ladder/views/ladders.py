@@ -6,10 +6,13 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from ladder import conduct, elo, players, results, seasons
-from ladder.directory import ladders_for
-from ladder.ratings import ACTIVE_FOR
-from ladder.standings import PAGE_SIZE, Standings
+from ladder.catalogue import ladders_for
+from ladder.matchmaking import penalties
+from ladder.profiles import players
+from ladder.ratings import elo, results
+from ladder.ratings.storage import ACTIVE_FOR
+from ladder.standings import seasons
+from ladder.standings.ranking import PAGE_SIZE, Standings
 from ladder.views.parameters import ladder_or_404, page_in
 
 LEADERS = 5
@@ -24,7 +27,7 @@ RULES = {
 
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
-    own = players.lines_of(request.user) if isinstance(request.user, User) else {}
+    own = players.standings_of(request.user) if isinstance(request.user, User) else {}
     cards = [
         {"ladder": ladder, "leaders": Standings(ladder.name, LEADERS).page(1), "own": own.get(ladder.name)}
         for ladder in ladders_for(bots=False)
@@ -37,7 +40,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 def standings(request: HttpRequest, name: str) -> HttpResponse:
     ladder = ladder_or_404(name)
     listing = Standings(ladder.name)
-    own = players.line_of(request.user, ladder) if isinstance(request.user, User) else None
+    own = players.standing_of(request.user, ladder) if isinstance(request.user, User) else None
     to_own = own and request.GET.get("page") == "mine"
     page = listing.page_of(own.rating) if own and to_own else page_in(request, listing.pages)
     lines = listing.page(page)
@@ -50,7 +53,7 @@ def standings(request: HttpRequest, name: str) -> HttpResponse:
         "ranked": [line for line in lines if line.rank],
         "provisional": [line for line in lines if not line.rank],
         "own": own,
-        "conduct": conduct.conduct_of(request.user.pk) if own and request.user.pk else None,
+        "penalty": penalties.penalty_of(request.user.pk) if own and request.user.pk else None,
         "season": seasons.current(),
         "past_seasons": seasons.archived(),
         **RULES,

@@ -1,11 +1,11 @@
-"""Reading a page's address, which people type and mangle."""
+"""Reads URL parameters leniently, because people type and edit them by hand."""
 
 from django.http import Http404, HttpRequest
 
 from games.refusals import NotFound
-from ladder.directory import SiteLadder, find_ladder
+from ladder.catalogue import SiteLadder, find_ladder
 
-MOST_DIGITS = 18
+MAX_DIGITS = 18
 
 
 def ladder_or_404(name: str) -> SiteLadder:
@@ -17,9 +17,9 @@ def ladder_or_404(name: str) -> SiteLadder:
 
 def number_in(request: HttpRequest, name: str) -> int | None:
     text = request.GET.get(name, "").strip()
-    return int(text) if text.isdecimal() and len(text) <= MOST_DIGITS else None
+    return int(text) if text.isdecimal() and len(text) <= MAX_DIGITS else None
 
 
 def page_in(request: HttpRequest, pages: int) -> int:
-    """The nearest page that there is."""
+    """Return the requested page number, or the nearest page that exists."""
     return min(number_in(request, "page") or 1, pages)

@@ -6,9 +6,9 @@ from django.views.decorators.http import require_safe
 from accounts.names import find_user
 from accounts.presence import is_online
 from games.catalogue import GAMES
-from ladder import history, players
-from ladder.chart import chart_of, history_of
-from ladder.directory import all_ladders
+from ladder.catalogue import all_ladders
+from ladder.profiles import history, players
+from ladder.profiles.chart import chart_of, history_of
 from ladder.views.parameters import number_in
 
 SHOWN_BADGES = 3
@@ -33,7 +33,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
                 "line": line,
                 "chart": chart_of(history_of(line.rating)) if line.rating.games else None,
             }
-            for name, line in players.lines_of(person).items()
+            for name, line in players.standings_of(person).items()
         ],
         "totals": [(gettext(GAMES[total.game].title), total) for total in players.totals_of(person)],
         "rivals": players.rivals_of(person),

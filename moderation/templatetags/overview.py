@@ -10,7 +10,7 @@ from accounts.models import User
 from accounts.presence import online_users
 from games.matches import site_time
 from games.models import Match, Move, Status
-from ladder import queue
+from ladder.matchmaking import queue
 from moderation.own_cause import reports_for
 
 DEADLINE_SLACK_SECONDS = 5

@@ -4,11 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from games.catalogue import GAMES, Observation
-from ladder import rebuild
 from ladder.models import LedgerEntry
+from ladder.ratings import rebuild
 from tests.harness.players import Player
 from tests.harness.processes import wait_for
-from tests.ladder.scenes import let_wait
+from tests.ladder.factories import let_wait
 
 
 def queue_up(players, ladder):

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts.models import Relation
 from games.matches import actions
-from ladder.elo import PROVISIONAL_GAMES
+from ladder.ratings.elo import PROVISIONAL_GAMES
 from tests.harness.prepared import make_match
 
 pytestmark = pytest.mark.django_db

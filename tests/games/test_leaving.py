@@ -7,7 +7,7 @@ from accounts.relations import relate
 from games.matches import store
 from games.models import Match
 from games.realtime import broadcast
-from tests.ladder.scenes import go_away
+from tests.ladder.factories import go_away
 
 pytestmark = pytest.mark.django_db
 MATCHES = "/api/v1/matches/"

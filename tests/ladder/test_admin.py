@@ -1,10 +1,10 @@
 import pytest
 from django.contrib.auth.models import Permission
 
-from ladder import queue
+from ladder.matchmaking import queue
 from ladder.models import Lapse, LedgerEntry, Placing, Rating, Season, Ticket
 from moderation.models import Act
-from tests.ladder.scenes import archive_last_season, rated, result
+from tests.ladder.factories import archive_last_season, rated, result
 from tests.moderation.ruling import ANSWERS
 
 pytestmark = pytest.mark.django_db

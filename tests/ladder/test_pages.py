@@ -5,10 +5,10 @@ import pytest
 from accounts.models import User
 from games.matches import actions
 from games.models import Match
-from ladder import history
-from ladder.chart import chart_of, history_of
 from ladder.models import Rating
-from tests.ladder.scenes import begin, rated, result
+from ladder.profiles import history
+from ladder.profiles.chart import chart_of, history_of
+from tests.ladder.factories import begin, rated, result
 
 pytestmark = pytest.mark.django_db
 

@@ -7,10 +7,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts import presence
-from ladder import matchmaker, queue
+from ladder.matchmaking import matchmaker, queue
 from ladder.models import Lapse, Ticket
 from tests.harness.prepared import make_user
-from tests.ladder.scenes import archive_last_season, begin, finish, rated, result
+from tests.ladder.factories import archive_last_season, begin, finish, rated, result
 
 pytestmark = pytest.mark.django_db
 

@@ -7,10 +7,12 @@ import pytest
 
 from games.matches import actions, store
 from games.models import Match, Seat
-from ladder import matchmaker, queue, rebuild, seasons
+from ladder.matchmaking import matchmaker, queue
 from ladder.models import GameTotal, LedgerEntry, Placing, Rating, Season, Ticket
+from ladder.ratings import rebuild
+from ladder.standings import seasons
 from tests.games.test_races import together
-from tests.ladder.scenes import assert_rungs_match_ratings, begin, finish, rated, rating_of, result
+from tests.ladder.factories import assert_rungs_match_ratings, begin, finish, rated, rating_of, result
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -50,18 +52,18 @@ def assert_books_agree():
 
 def test_two_matchmakers_seat_a_pair_once(people, meet_at):
     line_up(*people[:2])
-    meet_at(2, (matchmaker, "seat_table"))
+    meet_at(2, (matchmaker, "start_match"))
     together(matchmaker.pair_everybody, matchmaker.pair_everybody)
     assert set(Ticket.objects.values_list("match", flat=True)) == {Match.objects.get().id}
 
 
 def test_two_matchmakers_who_want_one_player_for_different_tables(people, meet_at):
     line_up(*people[:3])
-    meet_at(2, (matchmaker, "seat_table"))
+    meet_at(2, (matchmaker, "start_match"))
     ladder = matchmaker.all_ladders()["ravens"]
     made = together(
         *(
-            lambda rival=rival: matchmaker.seat_table(ladder, "daily", [rival.pk, people[1].pk])
+            lambda rival=rival: matchmaker.start_match(ladder, "daily", [rival.pk, people[1].pk])
             for rival in people[::2]
         )
     )
@@ -72,7 +74,7 @@ def test_two_matchmakers_who_want_one_player_for_different_tables(people, meet_a
 
 def test_a_crowd_that_joins_at_once_gets_one_seat_each(make_user, meet_at):
     crowd = [make_user(f"p{number}") for number in range(6)]
-    meet_at(6, (matchmaker, "pair_newcomer"))
+    meet_at(6, (matchmaker, "pair_new_ticket"))
     together(*(partial(queue.join, user=user, ladder="ravens", clock="daily") for user in crowd))
     matchmaker.pair_everybody()
     assert sorted(Seat.objects.values_list("user", flat=True)) == [user.pk for user in crowd]
@@ -94,13 +96,13 @@ def test_a_double_click_does_not_queue_again_after_the_pairing(people, monkeypat
 
 def test_whoever_leaves_after_being_chosen_is_not_seated(people, monkeypatch):
     line_up(*people[:2])
-    seat_table = matchmaker.seat_table
+    start_match = matchmaker.start_match
 
     def leave_first(*args):
         assert together(partial(queue.leave, user_id=people[0].pk)) == [None]
-        return seat_table(*args)
+        return start_match(*args)
 
-    monkeypatch.setattr(matchmaker, "seat_table", leave_first)
+    monkeypatch.setattr(matchmaker, "start_match", leave_first)
     matchmaker.pair_everybody()
     assert not Match.objects.exists()
     assert list(Ticket.objects.values_list("user", "match")) == [(people[1].pk, None)]
@@ -108,7 +110,7 @@ def test_whoever_leaves_after_being_chosen_is_not_seated(people, monkeypatch):
 
 def test_whoever_leaves_while_being_seated_is_told_of_the_match(people, meet_at):
     line_up(*people[:2])
-    meet_at(2, (matchmaker.tables, "start_ranked"), (queue, "leave"))
+    meet_at(2, (matchmaker.seating, "start_ranked"), (queue, "leave"))
     _, too_late = together(matchmaker.pair_everybody, lambda: queue.leave(user_id=people[0].pk))
     assert too_late.match_id == Match.objects.get().id == queue.ticket_of(people[1].pk).match_id
 

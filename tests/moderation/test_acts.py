@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.tokens import make_token
 from games.matches import actions, store
-from ladder import queue
+from ladder.matchmaking import queue
 from ladder.models import Lapse, Ticket
 from moderation.acts import carry_out
 from moderation.models import Act, Notice, Report

@@ -7,7 +7,7 @@ from games import chat
 from games.catalogue import GAMES
 from games.core.clocks import PRESETS
 from games.matches import actions, seating, store
-from ladder import queue
+from ladder.matchmaking import queue
 from ladder.models import Lapse
 from moderation.models import Act
 from moderation.reports import file_report

@@ -1,6 +1,6 @@
 from django.core.management.base import BaseCommand
 
-from ladder import rebuild
+from ladder.ratings import rebuild
 
 
 class Command(BaseCommand):

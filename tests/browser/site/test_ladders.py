@@ -8,7 +8,7 @@ from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
 from tests.harness.players import Player, fresh_name
 from tests.harness.prepared import make_user
 from tests.harness.site import Site
-from tests.ladder.scenes import archive_last_season, begin, rated, result
+from tests.ladder.factories import archive_last_season, begin, rated, result
 
 NAMES = ("Sigrun", "Ragnar_the_Unready_", "烏鴉大師", "Þórdís", "Leif", "Gudrun")
 

@@ -1,0 +1,102 @@
+"""Turns tickets into matches. Any number of matchmakers may run at once."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import cycle, islice
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models.functions import Abs
+from django.utils import timezone
+
+from accounts.models import Relation, User
+from accounts.presence import online_since
+from games.catalogue import LEVELS
+from games.core.clocks import LIVE_BELOW_SECONDS, PRESETS
+from games.matches import leaving, seating
+from games.models import Match, Seat, Status
+from ladder.catalogue import SiteLadder, all_ladders
+from ladder.matchmaking.pairing import Candidate, form_groups
+from ladder.models import Rating, Ticket
+from ladder.ratings import storage
+
+CORRESPONDENCE = [name for name, clock in PRESETS.items() if clock.by_correspondence]
+NEIGHBOURS = 24
+"""A new ticket is compared with this many tickets, the nearest in rating."""
+ROUND_SIZE = 500
+
+
+def waiting() -> QuerySet[Ticket]:
+    """The tickets that can be paired now."""
+    available = Q(user__seen_at__gte=online_since()) | Q(clock__in=CORRESPONDENCE)
+    return Ticket.objects.filter(available, ~busy(), match=None, user__is_active=True)
+
+
+def busy() -> Q:
+    """Select live tickets whose holder is in a live match with other people.
+
+    Bot accounts are never busy, because they can play many matches at once.
+    """
+    playing = Seat.objects.filter(active=True, left="")
+    people = playing.filter(match=OuterRef("match"), user__is_bot=False).exclude(pk=OuterRef("pk"))
+    live = playing.filter(match__status=Status.RUNNING, match__clock_move__lt=LIVE_BELOW_SECONDS)
+    theirs = live.filter(Exists(people), user=OuterRef("user"))
+    return Q(Exists(theirs), user__is_bot=False) & ~Q(clock__in=CORRESPONDENCE)
+
+
+def pair_new_ticket(ladder: SiteLadder, ticket: Ticket) -> Match | None:
+    others = waiting().filter(ladder=ladder.name, clock=ticket.clock).exclude(pk=ticket.pk)
+    nearest = others.order_by(Abs(F("rating") - ticket.rating), "since")[:NEIGHBOURS]
+    group = next((group for group in _groups(ladder, [ticket, *nearest]) if ticket.pk in group), None)
+    return start_match(ladder, ticket.clock, group) if group else None
+
+
+def pair_everybody() -> None:
+    known = all_ladders()
+    for name, clock in waiting().filter(ladder__in=known).values_list("ladder", "clock").distinct():
+        longest = waiting().filter(ladder=name, clock=clock).order_by("since")[:ROUND_SIZE]
+        for group in _groups(known[name], list(longest)):
+            start_match(known[name], clock, group)
+
+
+@transaction.atomic
+def start_match(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Match | None:
+    """Start a match for these users, unless one has since left the queue, been paired or become busy."""
+    theirs = Ticket.objects.filter(pk__in=user_ids, ladder=ladder.name, clock=clock, match=None)
+    tickets = list(theirs.select_for_update(of=["self"]).order_by("pk").select_related("user"))
+    if waiting().filter(pk__in=[ticket.pk for ticket in tickets]).count() < len(user_ids):
+        return None
+    players: list[User | str] = [ticket.user for ticket in tickets]
+    if ladder.for_bots:
+        players += _house_bots(ladder, tickets)
+    match = seating.start_ranked(
+        game=ladder.game,
+        options=ladder.settings.options,
+        clock=PRESETS[clock],
+        players=players,
+        ladder=ladder.name,
+    )
+    theirs.update(match=match.id)
+    if match.clock.is_live and not ladder.for_bots:
+        for user_id in user_ids:
+            transaction.on_commit(partial(leaving.leave_live_tables, user_id=user_id), robust=True)
+    return match
+
+
+def _groups(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[list[int]]:
+    now, user_ids = timezone.now(), [ticket.pk for ticket in tickets]
+    candidates = [
+        Candidate(ticket.pk, ticket.rating, (now - ticket.since).total_seconds()) for ticket in tickets
+    ]
+    between = Relation.objects.filter(user__in=user_ids, other__in=user_ids, kind=Relation.Kind.BLOCK)
+    blocks = set(between.values_list("user", "other") if len(tickets) > 1 else ())
+    formed = form_groups(candidates, ladder.game.rules.seat_counts, blocks, house_bots=ladder.for_bots)
+    return [[candidate.user_id for candidate in group] for group in formed]
+
+
+def _house_bots(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[str]:
+    """Choose the house bots' levels for the empty seats, the nearest in rating first."""
+    known = {bot.level: bot for bot in storage.held_by(ladder.name, [(None, level) for level in LEVELS])}
+    mean = sum(ticket.rating for ticket in tickets) / len(tickets)
+    nearest = sorted(LEVELS, key=lambda level: abs(known.get(level, Rating()).value - mean))
+    return list(islice(cycle(nearest), max(ladder.game.rules.seat_counts) - len(tickets)))

@@ -1,0 +1,79 @@
+"""A player's matches, as a profile lists them."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext
+
+from accounts.models import User
+from games.catalogue import GAMES
+from games.models import Match, Seat, Status
+from ladder.profiles.totals import has_won
+
+PAGE_SIZE = 10
+MAX_RUNNING = 5
+_SHOWN = (
+    *("level", "place", "rating_change", "user__username"),
+    *(f"match__{name}" for name in ("game", "options", "ladder", "annulled", "ended_at")),
+)
+
+
+class MatchRow(NamedTuple):
+    """One match in the list. `seat` is the player's own, and `seats` are all of the match's."""
+
+    seat: Seat
+    seats: list[Seat]
+
+    @property
+    def match(self) -> Match:
+        return self.seat.match
+
+    @property
+    def title(self) -> str:
+        game = GAMES[self.match.game]
+        like = (one for one in game.ladders if game.rules.check_options(one.options) == self.match.options)
+        return gettext(next(like, game).title)
+
+    @property
+    def others(self) -> list[Seat]:
+        others = [seat for seat in self.seats if seat is not self.seat]
+        return sorted(others, key=lambda seat: seat.place or 0)
+
+    @property
+    def outcome(self) -> str:
+        if has_won(self.seat, self.seats):
+            return "won"
+        return "drawn" if self.seat.place == 1 else "lost" if len(self.seats) == 2 else "placed"
+
+
+class Page(NamedTuple):
+    rows: list[MatchRow]
+    older: int | None
+    """The value of `before` that gives the next page."""
+
+
+def finished(user: User, before: int | None = None) -> Page:
+    seats = user.seats.filter(place__isnull=False).order_by("-id")
+    if before:
+        seats = seats.filter(id__lt=before)
+    rows = _rows(user, seats[: PAGE_SIZE + 1])
+    older = rows[PAGE_SIZE - 1].seat.pk if len(rows) > PAGE_SIZE else None
+    return Page([row for row in rows[:PAGE_SIZE] if row.match.game in GAMES], older)
+
+
+def watchable(user: User) -> list[MatchRow]:
+    """Return the player's running matches that are listed and open to spectators."""
+    public = {"match__status": Status.RUNNING, "match__listed": True, "match__spectators": True}
+    seats = user.seats.filter(active=True, left="", **public).order_by("-match__started_at")
+    return _rows(user, seats[:MAX_RUNNING])
+
+
+def _rows(user: User, own_seats: QuerySet[Seat]) -> list[MatchRow]:
+    """Load the matches of these seats in one query, the latest first."""
+    seats = Seat.objects.filter(match__in=own_seats.values("match")).select_related("match", "user")
+    by_match: dict[str, list[Seat]] = defaultdict(list)
+    for seat in seats.only(*_SHOWN):
+        by_match[seat.match_id].append(seat)
+    rows = [MatchRow(seat, group) for group in by_match.values() for seat in group if seat.user_id == user.pk]
+    return sorted(rows, key=lambda row: -row.seat.pk)

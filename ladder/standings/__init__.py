@@ -1,0 +1,1 @@
+"""A ladder's ranked list, and its archive at the end of each season."""
