@@ -35,7 +35,7 @@ WATCH = """(effect) => {
     addEventListener("click", (click) => (times.clicked = click.timeStamp), true);
     const look = () => {
         if (document.querySelector(effect)) times.shown ??= performance.now();
-        if (document.querySelector('#table[data-version="1"]')) times.stored ??= performance.now();
+        if (document.querySelector('#match[data-version="1"]')) times.stored ??= performance.now();
         requestAnimationFrame(look);
     };
     look();

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts.models import Relation, User
 from accounts.presence import online_since
 from accounts.relations import kept_apart_from
-from frontend.catalogue import games_for_script, offers
+from frontend.game_data import games_for_script, quick_start_cards
 from games.catalogue import ladders
 from games.core import clocks
 from games.matches.listing import find_matches, with_seats, without_players, without_positions
@@ -19,23 +19,23 @@ from games.models import Seat, Status
 from ladder.matchmaking import matchmaker
 from ladder.standings.ranking import Standing, Standings
 
-MOST_PEOPLE = 24
-MOST_TABLES = 30
-MOST_TO_WATCH = 6
-LEADERS_A_LADDER = 3
+MAX_PEOPLE = 24
+MAX_TABLES = 30
+MAX_TO_WATCH = 6
+LEADERS_PER_LADDER = 3
 
 
 @never_cache
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    cards = offers()
+    cards = quick_start_cards()
     newcomer = not (request.user.pk and Seat.objects.filter(user=request.user.pk).exists())
     leaders = [(card, _leaders(card["ladder"])) for card in cards]
     context = {
-        "offers": cards,
+        "cards": cards,
         "newcomer": newcomer,
         "leaders": [(card, lines) for card, lines in leaders if lines],
-        "page": {"games": games_for_script(), "offers": cards},
+        "page": {"games": games_for_script(), "cards": cards},
     }
     return render(request, "frontend/home.html", context)
 
@@ -45,9 +45,9 @@ def new_table(request: HttpRequest) -> HttpResponse:
     context = {
         "games": games_for_script(),
         "clocks": clocks.PRESETS,
-        "least_seconds": clocks.MIN_MOVE_SECONDS,
-        "most_seconds": clocks.MAX_SECONDS,
-        "most_minutes": clocks.MAX_SECONDS // 60,
+        "min_seconds": clocks.MIN_MOVE_SECONDS,
+        "max_seconds": clocks.MAX_SECONDS,
+        "max_minutes": clocks.MAX_SECONDS // 60,
     }
     return render(request, "frontend/new_table.html", context)
 
@@ -61,15 +61,15 @@ def lobby(request: HttpRequest) -> HttpResponse:
     online = User.objects.filter(seen_at__gte=online_since(), is_active=True)
     followed = Relation.objects.filter(user=viewer or 0, kind=Relation.Kind.FOLLOW).values("other")
     order = Case(When(pk__in=followed, then=0), default=1), "is_guest", "username"
-    people = list(online.exclude(pk__in=hidden).order_by(*order)[:MOST_PEOPLE])
+    people = list(online.exclude(pk__in=hidden).order_by(*order)[:MAX_PEOPLE])
     # Matches whose players have all gone home are nothing to watch.
     attended = Seat.objects.filter(user__in=people, active=True).values("match")
     own = Seat.objects.filter(user=viewer or 0, active=True).values("match")
     public = without_positions().filter(listed=True, spectators=True).order_by("-created_at")
     public = without_players(public, hidden)
-    running = list(public.filter(pk__in=attended, status=Status.RUNNING).exclude(pk__in=own)[:MOST_TO_WATCH])
-    finished = public.filter(status=Status.OVER)[: MOST_TO_WATCH - len(running)]
-    tables = list(find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MOST_TABLES])
+    running = list(public.filter(pk__in=attended, status=Status.RUNNING).exclude(pk__in=own)[:MAX_TO_WATCH])
+    finished = public.filter(status=Status.OVER)[: MAX_TO_WATCH - len(running)]
+    tables = list(find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MAX_TABLES])
     shown = [summary(match, viewer) for match in with_seats([*tables, *running, *finished])]
     tickets = matchmaker.waiting().filter(ladder__in=ladders()).exclude(user__in=[viewer or 0, *hidden])
     queues = tickets.values("ladder", "clock").annotate(waiting=Count("pk")).order_by("ladder", "clock")
@@ -84,4 +84,4 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 
 def _leaders(ladder: str) -> list[Standing]:
-    return [line for line in Standings(ladder, LEADERS_A_LADDER).page(1) if line.rank]
+    return [line for line in Standings(ladder, LEADERS_PER_LADDER).page(1) if line.rank]

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.relations import kept_apart_from
-from frontend.wording import table_title, unusual_options
+from frontend.titles import table_title, unusual_options
 from games import chat
 from games.catalogue import GAMES
 from games.matches import store

@@ -47,11 +47,11 @@ def draw_card(page):
 
 
 def expect_version(page, version):
-    expect(page.locator("#table")).to_have_attribute("data-version", str(version))
+    expect(page.locator("#match")).to_have_attribute("data-version", str(version))
 
 
 def expect_status(page, status):
-    expect(page.locator("#table")).to_have_attribute("data-status", status)
+    expect(page.locator("#match")).to_have_attribute("data-status", status)
 
 
 def button(scope, name):

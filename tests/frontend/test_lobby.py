@@ -61,7 +61,7 @@ def test_the_front_page_names_leaders_but_no_provisional_player(client, make_use
     assert "/players/loser" not in text
 
 
-def test_a_fuller_hall_takes_no_more_queries(client, api, online):
+def test_a_fuller_lobby_takes_no_more_queries(client, api, online):
     def queries_with(*names):
         for name in names:
             user = online(name)

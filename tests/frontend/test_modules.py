@@ -5,7 +5,8 @@ from frontend.templatetags.modules import module_graph
 from games.catalogue import GAMES
 
 PAGES = [
-    f"frontend/js/{name}.js" for name in ("site", "home/main", "match/main", "replay/main", "tables/form")
+    f"frontend/js/{name}.js"
+    for name in ("site/main", "home/main", "match/main", "replay/main", "new-table/main")
 ]
 
 

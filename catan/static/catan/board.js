@@ -1,9 +1,9 @@
 // The Catan table, as the match shell mounts it.
 
 import { loadArt } from "./js/art.js";
-import { Screen } from "./js/screen.js";
-import { help } from "./js/sheets/help.js";
-import { scoreSheet } from "./js/sheets/score-sheet.js";
+import { help } from "./js/dialogs/help.js";
+import { scoreSheet } from "./js/dialogs/score-sheet.js";
+import { Renderer } from "./js/renderer.js";
 import { logLine } from "./js/text/log.js";
 import { moveSentence } from "./js/text/moves.js";
 import { plain } from "./js/text/rich.js";
@@ -11,22 +11,22 @@ import { plain } from "./js/text/rich.js";
 /** @type {import("../frontend/js/match/contract.js").Mount} */
 export async function mount(root, host) {
   await loadArt();
-  /** Made at the first `render`, when there is a match to show. @type {Screen} */
-  let screen;
+  /** Made at the first `render`, when there is a match to show. @type {Renderer} */
+  let renderer;
   return {
     render(match) {
-      screen ??= new Screen(root, host, match);
-      screen.render(match);
+      renderer ??= new Renderer(root, host, match);
+      renderer.render(match);
     },
-    animate: (events, after) => screen.animate(events, after),
+    animate: (events, after) => renderer.animate(events, after),
     describe: (event) => logLine(event, host),
     showMove(move, seat) {
-      screen.table.hint = { move, seat };
-      screen.draw();
-      return plain(moveSentence(move, seat, screen.table.view), host);
+      renderer.state.hint = { move, seat };
+      renderer.draw();
+      return plain(moveSentence(move, seat, renderer.state.view), host);
     },
-    help: () => help(screen?.table.view),
+    help: () => help(renderer?.state.view),
     summary: (match) => scoreSheet(match, host),
-    statistics: async (frames) => (await import("./js/sheets/statistics.js")).statistics(frames, host),
+    statistics: async (frames) => (await import("./js/dialogs/statistics.js")).statistics(frames, host),
   };
 }

@@ -1,7 +1,7 @@
 // The button that joins the queue of the ladder on show.
 
-import { prefer, preference } from "../frontend/js/preferences.js";
-import { joinQueue } from "../frontend/js/queue.js";
+import { savePreference, preference } from "../frontend/js/preferences.js";
+import { joinQueue } from "../frontend/js/site/queue.js";
 import { attempt } from "../frontend/js/toast.js";
 
 const form = document.getElementById("play-ranked");
@@ -10,6 +10,6 @@ const ladder = form?.dataset.ladder;
 
 if (form && clock && ladder) {
   clock.value = preference(`clock.${ladder}`, clock.value);
-  clock.addEventListener("change", () => prefer(`clock.${ladder}`, clock.value));
+  clock.addEventListener("change", () => savePreference(`clock.${ladder}`, clock.value));
   form.querySelector("button")?.addEventListener("click", attempt(() => joinQueue(ladder, clock.value)));
 }

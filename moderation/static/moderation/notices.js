@@ -1,7 +1,7 @@
 // Keeps the moderators' notices on the page up to date, and takes a player who is banned to the reason.
 
-import { onNotice } from "../frontend/js/notices.js";
 import { visitor } from "../frontend/js/page.js";
+import { onNotice } from "../frontend/js/site/notices.js";
 
 const bar = document.getElementById("notice-bar");
 let lastAsked = 0;
@@ -17,13 +17,13 @@ function showLocalTimes() {
 
 /**
  * @param {HTMLElement} bar
- * @param {string} address Answers with the bar as it should be now.
+ * @param {string} url Answers with the bar as it should be now.
  * @param {RequestInit} [request]
  * @returns {Promise<boolean>} Whether the site answered.
  */
-async function refresh(bar, address, request) {
+async function refresh(bar, url, request) {
   const asked = ++lastAsked;
-  const text = await fetch(address, request)
+  const text = await fetch(url, request)
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
   const fresh = new DOMParser().parseFromString(text, "text/html").getElementById(bar.id);

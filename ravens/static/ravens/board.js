@@ -1,35 +1,36 @@
 // The table of Odin's Ravens, as the match page mounts it.
 
-import { listen } from "./js/input.js";
-import { logLine } from "./js/log.js";
-import { moveInWords } from "./js/names.js";
-import { help, scoreSheet } from "./js/sheets.js";
-import { stageEvents } from "./js/staging.js";
-import { Table } from "./js/table.js";
+import { animateEvents } from "./js/animation.js";
+import { help } from "./js/dialogs/help.js";
+import { scoreSheet } from "./js/dialogs/score-sheet.js";
+import { addListeners } from "./js/input/listeners.js";
+import { RavensBoard } from "./js/ravens-board.js";
+import { logLine } from "./js/text/log.js";
+import { moveInWords } from "./js/text/names.js";
 
 /** @type {import("../frontend/js/match/contract.js").Mount} */
 export function mount(root, host) {
-  const table = new Table(host);
-  root.append(table.element);
-  listen(table);
-  new ResizeObserver(() => table.draw(0)).observe(root);
+  const board = new RavensBoard(host);
+  root.append(board.element);
+  addListeners(board);
+  new ResizeObserver(() => board.draw(0)).observe(root);
 
   return {
     render(match) {
-      const { move } = table.choice;
-      const outdated = match.version !== table.match?.version || !match.legal.length;
-      if (outdated && !(move && match.legal.includes(move))) table.choice = {};
-      table.match = match;
-      table.hint = null;
-      table.draw(0);
+      const { move } = board.choice;
+      const outdated = match.version !== board.match?.version || !match.legal.length;
+      if (outdated && !(move && match.legal.includes(move))) board.choice = {};
+      board.match = match;
+      board.hint = null;
+      board.draw(0);
     },
-    animate: (events, after) => stageEvents(table, events, after),
+    animate: (events, after) => animateEvents(board, events, after),
     describe: (event) => logLine(host, event),
     showMove(move, seat) {
-      table.choice = {};
-      table.hint = { move, seat };
-      table.draw();
-      return moveInWords(table.now.view, move, seat);
+      board.choice = {};
+      board.hint = { move, seat };
+      board.draw();
+      return moveInWords(board.now.view, move, seat);
     },
     help,
     summary: (match) => scoreSheet(host, match.view),

@@ -15,7 +15,7 @@ CHOICES = (
     '.ct-panel [data-key="decline"]',
     f'.ct-panel [data-key="confirm"]{ENABLED}',
     f'.ct-panel:not([data-key="trading"]) .ct-pick{ENABLED}',
-    ".ct-targets:not(.ct-quiet) > .ct-target",
+    ".ct-targets:not(.ct-faint) > .ct-target",
     ".ct-playable",
     f".ct-roll{ENABLED}",
     *(f'.ct-build[data-key="{verb}"]{ENABLED}' for verb in ("city", "settle", "irrigate", "buy", "road")),
@@ -23,8 +23,8 @@ CHOICES = (
 )
 NEXT_CHOICE = """(choices) => {
     if (document.querySelector('[data-status="over"]')) return "over";
-    const table = document.querySelector('.ct-table[aria-busy="false"]');
-    return table && choices.find((choice) => table.querySelector(choice));
+    const board = document.querySelector('.ct-board[aria-busy="false"]');
+    return board && choices.find((choice) => board.querySelector(choice));
 }"""
 
 
@@ -42,13 +42,13 @@ def sit(visit, match, name, viewport=DESKTOP, **options):
 class CatanPlayer:
     def __init__(self, page):
         self.page = page
-        self.table = page.locator(".ct-table")
+        self.board = page.locator(".ct-board")
         self.panel = page.locator(".ct-panel")
         self.bubble = page.locator(".ct-bubble")
         self.report = page.locator(".ct-report")
         self.prompt = page.locator("#prompt")
         self.log = page.locator("#log")
-        expect(self.table).to_have_attribute("aria-busy", "false")
+        expect(self.board).to_have_attribute("aria-busy", "false")
 
     def button(self, key):
         return self.page.locator(f':is(.ct-builds, .ct-actions) [data-key="{key}"]')
@@ -73,10 +73,10 @@ class CatanPlayer:
 
     def send(self, locator):
         """Click what sends a move, and wait until the server's answer is on the table."""
-        version = self.table.get_attribute("data-version")
+        version = self.board.get_attribute("data-version")
         locator.click()
-        expect(self.table).not_to_have_attribute("data-version", version)
-        expect(self.table).to_have_attribute("aria-busy", "false")
+        expect(self.board).not_to_have_attribute("data-version", version)
+        expect(self.board).to_have_attribute("aria-busy", "false")
 
     def roll(self):
         self.send(self.button("roll"))

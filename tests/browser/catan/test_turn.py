@@ -49,10 +49,10 @@ def test_a_click_shows_its_effect_before_the_server_answers(site, visit):
 
     expect(player.piece("city", "A1:4")).to_be_visible()
     player.expect_hand()
-    expect(player.table).to_have_attribute("data-version", "0")
+    expect(player.board).to_have_attribute("data-version", "0")
     server, text = held[0]
     server.send(text)
-    expect(player.table).to_have_attribute("data-version", "1")
+    expect(player.board).to_have_attribute("data-version", "1")
     expect(player.figure(0, "points")).to_have_text("6")
     player.expect_hand()
 
@@ -136,7 +136,7 @@ def test_the_bank_trades_several_lots_at_the_best_rates(site, visit):
     screenshot(player.page, "catan-trade")
     assert_accessible(player.page)
     player.submit("bank")
-    expect(player.table).to_have_attribute("data-version", "2")
+    expect(player.board).to_have_attribute("data-version", "2")
     player.expect_hand(wood=1, brick=1, grain=1)
 
 

@@ -62,7 +62,7 @@ def test_a_spectator_sees_backs_and_the_replay_shows_hands_and_statistics(site, 
 
     page = spectator.page
     page.goto(f"/matches/{match}/replay/")
-    expect(spectator.table).to_be_visible()
+    expect(spectator.board).to_be_visible()
     page.keyboard.press("End")
     expect(page.locator('[data-key="hand 1"]').get_by_role("img", name="wool × 3")).to_be_visible()
     screenshot(page, "catan-replay-phone")

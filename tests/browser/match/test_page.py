@@ -224,7 +224,7 @@ def test_moves_that_arrive_together_are_shown_one_by_one(site, visit):
     expect_version(page, 0)
     page.evaluate("""() => {
         window.drawn = [];
-        const table = document.getElementById("table");
+        const table = document.getElementById("match");
         new MutationObserver(() => drawn.push(table.dataset.version)).observe(table, { attributes: true });
     }""")
     play(astrid, address, "fly forest", *WHOLE_TURN)

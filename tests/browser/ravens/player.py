@@ -8,7 +8,7 @@ from tests.harness import prepared
 from tests.harness.players import fresh_name
 
 OFFERED = ':not([aria-disabled="true"])'
-SETTLED = ".rv-table:not([data-waiting])"
+SETTLED = ".rv-board:not([data-waiting])"
 # What to click next, best first. Each entry is one step, so a Loki action is several.
 WISHES = [
     f'.rv-tray [data-do="confirm"]{OFFERED}',
@@ -31,16 +31,16 @@ class RavensPlayer:
         self.page = page
         self.prompt = page.locator("#prompt")
         self.tray = page.locator(".rv-tray")
-        self.hand = page.locator(".rv-bench .rv-held[data-card]")
+        self.hand = page.locator(".rv-near .rv-held[data-card]")
 
     def card(self, name):
-        return self.page.locator(f'.rv-bench .rv-held[data-card="{name}"]').last
+        return self.page.locator(f'.rv-near .rv-held[data-card="{name}"]').last
 
     def target(self, key):
         return self.page.locator(f'.rv-target[data-key="{key}"]')
 
     def button(self, name):
-        return self.page.locator(".rv-table").get_by_role("button", name=name, exact=True)
+        return self.page.locator(".rv-board").get_by_role("button", name=name, exact=True)
 
     def raven(self, seat):
         return self.page.locator(f'.rv-raven[data-seat="{seat}"]:not(.ghost)')

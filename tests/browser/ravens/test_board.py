@@ -56,7 +56,7 @@ def test_a_turn_ends_with_draws_and_discards(site, visit):
     player.expect_version(6)
     expect(player.hand).to_have_count(7)
     expect(player.prompt).to_contain_text("is playing.")
-    player.page.locator(".rv-bench").get_by_role("button", name="Played cards").click()
+    player.page.locator(".rv-near").get_by_role("button", name="Played cards").click()
     expect(player.page.get_by_role("dialog").get_by_label("Mountain: 1")).to_be_visible()
     assert_accessible(player.page)
 
@@ -77,7 +77,7 @@ def test_clicks_show_before_the_server_answers_and_none_is_lost(site, visit):
     expect(player.card("snow")).to_have_count(0)
     player.card("mountain").click(force=True)
     expect(player.page.locator('.rv-held.raised[data-card="mountain"]')).to_be_visible()
-    expect(player.page.locator(".rv-table")).to_have_attribute("data-version", "0")
+    expect(player.page.locator(".rv-board")).to_have_attribute("data-version", "0")
 
     holding = False
     for frame in held:
@@ -133,8 +133,8 @@ def test_a_spectator_sees_only_backs_and_a_replay_shows_both_hands(site, visit):
     RavensPlayer(visit(path, name=names[0])).card("wheat").click()
     expect(spectator.get_by_role("dialog")).to_be_visible()
     spectator.goto(f"{path}replay/")
-    expect(spectator.locator(".rv-rival .rv-held")).to_have_attribute("data-card", "river")
-    expect(spectator.locator('.rv-bench .rv-held[data-card="snow"]')).to_be_visible()
+    expect(spectator.locator(".rv-far .rv-held")).to_have_attribute("data-card", "river")
+    expect(spectator.locator('.rv-near .rv-held[data-card="snow"]')).to_be_visible()
 
 
 def test_a_hint_is_marked_on_the_table(site, visit):
@@ -178,7 +178,7 @@ def test_on_a_phone_the_path_stands_upright_and_a_first_tap_previews(site, visit
     loops = ["north 11 wheat/river", "north 11 snow/forest", "south 13 river/snow"]
     player = sit(site, visit, midgame(loops=loops), viewport=PHONE, has_touch=True, is_mobile=True)
     cards = [card.bounding_box() for card in player.page.locator(".rv-land").all()]
-    rail = player.page.locator(".rv-bench").bounding_box()
+    rail = player.page.locator(".rv-near").bounding_box()
     assert cards[15]["y"] < cards[0]["y"] < PHONE["height"] - cards[0]["height"]
     assert all(card["x"] >= 0 and card["x"] + card["width"] <= rail["x"] for card in cards)
     assert min(min(card["width"], card["height"]) for card in cards) >= 36

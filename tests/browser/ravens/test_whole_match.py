@@ -15,7 +15,7 @@ def newcomer(visit, name, way):
     page = visit("/healthz")
     sign_up(page, name)
     page.goto("/")
-    page.locator('.offer[data-ladder="ravens"]').get_by_role("button", name=way).click()
+    page.locator('.quick-start[data-ladder="ravens"]').get_by_role("button", name=way).click()
     return RavensPlayer(page)
 
 

@@ -102,9 +102,9 @@ def test_one_waits_in_the_queue_while_playing_a_bot_and_is_called(site, visit):
     assert_fits(page)
 
     rival = fresh_name()
-    hall = visit("/", name=rival)
-    button(hall.locator("[data-waiting='ravens quick']"), "Join").click()
-    expect_status(hall, "running")
+    home = visit("/", name=rival)
+    button(home.locator("[data-waiting='ravens quick']"), "Join").click()
+    expect_status(home, "running")
     call = page.get_by_role("dialog", name="Your match is ready.")
     expect(call).to_contain_text(rival)
     link(call, "Go to the table").click()
@@ -119,7 +119,7 @@ def test_language_and_theme_are_kept(visit):
     button(page, "繁體中文").click()
     expect(page.locator("html")).to_have_attribute("lang", "zh-hant")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(page.locator(".offer h2").first).to_have_text("歐汀的烏鴉")
+    expect(page.locator(".quick-start h2").first).to_have_text("歐汀的烏鴉")
 
 
 @pytest.mark.parametrize("path", ["/", "/no-such-page/", "/replay/"])

@@ -21,11 +21,11 @@ def test_a_guest_plays_signs_up_and_looks_around(visit, locale, size):
         assert_fits(page, upright=at_a_table)
         screenshot(page, f"walk-{locale}-{size}-{name}")
 
-    expect(page.locator('.offer[data-ladder="ravens"]')).to_contain_text(title)
+    expect(page.locator('.quick-start[data-ladder="ravens"]')).to_contain_text(title)
     look("home")
     for ladder, board in (("ravens", ".rv-held, [data-do=pile]"), ("catastrophes", ".ct-tiles > *")):
         page.goto("/")
-        page.locator(f'.offer[data-ladder="{ladder}"] [data-way="bot"]').click()
+        page.locator(f'.quick-start[data-ladder="{ladder}"] [data-way="bot"]').click()
         expect_status(page, "running")
         expect(page.locator(board).first).to_be_visible()
         look(ladder, at_a_table=True)

@@ -3,7 +3,7 @@
 import { html, svg } from "../../frontend/js/dom.js";
 import { dotsOf } from "./geometry.js";
 
-/** @import {Attributes, Child} from "../../frontend/js/dom.js" */
+/** @import { Attributes, Child } from "../../frontend/js/dom.js" */
 
 /** Circle, triangle, square and diamond: a seat's sign beside its colour. */
 const MARKS = ["M-9 0a9 9 0 1 0 18 0A9 9 0 1 0-9 0", "M0-10 11 9h-22z", "M-8-8H8V8H-8z", "M0-11 11 0 0 11-11 0z"];

@@ -4,7 +4,7 @@ import { _ } from "../../frontend/js/i18n.js";
 import { icon, pieceIcon } from "./art.js";
 import { spread } from "./cards.js";
 
-/** @import {View} from "./types.js" */
+/** @import { View } from "./types.js" */
 
 /**
  * @typedef {object} Build

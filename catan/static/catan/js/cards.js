@@ -1,6 +1,6 @@
 // Counting cards.
 
-/** @import {Cards} from "./types.js" */
+/** @import { Cards } from "./types.js" */
 
 export const RESOURCES = ["wood", "brick", "wool", "grain", "ore"];
 export const DEVELOPMENTS = ["knight", "roadbuilding", "plenty", "monopoly", "point"];

@@ -1,6 +1,6 @@
 // Where a hex, corner or side lies. A hex has radius 100, and D4 is the origin.
 
-/** @import {Point} from "./types.js" */
+/** @import { Point } from "./types.js" */
 
 const RADIUS = 100;
 const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;

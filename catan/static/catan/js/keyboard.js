@@ -3,16 +3,16 @@
 import { buildsOf } from "./builds.js";
 import { ZOOM_STEP } from "./map/overlays.js";
 
-/** @import {BoardMap} from "./map/map.js" */
-/** @import {Table} from "./table.js" */
+/** @import { BoardMap } from "./map/map.js" */
+/** @import { BoardState } from "./state/board-state.js" */
 
 /** What should have the focus, the most urgent first. */
-const ASKED = [
+const FOCUS_ORDER = [
   ".ct-bubble .ct-buttons > :first-child",
   '.ct-panel[data-key^="card"] [data-key="confirm"]',
   '.ct-panel:not([data-key="offered"])',
   '.ct-panel:has([data-key="withdraw"])',
-  '.ct-targets:not(.ct-quiet) > [tabindex="0"]',
+  '.ct-targets:not(.ct-faint) > [tabindex="0"]',
   '.ct-roll[aria-disabled="false"]',
 ];
 
@@ -21,19 +21,19 @@ export class Keyboard {
   #asked;
   #inUse = false;
 
-  /** @param {HTMLElement} root @param {Table} table @param {BoardMap} map */
-  constructor(root, table, map) {
+  /** @param {HTMLElement} root @param {BoardState} state @param {BoardMap} map */
+  constructor(root, state, map) {
     this.root = root;
     document.addEventListener("keydown", () => (this.#inUse = true), true);
     document.addEventListener("pointerdown", () => (this.#inUse = false), true);
     root.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const key = event.key.toLowerCase();
-      const pressed = { r: "roll", t: "trade", e: "end" }[key] ?? buildsOf(table.view)[Number(key) - 1]?.verb;
+      const pressed = { r: "roll", t: "trade", e: "end" }[key] ?? buildsOf(state.view)[Number(key) - 1]?.verb;
       const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 }[key];
       if (key === "escape") {
         map.point(null);
-        table.cancel();
+        state.cancel();
       } else if (factor !== undefined) map.camera.zoomBy(factor);
       else if (pressed && !event.repeat) this.#find(`:is(.ct-builds, .ct-actions) [data-key="${pressed}"]`)?.click();
       else return;
@@ -46,7 +46,7 @@ export class Keyboard {
     const before = document.activeElement;
     const inside = this.root.contains(before);
     draw();
-    const asked = ASKED.map((selector) => this.#find(selector)).find(Boolean) ?? undefined;
+    const asked = FOCUS_ORDER.map((selector) => this.#find(selector)).find(Boolean) ?? undefined;
     const isNew = asked !== this.#asked && !asked?.parentElement?.contains(before);
     const lost = inside && !this.root.contains(document.activeElement);
     this.#asked = asked;

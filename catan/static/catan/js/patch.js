@@ -2,7 +2,7 @@
 
 import { html } from "../../frontend/js/dom.js";
 
-/** @import {Attributes, Child} from "../../frontend/js/dom.js" */
+/** @import { Attributes, Child } from "../../frontend/js/dom.js" */
 
 /** @param {Node} node */
 const keyOf = (node) => `${node.nodeName} ${node instanceof Element ? node.getAttribute("data-key") : ""}`;

@@ -23,7 +23,7 @@
  */
 
 /**
- * @typedef {object} Secrets
+ * @typedef {object} PrivateView
  * @property {number} seat
  * @property {Cards} hand
  * @property {string[]} cards
@@ -60,8 +60,8 @@
  * @property {number | null} largest_army
  * @property {number} deck_size
  * @property {number | null} winner
- * @property {Secrets | null} you
- * @property {Secrets[]} [hands]
+ * @property {PrivateView | null} you
+ * @property {PrivateView[]} [hands]
  */
 
 /** @typedef {import("../../frontend/js/match/contract.js").Match<View>} Match */

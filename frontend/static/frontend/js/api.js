@@ -2,7 +2,7 @@
 
 import { _ } from "./i18n.js";
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** A request that failed; its `message` is a sentence to show. */
 export class ApiError extends Error {
@@ -35,7 +35,7 @@ export async function api(method, route, body) {
     method,
     headers: { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
     body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
     throw new ApiError(_("The site can't be reached. Check your connection and try again."), "offline", 0);
   });

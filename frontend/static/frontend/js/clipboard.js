@@ -3,14 +3,14 @@ import { html } from "./dom.js";
 import { _ } from "./i18n.js";
 import { toast } from "./toast.js";
 
-/** @param {string} address */
-export async function copyLink(address) {
+/** @param {string} url */
+export async function copyLink(url) {
   try {
-    await navigator.clipboard.writeText(address);
+    await navigator.clipboard.writeText(url);
     toast(_("The link is copied."), { tone: "success" });
   } catch {
     // A site without HTTPS, as on a home network, has no clipboard.
-    const field = html("input", { readonly: true, value: address, "aria-label": _("Link"), autofocus: true });
+    const field = html("input", { readonly: true, value: url, "aria-label": _("Link"), autofocus: true });
     openDialog(_("Copy this link"), [field]);
     field.select();
   }

@@ -1,7 +1,7 @@
 // Finds what the server put into the page.
 
 /** @param {string} id */
-export function part(id) {
+export function byId(id) {
   const element = document.getElementById(id);
   if (!element) throw new Error(`The page has no #${id}.`);
   return element;
@@ -12,7 +12,7 @@ export function part(id) {
  * @returns {any}
  */
 export function pageData(id) {
-  return JSON.parse(part(id).textContent ?? "null");
+  return JSON.parse(byId(id).textContent ?? "null");
 }
 
 /** @returns {{name: string, guest: boolean} | null} Null until the visitor has logged in or played. */

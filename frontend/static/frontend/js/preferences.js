@@ -22,7 +22,7 @@ export function preference(name, otherwise) {
  * @param {string} name
  * @param {unknown} value
  */
-export function prefer(name, value) {
+export function savePreference(name, value) {
   try {
     localStorage.setItem(`longhouse.${name}`, JSON.stringify(value));
   } catch {

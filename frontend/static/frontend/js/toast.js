@@ -3,10 +3,10 @@
 import { ApiError } from "./api.js";
 import { html } from "./dom.js";
 
-const MOST_AT_ONCE = 3;
-const shelf = html("div", { class: "toasts", popover: "manual", role: "status" });
-document.body.append(shelf);
-shelf.showPopover();
+const MAX_VISIBLE = 3;
+const container = html("div", { class: "toasts", popover: "manual", role: "status" });
+document.body.append(container);
+container.showPopover();
 
 /**
  * @param {string} sentence
@@ -15,12 +15,12 @@ shelf.showPopover();
  */
 export function toast(sentence, { tone = "info", actions = [], seconds = 5 } = {}) {
   const notice = html("div", { class: `message ${tone}` }, html("span", { class: "grow" }, sentence), actions);
-  [...shelf.children].find((other) => other.textContent === notice.textContent)?.remove();
-  if (shelf.children.length >= MOST_AT_ONCE) shelf.firstElementChild?.remove();
+  [...container.children].find((other) => other.textContent === notice.textContent)?.remove();
+  if (container.children.length >= MAX_VISIBLE) container.firstElementChild?.remove();
   // Showing it anew lifts it above any dialog that has opened since.
-  shelf.hidePopover();
-  shelf.showPopover();
-  shelf.append(notice);
+  container.hidePopover();
+  container.showPopover();
+  container.append(notice);
   setTimeout(() => notice.remove(), seconds * 1000);
   return notice;
 }

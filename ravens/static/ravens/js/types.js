@@ -44,7 +44,7 @@
  */
 
 /** @typedef {{runs: number[], left?: number[], to?: string, drops?: string[], adds?: string[], at?: number}} Preview */
-/** @typedef {{seat: number, hand: string[], drawn: string | null, previews: Record<string, Preview>}} Secrets */
+/** @typedef {{seat: number, hand: string[], drawn: string | null, previews: Record<string, Preview>}} PrivateView */
 
 /**
  * @typedef {object} View
@@ -60,8 +60,8 @@
  * @property {Record<string, string>} spaces
  * @property {number} land_pile
  * @property {Player[]} players
- * @property {Secrets | null} you
- * @property {Secrets[]} [hands]
+ * @property {PrivateView | null} you
+ * @property {PrivateView[]} [hands]
  */
 
 /** @typedef {import("../../frontend/js/match/contract.js").Match<View>} Match */

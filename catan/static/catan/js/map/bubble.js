@@ -4,11 +4,11 @@ import { html } from "../../../frontend/js/dom.js";
 import { pointOf, shapeOf } from "../geometry.js";
 import { patch } from "../patch.js";
 
-/** @import {Camera} from "./camera.js" */
+/** @import { Camera } from "./camera.js" */
 
 const MARGIN = 6;
 /** From this width on there is open sea beside the board. */
-const ROOMY = 800;
+const WIDE_FRAME = 800;
 
 export class Bubble {
   element = html("div", { class: "ct-bubble", hidden: true, role: "status" });
@@ -38,7 +38,7 @@ export class Bubble {
     let [left, top] = [x - width / 2, y - gap - height];
     if (top < MARGIN) top = y + gap;
     if (top > bottom) [left, top] = [x > camera.frame.clientWidth / 2 ? x - gap - width : x + gap, y - height / 2];
-    if (this.#aside && camera.frame.clientWidth > ROOMY) {
+    if (this.#aside && camera.frame.clientWidth > WIDE_FRAME) {
       const covered = x < width + gap && y < height + gap;
       [left, top] = [MARGIN, covered ? bottom : MARGIN];
     }

@@ -2,11 +2,11 @@
 
 import { distance } from "../geometry.js";
 
-/** @import {Point} from "../types.js" */
+/** @import { Point } from "../types.js" */
 
-const CLOSEST = 3;
+const MAX_ZOOM = 3;
 /** Pixels that a pointer may slip before a tap becomes a drag. */
-const SLACK = 8;
+const DRAG_THRESHOLD = 8;
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -21,10 +21,10 @@ export class Camera {
   /** @type {Map<number, Point>} */
   #pointers = new Map();
 
-  /** @param {HTMLElement} frame @param {SVGSVGElement[]} sheets @param {() => void} moved */
-  constructor(frame, sheets, moved) {
+  /** @param {HTMLElement} frame @param {SVGSVGElement[]} layers @param {() => void} moved */
+  constructor(frame, layers, moved) {
     this.frame = frame;
-    this.sheets = sheets;
+    this.layers = layers;
     this.moved = moved;
     new ResizeObserver(() => this.#measure()).observe(frame);
     frame.addEventListener("pointerdown", (event) => {
@@ -53,7 +53,7 @@ export class Camera {
   }
 
   /** @param {{left: number, right: number, top: number, bottom: number}} extent */
-  cover(extent) {
+  setExtent(extent) {
     this.#extent = extent;
     this.#measure();
   }
@@ -61,15 +61,15 @@ export class Camera {
   /** @param {number} factor @param {Point} [pivot] The pixel that stays where it is. */
   zoomBy(factor, pivot = { x: this.#size.width / 2, y: this.#size.height / 2 }) {
     const before = this.#toBoard(pivot);
-    this.zoom = clamp(this.zoom * factor, 1, CLOSEST);
+    this.zoom = clamp(this.zoom * factor, 1, MAX_ZOOM);
     const after = this.#toBoard(pivot);
-    this.#look({ x: this.#centre.x + before.x - after.x, y: this.#centre.y + before.y - after.y });
+    this.#centreOn({ x: this.#centre.x + before.x - after.x, y: this.#centre.y + before.y - after.y });
   }
 
   /** Pans to a point of the board if it is out of sight. @param {Point} point */
   reveal(point) {
     const { x, y } = this.toFrame(point);
-    if (x < 20 || y < 20 || x > this.#size.width - 20 || y > this.#size.height - 20) this.#look(point);
+    if (x < 20 || y < 20 || x > this.#size.width - 20 || y > this.#size.height - 20) this.#centreOn(point);
   }
 
   /** @param {Point} point On the board. @returns {Point} In pixels from the frame's corner. */
@@ -99,13 +99,13 @@ export class Camera {
   #drag(event) {
     const last = this.#pointers.get(event.pointerId);
     const now = this.#inFrame(event);
-    if (!last || !event.buttons || (!this.dragged && (this.zoom === 1 || distance(last, now) < SLACK))) return;
+    if (!last || !event.buttons || (!this.dragged && (this.zoom === 1 || distance(last, now) < DRAG_THRESHOLD))) return;
     this.dragged = true;
     this.frame.setPointerCapture(event.pointerId);
     const other = [...this.#pointers.values()].find((point) => point !== last);
     this.#pointers.set(event.pointerId, now);
     if (other) return this.zoomBy(distance(now, other) / Math.max(1, distance(last, other)), other);
-    this.#look({
+    this.#centreOn({
       x: this.#centre.x - (now.x - last.x) / this.scale,
       y: this.#centre.y - (now.y - last.y) / this.scale,
     });
@@ -113,11 +113,11 @@ export class Camera {
 
   #measure() {
     this.#size = { width: this.frame.clientWidth || 1, height: this.frame.clientHeight || 1 };
-    this.#look(this.#centre);
+    this.#centreOn(this.#centre);
   }
 
   /** @param {Point} point */
-  #look({ x, y }) {
+  #centreOn({ x, y }) {
     const { left, right, top, bottom } = this.#extent;
     const [width, height] = [this.#size.width / this.scale, this.#size.height / this.scale];
     /** @param {number} value @param {number} low @param {number} high @param {number} span */
@@ -127,7 +127,7 @@ export class Camera {
     const box = [this.#centre.x - width / 2, this.#centre.y - height / 2, width, height]
       .map((n) => n.toFixed(1))
       .join(" ");
-    for (const sheet of this.sheets) sheet.setAttribute("viewBox", box);
+    for (const layer of this.layers) layer.setAttribute("viewBox", box);
     this.frame.classList.toggle("ct-zoomed", this.zoom > 1);
     this.moved();
   }

@@ -9,7 +9,7 @@ import { pieceCounts } from "../text/catastrophes.js";
 import { CATASTROPHES, TERRAIN_NAMES, harbourName, tileName } from "../text/names.js";
 import { cardTag, plain, rich, seatTag } from "../text/rich.js";
 
-/** @import {Hex, Host, View} from "../types.js" */
+/** @import { Hex, Host, View } from "../types.js" */
 
 /** @param {View} view @param {string} hex */
 const harbourOn = (view, hex) => Object.entries(view.harbours).find(([name]) => name.startsWith(hex))?.[1];
@@ -23,7 +23,7 @@ function yieldSentence({ terrain, chip }) {
 }
 
 /** @param {View} view @param {string} hex @returns {[string, string][]} Pictures and sentences. */
-function remedies(view, hex) {
+function preventionTips(view, hex) {
   const { threats, irrigation, afforest } = view.hexes[hex];
   /** @type {[unknown, string, string][]} */
   const all = [
@@ -73,12 +73,12 @@ export function hexInfo(view, hex, host) {
         { class: "ct-threats" },
         threats.map((name) => html("li", {}, icon(name), CATASTROPHES[name].name)),
       ),
-    ...remedies(view, hex).map(([art, sentence]) => html("p", { class: "ct-advice" }, icon(art), sentence)),
+    ...preventionTips(view, hex).map(([art, sentence]) => html("p", { class: "ct-advice" }, icon(art), sentence)),
   ];
 }
 
 /** Who has built on a hex. @param {View} view @param {string} hex @returns {string[]} With tags. */
-export function dwellers(view, hex) {
+export function buildingSentences(view, hex) {
   return view.players.flatMap((player, seat) => {
     const here = (/** @type {string[]} */ places) => places.filter((place) => touches(place, hex)).length;
     const things = pieceCounts({
@@ -96,5 +96,5 @@ export function hexLabel(view, hex, host) {
   const harbour = harbourOn(view, hex);
   const name = view.hexes[hex] ? tileName(view.hexes[hex]) : harbour ? harbourName(harbour) : _("Water");
   const robber = view.robber === hex ? [_("The robber blocks it.")] : [];
-  return plain([`${hex}: ${name}.`, ...robber, ...dwellers(view, hex)].join(" "), host);
+  return plain([`${hex}: ${name}.`, ...robber, ...buildingSentences(view, hex)].join(" "), host);
 }

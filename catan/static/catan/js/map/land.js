@@ -4,12 +4,12 @@ import { svg } from "../../../frontend/js/dom.js";
 import { chip, sprite } from "../art.js";
 import { CORNER_HOURS, HEXES, hexagon, moveTo, pointOf, transformOf } from "../geometry.js";
 
-/** @import {Harbour, Point, Tile, View} from "../types.js" */
+/** @import { Harbour, Point, Tile, View } from "../types.js" */
 
 export const CHIP_PLACE = "translate(0 30)";
 
 /** A fraction that looks random but is the same at every drawing. @param {Point} point */
-const wobble = ({ x, y }) => Math.abs(Math.sin(Math.round(x) * 12.9898 + Math.round(y) * 78.233) * 437.585) % 1;
+const pseudoRandom = ({ x, y }) => Math.abs(Math.sin(Math.round(x) * 12.9898 + Math.round(y) * 78.233) * 437.585) % 1;
 
 /** @param {Point} from @param {Point} to @param {number} share @returns {Point} */
 const towards = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
@@ -22,7 +22,7 @@ function beach(hex) {
   const curves = corners.map((from, index) => {
     const to = corners[(index + 1) % 6];
     const handles = [0.35, 0.65].map((share) => towards(from, to, share));
-    return `C${handles.map((handle) => pair(towards(centre, handle, 0.92 + 0.3 * wobble(handle)))).join(" ")} ${pair(to)}`;
+    return `C${handles.map((handle) => pair(towards(centre, handle, 0.92 + 0.3 * pseudoRandom(handle)))).join(" ")} ${pair(to)}`;
   });
   return `M${pair(corners[0])}${curves.join("")}Z`;
 }
@@ -33,8 +33,8 @@ function ripples() {
       x: ((index % 15) - 7) * 165 + (Math.floor(index / 15) % 2) * 80,
       y: (Math.floor(index / 15) - 4.5) * 160,
     };
-    const share = wobble(cell);
-    const at = { x: cell.x + 70 * share, y: cell.y + 90 * wobble({ x: cell.y, y: cell.x }) };
+    const share = pseudoRandom(cell);
+    const at = { x: cell.x + 70 * share, y: cell.y + 90 * pseudoRandom({ x: cell.y, y: cell.x }) };
     return sprite("ripple", { transform: `${moveTo(at)} scale(${(0.7 + 0.6 * share).toFixed(2)})` });
   });
 }

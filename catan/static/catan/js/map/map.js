@@ -14,17 +14,17 @@ import {
   transformOf,
 } from "../geometry.js";
 import { patch } from "../patch.js";
+import { placeAfter } from "./arrow-keys.js";
 import { Bubble } from "./bubble.js";
 import { Camera } from "./camera.js";
 import { hexInfo, hexLabel } from "./hex-info.js";
 import { extentOf, landLayers } from "./land.js";
 import { pieceLayer } from "./pieces.js";
 import { confirmation, preview, targetLabel } from "./preview.js";
-import { placeAfter } from "./roving.js";
-import { areQuiet, hintArt, targetArt, targetsOf } from "./targets.js";
+import { areTargetsFaint, hintArt, targetArt, targetsOf } from "./targets.js";
 
-/** @import {Table} from "../table.js" */
-/** @import {Target} from "./targets.js" */
+/** @import { BoardState } from "../state/board-state.js" */
+/** @import { Target } from "./targets.js" */
 
 /** A pointer that only crosses the board should open nothing. */
 const HOVER_DELAY = 450;
@@ -63,14 +63,14 @@ export class BoardMap {
   #drawn = { land: "", pieces: "" };
   #timer = 0;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
+  /** @param {BoardState} state */
+  constructor(state) {
+    this.state = state;
     this.frame.addEventListener("click", (event) => this.camera.dragged || this.#click(event));
     // A click must not focus a place: the arrow keys would then leave a replay's controls.
     this.frame.addEventListener("mousedown", (event) => {
       event.preventDefault();
-      /** @type {HTMLElement | null} */ (this.frame.closest(".ct-table"))?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */ (this.frame.closest(".ct-board"))?.focus({ preventScroll: true });
     });
     this.frame.addEventListener("keydown", (event) => this.#press(event));
     this.frame.addEventListener("pointerover", (event) => event.pointerType === "mouse" && this.#hover(spotOf(event)));
@@ -80,7 +80,7 @@ export class BoardMap {
   }
 
   draw() {
-    const { view, host, hint } = this.table;
+    const { view, host, hint } = this.state;
     const land = JSON.stringify([view.hexes, view.harbours]);
     const pieces = JSON.stringify([
       view.robber,
@@ -88,7 +88,7 @@ export class BoardMap {
     ]);
     if (land !== this.#drawn.land) {
       patch(this.land, landLayers(view));
-      this.camera.cover(extentOf(view));
+      this.camera.setExtent(extentOf(view));
     }
     if (land !== this.#drawn.land || pieces !== this.#drawn.pieces) {
       patch(this.pieces, pieceLayer(view));
@@ -98,19 +98,19 @@ export class BoardMap {
       );
     }
     this.#drawn = { land, pieces };
-    this.#offered = targetsOf(this.table);
+    this.#offered = targetsOf(this.state);
     const current = this.#target(this.#cursor.target) ?? this.#offered[0];
     const access = (/** @type {Target} */ target) => ({
       label: targetLabel(target, view),
       current: target === current,
     });
-    this.targets.setAttribute("class", areQuiet(this.table) ? "ct-targets ct-quiet" : "ct-targets");
+    this.targets.setAttribute("class", areTargetsFaint(this.state) ? "ct-targets ct-faint" : "ct-targets");
     patch(
       this.targets,
-      this.#offered.map((target) => targetArt(target, this.table, access(target))),
+      this.#offered.map((target) => targetArt(target, this.state, access(target))),
     );
     patch(this.marks, [hintArt(hint)]);
-    if (this.table.pending.length) this.#pointed = null;
+    if (this.state.pending.length) this.#pointed = null;
     this.#drawBubble();
   }
 
@@ -140,17 +140,17 @@ export class BoardMap {
   }
 
   #drawBubble() {
-    const { table } = this;
-    const place = table.chosen ?? this.#pointed;
+    const { state } = this;
+    const place = state.chosen ?? this.#pointed;
     const target = this.#target(place);
-    if (target && table.chosen) {
+    if (target && state.chosen) {
       const paying = PAID_BY_CHOICE.includes(target.verb);
-      this.bubble.show(place, paying ? [] : [...preview(target, table), confirmation(target, table)]);
-    } else if (target) this.bubble.show(place, preview(target, table));
-    else this.bubble.show(place, place && shapeOf(place) === "hex" ? hexInfo(table.view, place, table.host) : [], true);
+      this.bubble.show(place, paying ? [] : [...preview(target, state), confirmation(target, state)]);
+    } else if (target) this.bubble.show(place, preview(target, state));
+    else this.bubble.show(place, place && shapeOf(place) === "hex" ? hexInfo(state.view, place, state.host) : [], true);
     for (const hex of this.hexes.children)
       hex.classList.toggle("ct-pointed", !target && hex.getAttribute("data-place") === place);
-    this.bubble.element.classList.toggle("ct-asking", Boolean(table.chosen));
+    this.bubble.element.classList.toggle("ct-asking", Boolean(state.chosen));
     this.bubble.position(this.camera);
   }
 
@@ -175,9 +175,9 @@ export class BoardMap {
 
   /** A second click on a place confirms it, unless there is more to choose. @param {Target} target */
   #pick({ verb, place }) {
-    const moves = this.table.movesFor(`${verb} ${place}`);
-    if (this.table.chosen !== place) this.table.choose(place);
-    else if (moves.length === 1 && !PAID_BY_CHOICE.includes(verb)) this.table.play(moves[0]);
+    const moves = this.state.movesFor(`${verb} ${place}`);
+    if (this.state.chosen !== place) this.state.choose(place);
+    else if (moves.length === 1 && !PAID_BY_CHOICE.includes(verb)) this.state.play(moves[0]);
   }
 
   /** @param {MouseEvent} event */
@@ -185,8 +185,8 @@ export class BoardMap {
     const place = spotOf(event)?.dataset.place ?? null;
     const target = this.#target(place);
     if (target) return this.#pick(target);
-    if (this.table.chosen) return this.table.choose(null);
-    if (place && this.#missed(place, event)) return;
+    if (this.state.chosen) return this.state.choose(null);
+    if (place && this.#clickNearPlace(place, event)) return;
     this.point(place === this.#pointed ? null : place);
   }
 
@@ -196,16 +196,16 @@ export class BoardMap {
    * @param {string} hex
    * @param {MouseEvent} event
    */
-  #missed(hex, event) {
+  #clickNearPlace(hex, event) {
     const [sample] = this.#offered;
-    if (!sample || areQuiet(this.table) || shapeOf(sample.place) === "hex") return false;
+    if (!sample || areTargetsFaint(this.state) || shapeOf(sample.place) === "hex") return false;
     const point = this.camera.under(event);
     const places = (shapeOf(sample.place) === "side" ? SIDE_HOURS : CORNER_HOURS).map((hour) => `${hex}:${hour}`);
     const near = places.find((place) => distance(pointOf(place), point) < 32);
     if (!near) return false;
     const target = this.#offered.find(({ place }) => isSamePlace(place, near));
     if (target) this.#pick(target);
-    else void this.table.host.play(`${sample.verb} ${near}`);
+    else void this.state.host.play(`${sample.verb} ${near}`);
     return true;
   }
 

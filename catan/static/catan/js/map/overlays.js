@@ -6,18 +6,18 @@ import { icon } from "../art.js";
 import { buildFor } from "../builds.js";
 import { button } from "../patch.js";
 
-/** @import {Table} from "../table.js" */
-/** @import {Camera} from "./camera.js" */
+/** @import { BoardState } from "../state/board-state.js" */
+/** @import { Camera } from "./camera.js" */
 
 export const ZOOM_STEP = 1.5;
 
-/** @param {Table} table @param {Camera} camera */
-export function overlays(table, camera) {
-  const { round, options, phase } = table.view;
+/** @param {BoardState} state @param {Camera} camera */
+export function overlays(state, camera) {
+  const { round, options, phase } = state.view;
   /** @param {string} art @param {string} label @param {number} factor */
   const zoom = (art, label, factor) =>
     button(art, { "aria-label": label, title: label }, () => camera.zoomBy(factor), icon(art));
-  const placing = buildFor(table.intent ?? "") && table.intent !== "buy" && !table.chosen;
+  const placing = buildFor(state.intent ?? "") && state.intent !== "buy" && !state.chosen;
   return [
     html(
       "p",
@@ -36,6 +36,6 @@ export function overlays(table, camera) {
       zoom("minus", _("Zoom out"), 1 / ZOOM_STEP),
       zoom("fit", _("Show the whole board"), 0),
     ),
-    placing && button("stop", { class: "button small ct-stop" }, () => table.cancel(), icon("cross"), _("Cancel")),
+    placing && button("stop", { class: "button small ct-stop" }, () => state.cancel(), icon("cross"), _("Cancel")),
   ].map((node) => node || null);
 }

@@ -4,7 +4,7 @@ import { svg } from "../../../frontend/js/dom.js";
 import { piece, sprite } from "../art.js";
 import { hexagon, transformOf } from "../geometry.js";
 
-/** @import {View} from "../types.js" */
+/** @import { View } from "../types.js" */
 
 /** @param {string} kind @param {number} seat */
 export function pieceArt(kind, seat) {

@@ -10,11 +10,11 @@ import { button } from "../patch.js";
 import { placeName } from "../text/moves.js";
 import { CATASTROPHES, harbourName, tileName } from "../text/names.js";
 import { rich, seatTag } from "../text/rich.js";
-import { dwellers } from "./hex-info.js";
+import { buildingSentences } from "./hex-info.js";
 
-/** @import {Table} from "../table.js" */
-/** @import {View} from "../types.js" */
-/** @import {Target} from "./targets.js" */
+/** @import { BoardState } from "../state/board-state.js" */
+/** @import { View } from "../types.js" */
+/** @import { Target } from "./targets.js" */
 
 /** @param {View} view @param {string} corner */
 function harbourAt(view, corner) {
@@ -49,11 +49,11 @@ export function targetLabel({ verb, place }, view) {
   return `${name}, ${place}: ${placeName(view, place)}${harbour ? `; ${harbourName(harbour)}` : ""}`;
 }
 
-/** @param {Target} target @param {Table} table */
+/** @param {Target} target @param {BoardState} state */
 export function preview({ verb, place }, { view, host }) {
   const build = buildFor(verb);
   if (!build) {
-    const people = dwellers(view, place);
+    const people = buildingSentences(view, place);
     return [
       html("h3", {}, icon("robber"), tileName(view.hexes[place])),
       ...(people.length ? people : [_("Nobody has built here.")]).map((sentence) =>
@@ -76,11 +76,11 @@ export function preview({ verb, place }, { view, host }) {
   ];
 }
 
-/** One button, or one for each player who could be robbed. @param {Target} target @param {Table} table */
-export function confirmation({ verb, place }, table) {
-  const choices = table.movesFor(`${verb} ${place}`).map((move) => {
+/** One button, or one for each player who could be robbed. @param {Target} target @param {BoardState} state */
+export function confirmation({ verb, place }, state) {
+  const choices = state.movesFor(`${verb} ${place}`).map((move) => {
     const victim = move.split(" ")[2];
-    const play = () => table.play(move);
+    const play = () => state.play(move);
     if (!victim)
       return button(
         "confirm",
@@ -89,12 +89,12 @@ export function confirmation({ verb, place }, table) {
         icon("tick"),
         verb === "robber" ? _("Move here") : _("Build"),
       );
-    const { hand_size, points } = table.view.players[Number(victim)];
+    const { hand_size, points } = state.view.players[Number(victim)];
     return button(
       `rob ${victim}`,
       { class: "button ct-victim" },
       play,
-      rich(_("Rob %(name)s", { name: seatTag(Number(victim)) }), table.host),
+      rich(_("Rob %(name)s", { name: seatTag(Number(victim)) }), state.host),
       html(
         "small",
         {},
@@ -108,6 +108,6 @@ export function confirmation({ verb, place }, table) {
     "div",
     { class: "ct-buttons" },
     choices,
-    button("cancel", { class: "button" }, () => table.cancel(), _("Cancel")),
+    button("cancel", { class: "button" }, () => state.cancel(), _("Cancel")),
   );
 }

@@ -6,12 +6,12 @@ import { buildFor } from "../builds.js";
 import { hexagon, inReadingOrder, shapeOf, transformOf } from "../geometry.js";
 import { pieceArt } from "./pieces.js";
 
-/** @import {Table} from "../table.js" */
+/** @import { BoardState } from "../state/board-state.js" */
 /** @typedef {{verb: string, place: string}} Target */
 
 const PLACE = /^[A-G]\d/;
 /** Offered faintly all through the build phase, so that the build bar is one click that can be saved. */
-const EVERYDAY = ["road", "settle", "city"];
+const BASIC_BUILDS = ["road", "settle", "city"];
 
 /** @param {string} move @returns {Target | null} */
 export function targetOf(move) {
@@ -19,14 +19,14 @@ export function targetOf(move) {
   return PLACE.test(place) ? { verb, place } : null;
 }
 
-/** Whether the targets are only a shortcut that nobody asked for. @param {Table} table */
-export const areQuiet = (table) => table.view.phase === "build" && !table.intent;
+/** Whether the targets are only a shortcut that nobody asked for. @param {BoardState} state */
+export const areTargetsFaint = (state) => state.view.phase === "build" && !state.intent;
 
-/** @param {Table} table @returns {Target[]} One a place, in reading order. */
-export function targetsOf(table) {
-  const verbs = areQuiet(table) ? EVERYDAY : [table.intent];
-  const all = table.legal.flatMap((move) => targetOf(move) ?? []);
-  const wanted = table.view.phase === "build" ? all.filter(({ verb }) => verbs.includes(verb)) : all;
+/** @param {BoardState} state @returns {Target[]} One a place, in reading order. */
+export function targetsOf(state) {
+  const verbs = areTargetsFaint(state) ? BASIC_BUILDS : [state.intent];
+  const all = state.legal.flatMap((move) => targetOf(move) ?? []);
+  const wanted = state.view.phase === "build" ? all.filter(({ verb }) => verbs.includes(verb)) : all;
   return [...new Map(wanted.map((target) => [target.place, target])).values()].sort((a, b) =>
     inReadingOrder(a.place, b.place),
   );
@@ -50,13 +50,13 @@ function glow({ verb, place }) {
 
 /**
  * @param {Target} target
- * @param {Table} table
+ * @param {BoardState} state
  * @param {{label: string, current: boolean}} access
  */
-export function targetArt(target, table, { label, current }) {
+export function targetArt(target, state, { label, current }) {
   const { verb, place } = target;
-  const chosen = place === table.chosen;
-  const reach = areQuiet(table) ? 27 : 44;
+  const chosen = place === state.chosen;
+  const reach = areTargetsFaint(state) ? 27 : 44;
   return svg(
     "g",
     {
@@ -73,11 +73,11 @@ export function targetArt(target, table, { label, current }) {
       ? svg("polygon", { class: "ct-reach", points: hexagon(96) })
       : svg("circle", { class: "ct-reach", r: reach }),
     glow(target),
-    svg("g", { class: "ct-ghost" }, ghost(verb, table.seat ?? 0)),
+    svg("g", { class: "ct-ghost" }, ghost(verb, state.seat ?? 0)),
   );
 }
 
-/** The mark of a hinted or reviewed move. @param {Table["hint"]} hint */
+/** The mark of a hinted or reviewed move. @param {BoardState["hint"]} hint */
 export function hintArt(hint) {
   const target = hint && targetOf(hint.move);
   if (!hint || !target) return null;

@@ -7,12 +7,12 @@ import { RESOURCES, lacking, sizeOf } from "../cards.js";
 import { button } from "../patch.js";
 import { whyUnpaid } from "../text/reasons.js";
 import { cardsTag, plain, rich, seatTag } from "../text/rich.js";
-import { panel, submit } from "./parts.js";
+import { panel, submit } from "./components.js";
 
-/** @import {Table} from "../table.js" */
-/** @import {Answer, Cards, Offer} from "../types.js" */
+/** @import { BoardState } from "../state/board-state.js" */
+/** @import { Answer, Cards, Offer } from "../types.js" */
 
-/** @param {string} label @param {Cards} cards @param {Table} table */
+/** @param {string} label @param {Cards} cards @param {BoardState} state */
 function pile(label, cards, { host }) {
   const words = plain(cardsTag(cards), host);
   const stacks = RESOURCES.filter((name) => cards[name]).map((name) => card(name, cards[name]));
@@ -24,14 +24,14 @@ function pile(label, cards, { host }) {
   );
 }
 
-/** @param {Table} table @param {Cards} price */
+/** @param {BoardState} state @param {Cards} price */
 function whyNotAgree({ view, host }, price) {
   const missing = lacking(view.you?.hand ?? {}, price);
   return sizeOf(missing) ? whyUnpaid(missing, host) : null;
 }
 
-/** @param {Answer | null} answer @param {number} seat @param {Offer} offer @param {Table} table */
-function answerRow(answer, seat, offer, table) {
+/** @param {Answer | null} answer @param {number} seat @param {Offer} offer @param {BoardState} state */
+function answerRow(answer, seat, offer, state) {
   const name = seatTag(seat);
   const { give = {}, get = {} } = answer ?? {};
   const kind = answer?.answer ?? "waiting";
@@ -41,37 +41,37 @@ function answerRow(answer, seat, offer, table) {
     decline: _("%(name)s declines.", { name }),
     counter: _("%(name)s counters with %(give)s for %(get)s.", { name, give: cardsTag(give), get: cardsTag(get) }),
   }[kind];
-  const open = table.playing && table.seat === table.view.turn && (kind === "accept" || kind === "counter");
+  const open = state.playing && state.seat === state.view.turn && (kind === "accept" || kind === "counter");
   const move = `confirm ${seat}`;
-  const confirm = () => table.whenReady(() => table.legal.includes(move) && table.play(move));
+  const confirm = () => state.whenReady(() => state.legal.includes(move) && state.play(move));
   return html(
     "li",
     { class: `ct-answer-${kind}` },
-    rich(sentence, table.host),
-    open && submit(move, table, whyNotAgree(table, kind === "counter" ? get : offer.give), confirm, _("Agree")),
+    rich(sentence, state.host),
+    open && submit(move, state, whyNotAgree(state, kind === "counter" ? get : offer.give), confirm, _("Agree")),
   );
 }
 
-/** @param {Table} table @param {Offer} offer */
-export function offerPanel(table, offer) {
-  const { view, seat, host } = table;
-  const mine = table.playing && seat === view.turn;
-  const asked = table.playing && !mine && !offer.answers[seat ?? 0];
+/** @param {BoardState} state @param {Offer} offer */
+export function offerPanel(state, offer) {
+  const { view, seat, host } = state;
+  const mine = state.playing && seat === view.turn;
+  const asked = state.playing && !mine && !offer.answers[seat ?? 0];
   /** @param {string} move @param {() => void} [action] */
   const when =
-    (move, action = () => table.play(move)) =>
+    (move, action = () => state.play(move)) =>
     () =>
-      table.whenReady(() => table.legal.includes(move) && action());
+      state.whenReady(() => state.legal.includes(move) && action());
   /** @param {string} move @param {string} label @param {() => void} action */
   const choice = (move, label, action) =>
-    button(move, { class: `button${table.isHinted(move) ? " ct-hinted" : ""}` }, action, label);
+    button(move, { class: `button${state.isHinted(move) ? " ct-hinted" : ""}` }, action, label);
   const [given, wanted] = mine
     ? [_("You give"), _("You get")]
-    : table.playing
+    : state.playing
       ? [_("You get"), _("You give")]
       : [_("Offered"), _("Wanted")];
   const others = offer.answers.map(
-    (answer, other) => other !== view.turn && !(asked && other === seat) && answerRow(answer, other, offer, table),
+    (answer, other) => other !== view.turn && !(asked && other === seat) && answerRow(answer, other, offer, state),
   );
   return panel(
     asked ? "asked" : "offered",
@@ -79,7 +79,7 @@ export function offerPanel(table, offer) {
       art: "trade",
       title: mine ? _("Your offer") : rich(_("%(name)s offers a trade", { name: seatTag(view.turn) }), host),
     },
-    html("div", { class: "ct-terms" }, pile(given, offer.give, table), icon("trade"), pile(wanted, offer.get, table)),
+    html("div", { class: "ct-terms" }, pile(given, offer.give, state), icon("trade"), pile(wanted, offer.get, state)),
     html("ul", { class: "ct-answers" }, others),
     mine && html("div", { class: "ct-buttons" }, choice("withdraw", _("Withdraw"), when("withdraw"))),
     asked &&
@@ -90,9 +90,9 @@ export function offerPanel(table, offer) {
         choice(
           "counter",
           _("Counter"),
-          when("decline", () => table.begin("counter", { give: offer.get, get: offer.give })),
+          when("decline", () => state.begin("counter", { give: offer.get, get: offer.give })),
         ),
-        submit("accept", table, whyNotAgree(table, offer.get), when("accept"), _("Accept")),
+        submit("accept", state, whyNotAgree(state, offer.get), when("accept"), _("Accept")),
       ),
   );
 }

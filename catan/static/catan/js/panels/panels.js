@@ -5,38 +5,38 @@ import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { card, cardRow } from "../art.js";
 import { spread } from "../cards.js";
 import { CARD_EFFECTS, CARD_NAMES } from "../text/names.js";
+import { panel, submit } from "./components.js";
 import { offerPanel } from "./offer.js";
-import { panel, submit } from "./parts.js";
 import { pickerPanel } from "./pickers.js";
 import { tradePanel } from "./trade.js";
 
-/** @import {Table} from "../table.js" */
+/** @import { BoardState } from "../state/board-state.js" */
 
-/** Asks before a development card is bought or played. @param {Table} table @param {string} move */
-function cardPanel(table, move) {
+/** Asks before a development card is bought or played. @param {BoardState} state @param {string} move */
+function cardPanel(state, move) {
   const buying = move === "buy";
-  const { deck_size, costs } = table.view;
+  const { deck_size, costs } = state.view;
   const text = buying
     ? ngettext("You draw the last card of the deck.", "You draw one of the %(count)s cards in the deck.", deck_size)
     : CARD_EFFECTS[move];
   const label = buying ? [_("Buy"), cardRow(spread(costs.card))] : [_("Play this card")];
   return panel(
     `card ${move}`,
-    { art: move, title: buying ? _("Development card") : CARD_NAMES[move], close: () => table.begin(null) },
+    { art: move, title: buying ? _("Development card") : CARD_NAMES[move], close: () => state.begin(null) },
     html("p", { class: "ct-showcase" }, card(buying ? "development" : move), text),
     html(
       "div",
       { class: "ct-buttons" },
-      submit("confirm", table, null, () => table.play(move), ...label),
+      submit("confirm", state, null, () => state.play(move), ...label),
     ),
   );
 }
 
-/** @param {Table} table */
-export function openPanel(table) {
-  const { view, intent } = table;
-  if (view.you && (intent === "trade" || intent === "counter")) return tradePanel(table, view.you);
-  if (view.offer) return offerPanel(table, view.offer);
-  if (intent === "buy" || intent === "knight" || intent === "roadbuilding") return cardPanel(table, intent);
-  return pickerPanel(table);
+/** @param {BoardState} state */
+export function openPanel(state) {
+  const { view, intent } = state;
+  if (view.you && (intent === "trade" || intent === "counter")) return tradePanel(state, view.you);
+  if (view.offer) return offerPanel(state, view.offer);
+  if (intent === "buy" || intent === "knight" || intent === "roadbuilding") return cardPanel(state, intent);
+  return pickerPanel(state);
 }

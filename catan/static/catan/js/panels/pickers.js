@@ -4,12 +4,12 @@ import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { lacking, plus, sizeOf, spread, tally } from "../cards.js";
 import { CARD_EFFECTS, CARD_NAMES, tileName } from "../text/names.js";
-import { cardChooser, panel, submit } from "./parts.js";
+import { cardChooser, panel, submit } from "./components.js";
 
-/** @import {Table} from "../table.js" */
+/** @import { BoardState } from "../state/board-state.js" */
 /** @typedef {{words: string, side: "give" | "get", art: string, title: string, text: string, action: string, forced?: boolean}} Question */
 
-/** @param {Table} table @returns {Question | null} */
+/** @param {BoardState} state @returns {Question | null} */
 function questionOf({ view, intent, chosen }) {
   if (view.phase === "discard") {
     const text = _("You hold more than seven cards, so the robber takes half.");
@@ -51,15 +51,15 @@ function questionOf({ view, intent, chosen }) {
   return { ...common, title: _("Irrigation"), text };
 }
 
-/** The choice of cards that is open, if any. @param {Table} table */
-export function pickerOf(table) {
-  const question = questionOf(table);
-  const moves = question ? table.movesFor(question.words) : [];
+/** The choice of cards that is open, if any. @param {BoardState} state */
+export function pickerOf(state) {
+  const question = questionOf(state);
+  const moves = question ? state.movesFor(question.words) : [];
   if (!question || !moves.length) return null;
   const { words, side } = question;
   const choices = moves.map((move) => tally(move.slice(words.length + 1).split(" ")));
   const needed = sizeOf(choices[0]);
-  const picked = table.draft[side];
+  const picked = state.draft[side];
   /** A single card is swapped, not added to. @param {string} name */
   const withOne = (name) => plus(needed === 1 ? {} : picked, { [name]: 1 });
   /** @param {string} name */
@@ -79,30 +79,30 @@ export function pickerOf(table) {
     picked,
     mayAdd,
     add: (/** @type {string} */ name) =>
-      mayAdd(name) ? table.edit({ [side]: withOne(name) }) : table.host.explain(whyNot(name)),
-    remove: (/** @type {string} */ name) => table.edit({ [side]: plus(picked, { [name]: 1 }, -1) }),
+      mayAdd(name) ? state.edit({ [side]: withOne(name) }) : state.host.explain(whyNot(name)),
+    remove: (/** @type {string} */ name) => state.edit({ [side]: plus(picked, { [name]: 1 }, -1) }),
   };
 }
 
-/** @param {Table} table */
-export function pickerPanel(table) {
-  const picker = pickerOf(table);
+/** @param {BoardState} state */
+export function pickerPanel(state) {
+  const picker = pickerOf(state);
   if (!picker) return null;
   const { words, side, art, title, text, action, forced, needed, picked } = picker;
   const missing = needed - sizeOf(picked);
   const obstacle = missing ? ngettext("Choose %(count)s more card.", "Choose %(count)s more cards.", missing) : null;
   const below = (/** @type {string} */ name) =>
-    html("small", {}, _("have %(count)s", { count: table.view.you?.hand[name] ?? 0 }));
+    html("small", {}, _("have %(count)s", { count: state.view.you?.hand[name] ?? 0 }));
   return panel(
     words.split(" ")[0],
-    { art, title, close: !forced && (() => table.begin(null)) },
+    { art, title, close: !forced && (() => state.begin(null)) },
     html("p", {}, text),
     cardChooser(side, title, picked, { ...picker, below }),
     html(
       "div",
       { class: "ct-buttons" },
       html("output", {}, _("%(count)s of %(needed)s chosen", { count: sizeOf(picked), needed })),
-      submit("confirm", table, obstacle, () => table.play([words, ...spread(picked)].join(" ")), action),
+      submit("confirm", state, obstacle, () => state.play([words, ...spread(picked)].join(" ")), action),
     ),
   );
 }

@@ -7,31 +7,31 @@ import { RESOURCES, lacking, plus, sizeOf, spread } from "../cards.js";
 import { button } from "../patch.js";
 import { CARD_NAMES } from "../text/names.js";
 import { whyUnpaid } from "../text/reasons.js";
-import { cardChooser, panel, submit } from "./parts.js";
+import { cardChooser, panel, submit } from "./components.js";
 
-/** @import {Table} from "../table.js" */
-/** @import {Secrets} from "../types.js" */
+/** @import { BoardState } from "../state/board-state.js" */
+/** @import { PrivateView } from "../types.js" */
 
 /** There are no more cards of a resource than this. */
 const ALL_CARDS = 19;
 
-/** @param {Table} table @param {Secrets} you */
+/** @param {BoardState} state @param {PrivateView} you */
 function whyIncomplete({ draft, host }, you) {
   if (!sizeOf(draft.give) || !sizeOf(draft.get)) return _("Choose at least one card to give and one to get.");
   const missing = lacking(you.hand, draft.give);
   return sizeOf(missing) ? whyUnpaid(missing, host) : null;
 }
 
-/** The draft as trades with the bank, one for each card wanted. @param {Table} table @param {Secrets} you */
-function bankButton(table, you) {
-  const { give, get } = table.draft;
+/** The draft as trades with the bank, one for each card wanted. @param {BoardState} state @param {PrivateView} you */
+function bankButton(state, you) {
+  const { give, get } = state.draft;
   const uneven = RESOURCES.find((name) => (give[name] ?? 0) % you.rates[name]);
   const lots = uneven
     ? []
     : spread(Object.fromEntries(RESOURCES.map((name) => [name, (give[name] ?? 0) / you.rates[name]])));
   const wanted = spread(get);
   const moves = wanted.map((name, index) => `bank ${lots[index]} ${name}`);
-  const empty = wanted.find((_name, index) => !table.legal.includes(moves[index]));
+  const empty = wanted.find((_name, index) => !state.legal.includes(moves[index]));
   const obstacle = () => {
     if (uneven)
       return _("The bank takes %(resource)s in lots of %(rate)s.", {
@@ -44,18 +44,18 @@ function bankButton(table, you) {
   };
   return submit(
     "bank",
-    table,
-    whyIncomplete(table, you) ?? obstacle(),
-    () => table.play(...moves),
+    state,
+    whyIncomplete(state, you) ?? obstacle(),
+    () => state.play(...moves),
     icon("bank"),
     _("Trade with bank"),
   );
 }
 
-/** @param {Table} table @param {Secrets} you */
-export function tradePanel(table, you) {
-  const { draft, view, host } = table;
-  const countering = table.intent === "counter";
+/** @param {BoardState} state @param {PrivateView} you */
+export function tradePanel(state, you) {
+  const { draft, view, host } = state;
+  const countering = state.intent === "counter";
   /** @param {"give" | "get"} side */
   const handling = (side) => {
     const other = side === "give" ? "get" : "give";
@@ -65,11 +65,11 @@ export function tradePanel(table, you) {
       mayAdd,
       add(/** @type {string} */ name, count = 1) {
         if (mayAdd(name, count))
-          table.edit({ [side]: plus(draft[side], { [name]: count }), [other]: { ...draft[other], [name]: 0 } });
+          state.edit({ [side]: plus(draft[side], { [name]: count }), [other]: { ...draft[other], [name]: 0 } });
         else if (side === "give")
           host.explain(whyUnpaid(lacking(you.hand, { [name]: (draft.give[name] ?? 0) + count }), host));
       },
-      remove: (/** @type {string} */ name) => table.edit({ [side]: plus(draft[side], { [name]: 1 }, -1) }),
+      remove: (/** @type {string} */ name) => state.edit({ [side]: plus(draft[side], { [name]: 1 }, -1) }),
     };
   };
   const giving = handling("give");
@@ -87,11 +87,11 @@ export function tradePanel(table, you) {
     return button(`lot ${name}`, attributes, () => giving.add(name, count), `${rate}:1`);
   };
   const terms = [...spread(draft.give), "for", ...spread(draft.get)].join(" ");
-  const incomplete = whyIncomplete(table, you);
+  const incomplete = whyIncomplete(state, you);
   const spent = view.offers_left ? null : _("You have made all the offers that one turn allows.");
   return panel(
     countering ? "counter" : "trading",
-    { art: "trade", title: countering ? _("Counter-offer") : _("Trade"), close: () => table.begin(null) },
+    { art: "trade", title: countering ? _("Counter-offer") : _("Trade"), close: () => state.begin(null) },
     html(
       "div",
       { class: "ct-side" },
@@ -108,10 +108,10 @@ export function tradePanel(table, you) {
       "div",
       { class: "ct-buttons" },
       countering
-        ? submit("counter", table, incomplete, () => table.play(`counter ${terms}`), _("Send counter-offer"))
+        ? submit("counter", state, incomplete, () => state.play(`counter ${terms}`), _("Send counter-offer"))
         : [
-            bankButton(table, you),
-            submit("offer", table, spent ?? incomplete, () => table.play(`offer ${terms}`), _("Offer to players")),
+            bankButton(state, you),
+            submit("offer", state, spent ?? incomplete, () => state.play(`offer ${terms}`), _("Offer to players")),
           ],
     ),
   );

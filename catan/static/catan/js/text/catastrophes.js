@@ -5,7 +5,7 @@ import { sum, tally } from "../cards.js";
 import { CATASTROPHES, TERRAIN_NAMES, faceOf, tileName } from "./names.js";
 import { cardTags, diceTag, seatTag } from "./rich.js";
 
-/** @import {GameEvent, Tile} from "../types.js" */
+/** @import { GameEvent, Tile } from "../types.js" */
 
 /** @param {string} catastrophe */
 export function threatSentence(catastrophe) {
@@ -27,14 +27,14 @@ export function pickSentences(event) {
   const values = { dice: diceTag(event.dice) };
   if (!event.hexes.length)
     return [_("The second roll is %(dice)s. No hex has that number, so nothing happens.", values)];
-  const fates = event.hexes.map((/** @type {GameEvent} */ { terrain, struck, reason }) => {
+  const outcomes = event.hexes.map((/** @type {GameEvent} */ { terrain, struck, reason }) => {
     const hex = tileName({ terrain, chip: sum(event.dice) });
     if (struck) return _("%(hex)s is struck.", { hex });
     if (reason === "inland") return _("%(hex)s is spared: it lies inland.", { hex });
     if (reason === "coastal") return _("%(hex)s is spared: it lies by the water.", { hex });
     return _("%(hex)s is spared: this terrain is safe from it.", { hex });
   });
-  return [_("The second roll is %(dice)s.", values), ...folded(fates)];
+  return [_("The second roll is %(dice)s.", values), ...folded(outcomes)];
 }
 
 /** @param {{before: Tile, after: Tile | null}} change */

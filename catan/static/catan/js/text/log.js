@@ -8,7 +8,7 @@ import { damageSentences, pickSentences, threatSentence } from "./catastrophes.j
 import { tileName } from "./names.js";
 import { cardTag, cardsTag, diceTag, rich, seatTag } from "./rich.js";
 
-/** @import {Cards, GameEvent, Host} from "../types.js" */
+/** @import { Cards, GameEvent, Host } from "../types.js" */
 /** @typedef {{seat: number, resource: string, count: number}} Claim */
 
 /** @param {Claim[]} claims */

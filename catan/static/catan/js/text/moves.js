@@ -6,7 +6,7 @@ import { hexesAt } from "../geometry.js";
 import { tileName } from "./names.js";
 import { cardTag, cardsTag, seatTag } from "./rich.js";
 
-/** @import {View} from "../types.js" */
+/** @import { View } from "../types.js" */
 
 /** The land at a hex, corner or side: "Forest 8 and Hills 5". @param {View} view @param {string} place */
 export function placeName(view, place) {

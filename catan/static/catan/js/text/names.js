@@ -2,7 +2,7 @@
 
 import { _ } from "../../../frontend/js/i18n.js";
 
-/** @import {Tile} from "../types.js" */
+/** @import { Tile } from "../types.js" */
 
 /** @type {Record<string, string>} */
 export const CARD_NAMES = {

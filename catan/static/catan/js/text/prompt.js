@@ -3,9 +3,9 @@
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
 import { BUILDS } from "../builds.js";
 
-/** @import {Table} from "../table.js" */
+/** @import { BoardState } from "../state/board-state.js" */
 
-/** @param {Table} table */
+/** @param {BoardState} state */
 function myTask({ view, intent, seat, legal, host }) {
   const owed = view.owed[seat ?? 0];
   switch (view.phase) {
@@ -34,7 +34,7 @@ function myTask({ view, intent, seat, legal, host }) {
   }
 }
 
-/** @param {Table} table */
+/** @param {BoardState} state */
 function theirTask({ view, match, host }) {
   const name = host.name(view.phase === "gold" ? match.to_act[0] : view.turn);
   switch (view.phase) {
@@ -59,10 +59,10 @@ function theirTask({ view, match, host }) {
   }
 }
 
-/** @param {Table} table */
-export function promptOf(table) {
-  const { view, match, host } = table;
+/** @param {BoardState} state */
+export function promptOf(state) {
+  const { view, match, host } = state;
   if (view.winner !== null) return _("%(name)s has won.", { name: host.name(view.winner) });
   if (match.status === "aborted" || !match.to_act.length) return _("The game is over.");
-  return table.legal.length ? myTask(table) : theirTask(table);
+  return state.legal.length ? myTask(state) : theirTask(state);
 }

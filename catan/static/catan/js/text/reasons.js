@@ -1,15 +1,15 @@
 // Why something can't be done. The engine names the reason; this puts it into words.
 
 import { _ } from "../../../frontend/js/i18n.js";
-import { lacking, sizeOf, tally } from "../cards.js";
 import { priceOf } from "../builds.js";
+import { lacking, sizeOf, tally } from "../cards.js";
 import { cardsTag, plain } from "./rich.js";
 
-/** @import {Build} from "../builds.js" */
-/** @import {Table} from "../table.js" */
-/** @import {Cards, Host} from "../types.js" */
+/** @import { Build } from "../builds.js" */
+/** @import { BoardState } from "../state/board-state.js" */
+/** @import { Cards, Host } from "../types.js" */
 
-/** For what must wait until the player may build. @param {Table} table */
+/** For what must wait until the player may build. @param {BoardState} state */
 export function whyNotNow({ view, seat }) {
   if (view.phase === "setup") return _("First everybody places two settlements and two roads.");
   if (view.turn !== seat) return _("Wait for your turn.");
@@ -21,25 +21,25 @@ export function whyNotNow({ view, seat }) {
 /** @param {Cards} missing @param {Host} host */
 export const whyUnpaid = (missing, host) => plain(_("You still need %(cards)s.", { cards: cardsTag(missing) }), host);
 
-/** @param {Build} build @param {Table} table */
-export function whyNotBuild(build, table) {
-  const { view, host } = table;
+/** @param {Build} build @param {BoardState} state */
+export function whyNotBuild(build, state) {
+  const { view, host } = state;
   const reason = view.you?.unavailable[build.kind];
-  if (view.phase === "setup") return whyNotNow(table);
+  if (view.phase === "setup") return whyNotNow(state);
   if (reason === "pieces") return _("You have no such piece left.");
   if (reason === "stock") return build.soldOut ?? build.nowhere;
   if (reason === "place") return build.nowhere;
-  if (reason !== "cards") return whyNotNow(table);
+  if (reason !== "cards") return whyNotNow(state);
   if (build.verb === "irrigate") return _("Irrigation costs any 3 cards, or any 5 on desert.");
   const missing = lacking(view.you?.hand ?? {}, tally(priceOf(build, view).filter((name) => name !== "any")));
   return sizeOf(missing) ? whyUnpaid(missing, host) : _("You still need one card that is not wood.");
 }
 
-/** @param {string} card @param {Table} table */
-export function whyNotPlay(card, table) {
-  const reason = table.view.you?.unplayable[card];
+/** @param {string} card @param {BoardState} state */
+export function whyNotPlay(card, state) {
+  const reason = state.view.you?.unplayable[card];
   if (reason === "fresh") return _("You bought this card in this turn. You can play it from your next.");
   if (reason === "played") return _("You may play only one development card a turn.");
   if (reason === "useless") return _("This card could do nothing now.");
-  return whyNotNow(table);
+  return whyNotNow(state);
 }

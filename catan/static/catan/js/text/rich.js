@@ -7,12 +7,12 @@ import { dice, icon, seatMark } from "../art.js";
 import { RESOURCES, sum } from "../cards.js";
 import { CARD_NAMES } from "./names.js";
 
-/** @import {Cards, Host} from "../types.js" */
+/** @import { Cards, Host } from "../types.js" */
 
-const FENCE = "\ue000";
+const TAG_DELIMITER = "\ue000";
 
 /** @param {...(string | number)} words */
-const tag = (...words) => FENCE + words.join(" ") + FENCE;
+const tag = (...words) => TAG_DELIMITER + words.join(" ") + TAG_DELIMITER;
 
 /** @param {number} seat */
 export const seatTag = (seat) => tag("seat", seat);
@@ -47,7 +47,7 @@ function expand(words, host) {
 
 /** @param {string} sentence @param {Host} host */
 export function rich(sentence, host) {
-  const parts = sentence.split(FENCE).map((part, index) => (index % 2 ? expand(part, host) : part));
+  const parts = sentence.split(TAG_DELIMITER).map((part, index) => (index % 2 ? expand(part, host) : part));
   return html("span", { class: "ct-rich" }, parts);
 }
 

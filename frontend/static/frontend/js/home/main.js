@@ -1,27 +1,27 @@
 // The front page.
 
-import { flagTitle } from "../alerts.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
-import { isMyTurn, refreshMyMatches, watchMyMatches } from "../my-matches.js";
-import { onNotice } from "../notices.js";
-import { pageData, part, visitor } from "../page.js";
-import { connectOffers } from "./offers.js";
-import { matchRow, queueRow, updateList } from "./rows.js";
+import { pageData, byId, visitor } from "../page.js";
+import { setTitleAlert } from "../site/browser-alerts.js";
+import { isMyTurn, refreshMyMatches, watchMyMatches } from "../site/my-matches.js";
+import { onNotice } from "../site/notices.js";
+import { matchRow, queueRow, updateList } from "./match-rows.js";
+import { connectQuickStartCards } from "./quick-start.js";
 
 /** @import { Match } from "../match/contract.js" */
-/** @import { Game } from "../tables/games.js" */
-/** @import { Offer } from "./offers.js" */
+/** @import { Game } from "../new-table/games.js" */
+/** @import { QuickStartCard } from "./quick-start.js" */
 
 /** However busy the lobby is, it is fetched no more often than this. */
-const LEAST_GAP_MS = 1500;
+const MIN_INTERVAL_MS = 1500;
 /** People come and go, and turns pass in live matches, with no notice. */
 const REFRESH_MS = 15_000;
 
-/** @type {{games: Record<string, Game>, offers: Offer[]}} */
-const { games, offers } = pageData("home-page");
-const offersByLadder = Object.fromEntries(offers.map((offer) => [offer.ladder, offer]));
+/** @type {{games: Record<string, Game>, cards: QuickStartCard[]}} */
+const { games, cards } = pageData("home-page");
+const cardsByLadder = Object.fromEntries(cards.map((card) => [card.ladder, card]));
 
 /** @param {{name: string, guest: boolean, bot: boolean}} person */
 function personRow({ name, guest, bot }) {
@@ -53,11 +53,11 @@ async function loadLobby() {
   if (!response.ok) return;
   const { online, people, queues, tables, watch } = await response.json();
   const rows = (/** @type {Match[]} */ matches) => matches.map((match) => matchRow(match, games));
-  const waiting = queues.map((/** @type {any} */ queue) => queueRow(queue, offersByLadder[queue.ladder]));
-  updateList(part("open-tables"), [...waiting, ...rows(tables)]);
-  updateList(part("to-watch"), rows(watch));
-  updateList(part("people"), people.map(personRow));
-  Object.assign(part("online-count"), { textContent: _("%(count)s online", { count: online }), hidden: !online });
+  const waiting = queues.map((/** @type {any} */ queue) => queueRow(queue, cardsByLadder[queue.ladder]));
+  updateList(byId("open-tables"), [...waiting, ...rows(tables)]);
+  updateList(byId("to-watch"), rows(watch));
+  updateList(byId("people"), people.map(personRow));
+  Object.assign(byId("online-count"), { textContent: _("%(count)s online", { count: online }), hidden: !online });
 }
 
 let loading = false;
@@ -71,7 +71,7 @@ async function refreshLobby() {
     outdated = false;
     // While the site is out of reach the lists stay as they are; the socket's return refreshes them.
     await loadLobby().catch((error) => error instanceof TypeError || reportError(error));
-    await new Promise((resolve) => setTimeout(resolve, LEAST_GAP_MS));
+    await new Promise((resolve) => setTimeout(resolve, MIN_INTERVAL_MS));
   }
   loading = false;
 }
@@ -82,14 +82,14 @@ function refreshAll() {
   void refreshMyMatches();
 }
 
-connectOffers(offers);
+connectQuickStartCards(cards);
 watchMyMatches((matches) => {
-  part("mine").hidden = !matches.length;
+  byId("mine").hidden = !matches.length;
   updateList(
-    part("my-matches"),
+    byId("my-matches"),
     matches.map((match) => matchRow(match, games)),
   );
-  flagTitle(matches.some(isMyTurn) ? _("Your turn") : null);
+  setTitleAlert(matches.some(isMyTurn) ? _("Your turn") : null);
 });
 onNotice(({ type }) => ["ready", "lobby", "apart"].includes(type) && refreshLobby());
 setInterval(refreshAll, REFRESH_MS);

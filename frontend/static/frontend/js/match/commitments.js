@@ -1,13 +1,13 @@
 // A commitment proves something only if it was seen before the end, so the browser notes what it was shown.
 
-import { prefer, preference } from "../preferences.js";
+import { savePreference, preference } from "../preferences.js";
 
 /** @import { Match } from "./contract.js" */
 
-const MOST_KEPT = 300;
+const MAX_STORED = 300;
 
 /** @returns {[id: string, commitment: string][]} */
-function noted() {
+function storedCommitments() {
   return preference("commitments", []);
 }
 
@@ -17,10 +17,11 @@ let done = false;
 export function rememberCommitment({ id, commitment, status }) {
   if (done || !["open", "running"].includes(status)) return;
   done = true;
-  if (!commitmentSeen(id)) prefer("commitments", [...noted().slice(1 - MOST_KEPT), [id, commitment]]);
+  if (!commitmentSeen(id))
+    savePreference("commitments", [...storedCommitments().slice(1 - MAX_STORED), [id, commitment]]);
 }
 
 /** @param {string} id */
 export function commitmentSeen(id) {
-  return noted().find(([match]) => match === id)?.[1];
+  return storedCommitments().find(([match]) => match === id)?.[1];
 }

@@ -17,11 +17,11 @@ import { Socket } from "../socket.js";
  * @property {(update: Update) => void} update
  * @property {(frame: any) => void} chat
  * @property {(sentence: string) => void} refused
- * @property {(sentence: string) => void} shutOut
+ * @property {(sentence: string) => void} accessDenied
  * @property {(connected: boolean) => void} status
  */
 
-const ANSWER_PATIENCE_MS = 8_000;
+const ACK_TIMEOUT_MS = 8_000;
 
 function newSalt() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -76,7 +76,7 @@ export class Connection {
       Object.assign(first.frame, { version: Math.max(first.frame.version, this.#acknowledged), salt: this.#salt });
     if (this.socket.send(first.frame)) first.sent++;
     clearTimeout(this.#overdue);
-    this.#overdue = setTimeout(() => this.socket.reconnect(), ANSWER_PATIENCE_MS);
+    this.#overdue = setTimeout(() => this.socket.reconnect(), ACK_TIMEOUT_MS);
   }
 
   /** @param {any} frame */
@@ -124,7 +124,7 @@ export class Connection {
   #refuse({ id, code, detail }) {
     if (!this.#ready && ["forbidden", "not_found"].includes(code)) {
       this.socket.stop();
-      return this.listener.shutOut(detail);
+      return this.listener.accessDenied(detail);
     }
     const first = this.#outbox[0];
     if (!first || id !== first.frame.id) return this.listener.refused(detail);

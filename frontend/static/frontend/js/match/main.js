@@ -1,20 +1,20 @@
 // The page of a match.
 
-import { noteArrival } from "../calls.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
-import { pageData, part } from "../page.js";
+import { pageData, byId } from "../page.js";
+import { markMatchSeen } from "../site/notifications.js";
 import { toast } from "../toast.js";
-import { callPlayer, warnOfTime } from "./attention.js";
-import { Chat } from "./chat.js";
+import { loadBoard, showPrompt } from "./board-host.js";
 import { rememberCommitment } from "./commitments.js";
 import { Connection } from "./connection.js";
-import { watchOtherGames } from "./next-game.js";
-import { connectOptions, offerOptions } from "./options.js";
-import { loadBoard, showPrompt } from "./stage.js";
-import { strikeRule } from "./strikes.js";
-import { Table } from "./table.js";
-import { connectTools } from "./tools.js";
+import { LiveMatch } from "./live-match.js";
+import { Chat } from "./sidebar/chat.js";
+import { strikeRule } from "./sidebar/timeouts.js";
+import { connectToolbar } from "./toolbar/buttons.js";
+import { watchOtherMatches } from "./toolbar/next-match.js";
+import { connectPlayerActions, updatePlayerActions } from "./toolbar/player-actions.js";
+import { alertOnChange, warnIfTimeIsLow } from "./turn-alerts.js";
 
 /** @import { Match } from "./contract.js" */
 
@@ -25,53 +25,53 @@ const page = pageData("match-page");
 /** @type {Match | null} */
 let previous = null;
 
-const table = new Table((move, version) => connection.play(move, version));
+const liveMatch = new LiveMatch((move, version) => connection.play(move, version));
 const chat = new Chat(page.id);
 const connection = new Connection(page.id, {
   update(update) {
     const { match } = update;
-    callPlayer(previous, match);
+    alertOnChange(previous, match);
     const begun = match.status === "running" && previous?.status !== "running";
     previous = match;
-    if (begun) arrive();
+    if (begun) markSeenIfVisible();
     rememberCommitment(match);
-    offerOptions(match);
+    updatePlayerActions(match);
     chat.follow(match, Boolean(update.snapshot));
-    table.add(update);
+    liveMatch.add(update);
   },
-  chat: (frame) => chat.hear(frame.message),
+  chat: (frame) => chat.receive(frame.message),
   refused: (sentence) => toast(sentence, { tone: "error" }),
-  status: (connected) => (part("reconnecting").hidden = connected),
-  shutOut(sentence) {
+  status: (connected) => (byId("reconnecting").hidden = connected),
+  accessDenied(sentence) {
     showPrompt(sentence);
-    part("reconnecting").hidden = true;
-    part("waiting-choices").replaceChildren(html("a", { class: "button primary", href: "/" }, _("Back to the hall")));
+    byId("reconnecting").hidden = true;
+    byId("waiting-choices").replaceChildren(html("a", { class: "button primary", href: "/" }, _("Back to the hall")));
   },
 });
 
 // A table in a tab that is out of sight does not count: the player is to be called wherever they are looking.
-function arrive() {
-  if (previous?.status === "running" && !document.hidden) noteArrival(page.id);
+function markSeenIfVisible() {
+  if (previous?.status === "running" && !document.hidden) markMatchSeen(page.id);
 }
 
 // Fetched while the socket connects, not after.
 void loadBoard(page.game);
-document.addEventListener("visibilitychange", arrive);
-connectTools(
+document.addEventListener("visibilitychange", markSeenIfVisible);
+connectToolbar(
   () => page.game,
-  () => table.board,
+  () => liveMatch.board,
   () => connection.latest && strikeRule(connection.latest),
 );
-connectOptions(table, () => connection.latest);
-watchOtherGames(page.id);
+connectPlayerActions(liveMatch, () => connection.latest);
+watchOtherMatches(page.id);
 
 setInterval(() => {
   const match = connection.latest;
   if (!match) return;
   const elapsed = (performance.now() - connection.receivedAt) / 1000;
-  for (const panel of table.panels) {
+  for (const panel of liveMatch.panels) {
     const timed = match.status === "running" && !match.seats[panel.seat].level;
     panel.tick(timed ? match.clocks[panel.seat] : undefined, elapsed);
   }
-  warnOfTime(match, elapsed);
+  warnIfTimeIsLow(match, elapsed);
 }, TICK_MS);

@@ -5,11 +5,11 @@ import { preference } from "../preferences.js";
 /** @import { GameEvent, Match } from "./contract.js" */
 /** @typedef {{match: Match, events: GameEvent[], snapshot?: boolean}} Update */
 
-const BEAT_MS = 350;
+const GAP_MS = 350;
 const LONGEST_ANIMATION_MS = 20_000;
 /** Watching may use this share of the time that the player has for a decision. */
 const SHARE_OF_CLOCK = 0.15;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
@@ -18,7 +18,7 @@ export function pause(milliseconds) {
 
 /** The pace that the player has chosen. */
 export function chosenPace() {
-  if (stillness.matches || document.hidden) return 0;
+  if (reducedMotion.matches || document.hidden) return 0;
   return preference("fast", false) ? 0.5 : 1;
 }
 
@@ -33,13 +33,13 @@ export class Playback {
   #hurryAt = Infinity;
 
   /**
-   * @param {object} stage
-   * @param {(update: Update) => Promise<void>} stage.animate
-   * @param {(update: Update) => Promise<void>} stage.draw
-   * @param {(count: number) => void} stage.behind
+   * @param {object} display
+   * @param {(update: Update) => Promise<void>} display.animate
+   * @param {(update: Update) => Promise<void>} display.draw
+   * @param {(count: number) => void} display.behind
    */
-  constructor(stage) {
-    this.stage = stage;
+  constructor(display) {
+    this.display = display;
   }
 
   /** @param {Update} update */
@@ -48,7 +48,7 @@ export class Playback {
     const seconds = (seat === null ? null : clocks[seat]?.remaining) ?? Infinity;
     this.#hurryAt = performance.now() + Math.min(seconds, 60) * SHARE_OF_CLOCK * 1000;
     this.#waiting.push(update);
-    this.stage.behind(this.#waiting.length);
+    this.display.behind(this.#waiting.length);
     if (!this.#running) void this.#drain();
   }
 
@@ -78,13 +78,13 @@ export class Playback {
     while (this.#waiting.length) {
       const update = this.#waiting[0];
       // A fault in one animation or drawing must not freeze the table.
-      await Promise.race([this.stage.animate(update), pause(LONGEST_ANIMATION_MS)]).catch(reportError);
-      await this.stage.draw(update).catch(reportError);
+      await Promise.race([this.display.animate(update), pause(LONGEST_ANIMATION_MS)]).catch(reportError);
+      await this.display.draw(update).catch(reportError);
       this.#reached(update.match.version);
-      const beat = this.#waiting.length > 1 && !update.match.legal.length ? BEAT_MS * this.pace() : 0;
-      if (beat) await pause(beat);
+      const gap = this.#waiting.length > 1 && !update.match.legal.length ? GAP_MS * this.pace() : 0;
+      if (gap) await pause(gap);
       this.#waiting.shift();
-      this.stage.behind(this.#waiting.length);
+      this.display.behind(this.#waiting.length);
     }
     this.#running = false;
   }

@@ -1,17 +1,17 @@
 // The screen at the end of a match.
 
 import { api } from "../api.js";
-import { headFor } from "../calls.js";
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
-import { part, visitor } from "../page.js";
+import { byId, visitor } from "../page.js";
+import { goToMatch } from "../site/notifications.js";
 import { sound } from "../sound.js";
 import { attempt } from "../toast.js";
-import { hasBlock } from "./blocks.js";
-import { ratingOf, reason, seatName, shield, verdict } from "./names.js";
-import { nextGameLink } from "./next-game.js";
+import { hasBlock } from "./blocked-players.js";
+import { ratingOf, endingReason, seatName, shield, resultTitle } from "./labels.js";
+import { nextMatchLink } from "./toolbar/next-match.js";
 
 /** @import { Board, Match, Seat } from "./contract.js" */
 
@@ -54,10 +54,10 @@ function podium(match, places) {
 /** @param {Match} match */
 function choices(match) {
   const played = match.seat !== null || match.seats.some((seat) => seat.name === visitor()?.name);
-  const rematch = attempt(async () => headFor((await api("POST", `matches/${match.id}/rematch/`)).id));
+  const rematch = attempt(async () => goToMatch((await api("POST", `matches/${match.id}/rematch/`)).id));
   const queue = attempt(async () => {
     const place = await api("POST", "queue/", { ladder: match.ladder, clock: match.clock.name });
-    if (place.match) headFor(place.match);
+    if (place.match) goToMatch(place.match);
     else location.assign("/");
   });
   return html(
@@ -77,19 +77,19 @@ function choices(match) {
     played && match.ladder && html("button", { class: "button", onclick: queue }, icon("swords"), _("New opponent")),
     match.status === "over" &&
       html("a", { class: "button", href: `/matches/${match.id}/replay/` }, icon("chart"), _("Replay and review")),
-    nextGameLink(),
+    nextMatchLink(),
     html("a", { class: "button", href: "/" }, icon("home"), _("Back to the hall")),
   );
 }
 
 export class ResultScreen {
   #content = html("div", { class: "result-body" });
-  #lapse = html("p", { class: "message error", role: "status", hidden: true });
+  #penaltyWarning = html("p", { class: "message error", role: "status", hidden: true });
   #title = "";
   #decided = false;
 
   constructor() {
-    part("show-result").addEventListener("click", () => this.#open());
+    byId("show-result").addEventListener("click", () => this.#open());
   }
 
   /**
@@ -100,12 +100,12 @@ export class ResultScreen {
    */
   draw(match, board, justNow) {
     const first = !this.#title;
-    this.#title = verdict(match);
+    this.#title = resultTitle(match);
     this.#decided = match.places !== null;
     const guest = match.seat !== null && visitor()?.guest;
     const parts = [
-      reason(match) && html("p", { class: "soft" }, reason(match)),
-      this.#lapse,
+      endingReason(match) && html("p", { class: "soft" }, endingReason(match)),
+      this.#penaltyWarning,
       match.places && podium(match, match.places),
       match.places && html("div", { class: "result-summary" }, board.summary(match)),
       guest &&
@@ -113,18 +113,18 @@ export class ResultScreen {
       choices(match),
     ];
     this.#content.replaceChildren(...parts.filter((node) => node instanceof Node));
-    part("show-result").hidden = false;
+    byId("show-result").hidden = false;
     if (justNow && match.seat !== null) sound(match.places?.[match.seat] === 1 ? "won" : "over");
     if (first) this.#open();
-    if (first) void this.#showLapse(match);
+    if (first) void this.#showPenaltyWarning(match);
   }
 
   /** @param {Match} match */
-  async #showLapse(match) {
+  async #showPenaltyWarning(match) {
     const own = match.seats.find((seat) => seat.name === visitor()?.name);
-    const spoilt = match.ladder && own?.left && (match.status === "aborted" || own.level || own.left === "timeout");
-    const warning = spoilt && (await api("GET", "queue/").catch(() => null))?.warning;
-    if (warning) Object.assign(this.#lapse, { textContent: warning, hidden: false });
+    const abandoned = match.ladder && own?.left && (match.status === "aborted" || own.level || own.left === "timeout");
+    const warning = abandoned && (await api("GET", "queue/").catch(() => null))?.warning;
+    if (warning) Object.assign(this.#penaltyWarning, { textContent: warning, hidden: false });
   }
 
   #open() {

@@ -6,11 +6,11 @@ import { html } from "../dom.js";
 import { ensureVisitor } from "../guest.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
-import { part, visitor } from "../page.js";
+import { byId, visitor } from "../page.js";
 import { attempt } from "../toast.js";
-import { hasBlock } from "./blocks.js";
-import { botTitle, reason, seatDetail, seatName, shield, tableSettings, verdict } from "./names.js";
-import { showPrompt } from "./stage.js";
+import { hasBlock } from "./blocked-players.js";
+import { showPrompt } from "./board-host.js";
+import { botTitle, endingReason, seatDetail, seatName, shield, tableSettings, resultTitle } from "./labels.js";
 
 /** @import { Match } from "./contract.js" */
 
@@ -73,8 +73,8 @@ function botChoice(match) {
 function choices(match) {
   if (match.status !== "open") {
     return [
-      verdict(match),
-      [html("p", {}, reason(match)), html("a", { class: "button primary", href: "/" }, _("Back to the hall"))],
+      resultTitle(match),
+      [html("p", {}, endingReason(match)), html("a", { class: "button primary", href: "/" }, _("Back to the hall"))],
     ];
   }
   const me = visitor();
@@ -111,8 +111,8 @@ function choices(match) {
 
 /** @param {Match} match */
 export function drawWaitingRoom(match) {
-  part("waiting-room").hidden = Boolean(match.view);
-  document.body.classList.toggle("unseated", !match.view);
+  byId("waiting-room").hidden = Boolean(match.view);
+  document.body.classList.toggle("no-board", !match.view);
   if (match.view) return;
   const [prompt, controls] = choices(match);
   showPrompt(prompt);
@@ -125,7 +125,7 @@ export function drawWaitingRoom(match) {
       html("small", { class: "soft" }, seat.kind !== "house" && seatDetail(match, number)),
     ),
   );
-  part("waiting-settings").textContent = tableSettings(match);
-  part("waiting-seats").replaceChildren(...seats);
-  part("waiting-choices").replaceChildren(...controls.filter((control) => control !== false));
+  byId("waiting-settings").textContent = tableSettings(match);
+  byId("waiting-seats").replaceChildren(...seats);
+  byId("waiting-choices").replaceChildren(...controls.filter((control) => control !== false));
 }

@@ -2,9 +2,9 @@
 
 import { html, svg } from "../dom.js";
 import { _ } from "../i18n.js";
-import { seatName } from "../match/names.js";
+import { seatName } from "../match/labels.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { ReplayPlayer } from "./replay-player.js" */
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [34, 8, 244, 112];
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3"];
@@ -15,14 +15,14 @@ export function percent(share) {
 }
 
 /**
- * @param {Player} player
+ * @param {ReplayPlayer} replay
  * @param {number[][]} chances By move, then by seat.
  * @param {{number: number, seat: number}[]} marks
  */
-export function chancesChart(player, chances, marks) {
-  const x = (/** @type {number} */ number) => LEFT + (WIDTH * number) / Math.max(1, player.last);
+export function chancesChart(replay, chances, marks) {
+  const x = (/** @type {number} */ number) => LEFT + (WIDTH * number) / Math.max(1, replay.last);
   const y = (/** @type {number} */ chance) => TOP + HEIGHT * (1 - chance);
-  const seats = [...player.match.seats.keys()];
+  const seats = [...replay.match.seats.keys()];
   const stroke = (/** @type {number} */ seat) => ({
     class: "chart-line",
     "data-seat": seat,
@@ -35,7 +35,7 @@ export function chancesChart(player, chances, marks) {
     if (!event.buttons) return;
     const box = chart.getBoundingClientRect();
     const across = ((event.clientX - box.left) / box.width) * chart.viewBox.baseVal.width;
-    void player.goTo(Math.round(((across - LEFT) / WIDTH) * player.last));
+    void replay.goTo(Math.round(((across - LEFT) / WIDTH) * replay.last));
   };
   /** @type {SVGSVGElement} */
   const chart = svg(
@@ -74,15 +74,15 @@ export function chancesChart(player, chances, marks) {
         { viewBox: "0 0 22 6", width: 22, height: 6, "aria-hidden": true },
         svg("path", { ...stroke(seat), d: "M0 3h22" }),
       ),
-      html("bdi", {}, seatName(player.match, seat)),
+      html("bdi", {}, seatName(replay.match, seat)),
       figures[seat],
     ),
   );
   const follow = () => {
-    cursor.setAttribute("d", `M${x(player.at)} ${TOP}v${HEIGHT}`);
-    figures.forEach((figure, seat) => (figure.textContent = percent(chances[player.at][seat])));
+    cursor.setAttribute("d", `M${x(replay.at)} ${TOP}v${HEIGHT}`);
+    figures.forEach((figure, seat) => (figure.textContent = percent(chances[replay.at][seat])));
   };
-  player.addEventListener("change", follow);
+  replay.addEventListener("change", follow);
   follow();
   return html("div", {}, chart, html("ul", { class: "legend" }, legend));
 }

@@ -3,23 +3,23 @@
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
-import { part } from "../page.js";
+import { byId } from "../page.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { ReplayPlayer } from "./replay-player.js" */
 
-/** @param {Player} player */
-export function connectControls(player) {
-  const slider = /** @type {HTMLInputElement} */ (part("slider"));
+/** @param {ReplayPlayer} replay */
+export function connectControls(replay) {
+  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   /** @type {Record<string, () => unknown>} */
   const keys = {
-    Home: () => player.goTo(0),
-    ArrowLeft: () => player.goTo(player.at - 1),
-    " ": () => player.togglePlay(),
-    ArrowRight: () => player.goTo(player.at + 1),
-    End: () => player.goTo(player.last),
+    Home: () => replay.goTo(0),
+    ArrowLeft: () => replay.goTo(replay.at - 1),
+    " ": () => replay.togglePlay(),
+    ArrowRight: () => replay.goTo(replay.at + 1),
+    End: () => replay.goTo(replay.last),
   };
   const buttons = { "to-start": "Home", back: "ArrowLeft", play: " ", forward: "ArrowRight", "to-end": "End" };
-  for (const [id, key] of Object.entries(buttons)) part(id).addEventListener("click", keys[key]);
+  for (const [id, key] of Object.entries(buttons)) byId(id).addEventListener("click", keys[key]);
   addEventListener("keydown", (event) => {
     const own = event.key === " " ? "a, button, summary, input, dialog" : "input, select, dialog";
     const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
@@ -27,27 +27,27 @@ export function connectControls(player) {
     event.preventDefault();
     keys[event.key]();
   });
-  slider.max = `${player.last}`;
-  slider.addEventListener("input", () => player.goTo(slider.valueAsNumber));
-  player.addEventListener("change", () => {
-    slider.value = `${player.at}`;
-    slider.ariaValueText = _("Move %(number)s of %(count)s", { number: player.at, count: player.last });
-    part("move-count").textContent = `${player.at} / ${player.last}`;
-    part("play").ariaPressed = `${Boolean(player.playing)}`;
-    part("play").replaceChildren(icon(player.playing ? "pause" : "play"));
+  slider.max = `${replay.last}`;
+  slider.addEventListener("input", () => replay.goTo(slider.valueAsNumber));
+  replay.addEventListener("change", () => {
+    slider.value = `${replay.at}`;
+    slider.ariaValueText = _("Move %(number)s of %(count)s", { number: replay.at, count: replay.last });
+    byId("move-count").textContent = `${replay.at} / ${replay.last}`;
+    byId("play").ariaPressed = `${Boolean(replay.playing)}`;
+    byId("play").replaceChildren(icon(replay.playing ? "pause" : "play"));
   });
-  part("replay-controls").hidden = false;
+  byId("replay-controls").hidden = false;
 }
 
-/** @param {Player} player */
-export function listMoves(player) {
-  const items = player.frames.map(({ line }, number) => {
-    const lines = number ? player.linesOf(number) : [_("The start")];
+/** @param {ReplayPlayer} replay */
+export function listMoves(replay) {
+  const items = replay.frames.map(({ line }, number) => {
+    const lines = number ? replay.linesOf(number) : [_("The start")];
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      void player.goTo(number);
+      void replay.goTo(number);
     };
     const words = (lines.length ? lines : [line?.replace(/^\d+ /, "")]).map((text) => html("span", {}, text));
     // The arrow keys move through the list, so it is one stop for the Tab key and not hundreds.
@@ -59,10 +59,10 @@ export function listMoves(player) {
     );
     return html("li", { "data-seat": line?.split(" ")[0] }, link);
   });
-  const list = part("moves");
+  const list = byId("moves");
   list.replaceChildren(...items);
-  player.addEventListener("change", () => {
-    const item = items[player.at];
+  replay.addEventListener("change", () => {
+    const item = items[replay.at];
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     item.setAttribute("aria-current", "step");
     const inView =
@@ -73,13 +73,13 @@ export function listMoves(player) {
 
 /**
  * Keeps the address pointing at the move that is shown.
- * @param {Player} player
+ * @param {ReplayPlayer} replay
  */
-export function followInAddress(player) {
+export function syncUrl(replay) {
   let timer = 0;
-  player.addEventListener("change", () => {
+  replay.addEventListener("change", () => {
     // Browsers refuse a page that rewrites its address as fast as a slider moves.
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", `?move=${player.at}`), 200);
+    timer = setTimeout(() => history.replaceState(null, "", `?move=${replay.at}`), 200);
   });
 }

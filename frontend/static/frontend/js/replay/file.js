@@ -3,7 +3,7 @@
 import { api, ApiError } from "../api.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
-import { part } from "../page.js";
+import { byId } from "../page.js";
 
 /** @import { Frame, Match, Seat } from "../match/contract.js" */
 
@@ -50,25 +50,25 @@ function loadStyles(game) {
 /** @returns {Promise<{file: File, match: Match, frames: Frame[]}>} Once a file has been read; a bad one is explained. */
 export function chooseRecord() {
   return new Promise((resolve) => {
-    const input = /** @type {HTMLInputElement} */ (part("record-file"));
+    const input = /** @type {HTMLInputElement} */ (byId("record-file"));
     /** @param {File | undefined} file */
     const open = async (file) => {
       if (!file) return;
-      part("file-error").hidden = true;
+      byId("file-error").hidden = true;
       try {
         const replay = await api("POST", "records/replay/", file);
         await loadStyles(replay.game);
         resolve({ file, match: matchOf(replay), frames: replay.frames });
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        Object.assign(part("file-error"), { textContent: error.message, hidden: false });
+        Object.assign(byId("file-error"), { textContent: error.message, hidden: false });
         // So that choosing the same file again, once mended, counts as a change.
         input.value = "";
       }
     };
     input.addEventListener("change", () => open(input.files?.[0]));
-    part("file-room").addEventListener("dragover", (event) => event.preventDefault());
-    part("file-room").addEventListener("drop", (event) => {
+    byId("file-room").addEventListener("dragover", (event) => event.preventDefault());
+    byId("file-room").addEventListener("drop", (event) => {
       event.preventDefault();
       void open(event.dataTransfer?.files[0]);
     });

@@ -2,29 +2,29 @@
 
 import { api, ApiError } from "../api.js";
 import { copyLink } from "../clipboard.js";
-import "../match/side.js";
-import { showPrompt } from "../match/stage.js";
-import { connectTools } from "../match/tools.js";
-import { pageData, part } from "../page.js";
-import { connectControls, followInAddress, listMoves } from "./controls.js";
+import { showPrompt } from "../match/board-host.js";
+import "../match/sidebar/tabs.js";
+import { connectToolbar } from "../match/toolbar/buttons.js";
+import { pageData, byId } from "../page.js";
+import { connectControls, syncUrl, listMoves } from "./controls.js";
 import { chooseRecord } from "./file.js";
-import { Player } from "./player.js";
 import { connectRecord } from "./record.js";
-import { offerReview } from "./review.js";
+import { ReplayPlayer } from "./replay-player.js";
+import { connectReview } from "./review.js";
 
 /** @type {{id: string | null, reviewed: boolean}} */
 const page = pageData("replay-page");
-/** @type {Player | undefined} */
-let player;
+/** @type {ReplayPlayer | undefined} */
+let replay;
 
 /** @param {string} id */
 async function replayMatch(id) {
   const [match, { frames }] = await Promise.all([api("GET", `matches/${id}/`), api("GET", `matches/${id}/replay/`)]);
-  const mounted = await Player.mount({ ...match, seat: null, legal: [] }, frames);
-  followInAddress(mounted);
+  const mounted = await ReplayPlayer.mount({ ...match, seat: null, legal: [] }, frames);
+  syncUrl(mounted);
   connectRecord(mounted, () => api("GET", `matches/${id}/verify/`));
-  if (page.reviewed) offerReview(mounted);
-  part("copy-link").addEventListener("click", () =>
+  if (page.reviewed) connectReview(mounted);
+  byId("copy-link").addEventListener("click", () =>
     copyLink(`${location.origin}${location.pathname}?move=${mounted.at}`),
   );
   return mounted;
@@ -32,22 +32,22 @@ async function replayMatch(id) {
 
 async function replayFile() {
   const { file, match, frames } = await chooseRecord();
-  document.body.classList.remove("unseated");
-  part("file-room").hidden = true;
-  const mounted = await Player.mount(match, frames);
+  document.body.classList.remove("no-board");
+  byId("file-room").hidden = true;
+  const mounted = await ReplayPlayer.mount(match, frames);
   connectRecord(mounted, () => api("POST", "records/verify/", file));
   return mounted;
 }
 
-connectTools(
-  () => player?.match.game,
-  () => player?.board,
+connectToolbar(
+  () => replay?.match.game,
+  () => replay?.board,
 );
 try {
-  player = await (page.id ? replayMatch(page.id) : replayFile());
-  connectControls(player);
-  listMoves(player);
-  await player.goTo(Number.parseInt(new URLSearchParams(location.search).get("move") ?? "") || 0);
+  replay = await (page.id ? replayMatch(page.id) : replayFile());
+  connectControls(replay);
+  listMoves(replay);
+  await replay.goTo(Number.parseInt(new URLSearchParams(location.search).get("move") ?? "") || 0);
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;
   showPrompt(error.message);

@@ -4,13 +4,13 @@ import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { commitmentSeen } from "../match/commitments.js";
-import { part } from "../page.js";
+import { byId } from "../page.js";
 import { attempt } from "../toast.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { ReplayPlayer } from "./replay-player.js" */
 
 /**
- * @param {{fair: boolean, detail: string, moves: number, outcomes: number, commitment: string}} verdict
+ * @param {{fair: boolean, detail: string, moves: number, outcomes: number, commitment: string}} result
  * @param {string | undefined} seen The commitment that this browser was shown during the match.
  */
 function findings({ fair, detail, moves, outcomes, commitment }, seen) {
@@ -36,22 +36,22 @@ function findings({ fair, detail, moves, outcomes, commitment }, seen) {
 }
 
 /**
- * @param {Player} player
+ * @param {ReplayPlayer} replay
  * @param {() => Promise<any>} verify
  */
-export function connectRecord(player, verify) {
-  const { board, frames, match } = player;
-  const check = async () => part("verdict").replaceChildren(...findings(await verify(), commitmentSeen(match.id)));
-  part("check").addEventListener("click", attempt(check));
+export function connectRecord(replay, verify) {
+  const { board, frames, match } = replay;
+  const check = async () => byId("verdict").replaceChildren(...findings(await verify(), commitmentSeen(match.id)));
+  byId("check").addEventListener("click", attempt(check));
 
   const statistics = async () => {
-    const sheet = match.places && board.summary(player.matchAt(player.last));
+    const sheet = match.places && board.summary(replay.matchAt(replay.last));
     openDialog(
       _("Statistics"),
       [html("div", { class: "stack" }, sheet, await board.statistics?.(frames))],
       "statistics",
     );
   };
-  part("statistics").addEventListener("click", attempt(statistics));
-  part("statistics").hidden = !board.statistics && !match.places;
+  byId("statistics").addEventListener("click", attempt(statistics));
+  byId("statistics").hidden = !board.statistics && !match.places;
 }

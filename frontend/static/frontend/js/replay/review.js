@@ -3,36 +3,36 @@
 import { api, ApiError } from "../api.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
-import { seatName } from "../match/names.js";
+import { showPrompt } from "../match/board-host.js";
+import { seatName } from "../match/labels.js";
 import { pause } from "../match/playback.js";
-import { setDrawer } from "../match/side.js";
-import { showPrompt } from "../match/stage.js";
-import { part } from "../page.js";
+import { setDrawer } from "../match/sidebar/tabs.js";
+import { byId } from "../page.js";
 import { chancesChart, percent } from "./chart.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { ReplayPlayer } from "./replay-player.js" */
 /** @typedef {{number: number, seat: number, played: string, better: string, cost: number}} Mistake */
 
 const POLL_MS = 2000;
 
 /**
- * @param {Player} player
+ * @param {ReplayPlayer} replay
  * @param {Mistake} mistake
  */
-function mistakeItem(player, { number, seat, played, better, cost }) {
+function mistakeItem(replay, { number, seat, played, better, cost }) {
   const detail = html("span", { class: "mistake-detail", role: "status" });
   const show = async () => {
-    await player.goTo(number - 1);
-    if (player.at !== number - 1) return;
+    await replay.goTo(number - 1);
+    if (replay.at !== number - 1) return;
     // A move can be put into words only on the position that it was made in.
-    const was = _("Played: %(move)s", { move: player.board.showMove(played, seat) });
-    player.board.render(player.matchAt(number - 1));
-    const instead = _("Better: %(move)s", { move: player.board.showMove(better, seat) });
+    const was = _("Played: %(move)s", { move: replay.board.showMove(played, seat) });
+    replay.board.render(replay.matchAt(number - 1));
+    const instead = _("Better: %(move)s", { move: replay.board.showMove(better, seat) });
     detail.replaceChildren(html("span", {}, was), html("strong", {}, instead));
     showPrompt(instead);
     setDrawer(false);
   };
-  const title = _("Move %(number)s, %(name)s", { number, name: seatName(player.match, seat) });
+  const title = _("Move %(number)s, %(name)s", { number, name: seatName(replay.match, seat) });
   const button = html(
     "button",
     { onclick: show },
@@ -42,13 +42,13 @@ function mistakeItem(player, { number, seat, played, better, cost }) {
   return html("li", { "data-seat": seat }, button, detail);
 }
 
-/** @param {Player} player */
-async function load(player) {
-  const panel = part("review");
+/** @param {ReplayPlayer} replay */
+async function load(replay) {
+  const panel = byId("review");
   panel.replaceChildren(
     html("p", { class: "empty", role: "status" }, _("The bots are going over the match. This can take a few minutes.")),
   );
-  const route = `matches/${player.match.id}/review/`;
+  const route = `matches/${replay.match.id}/review/`;
   try {
     let review = await api("POST", route);
     while (review.status !== "ready") {
@@ -59,7 +59,7 @@ async function load(player) {
     const mistakes = review.mistakes;
     panel.replaceChildren(
       html("h2", {}, _("Winning chances")),
-      chancesChart(player, review.chances, mistakes),
+      chancesChart(replay, review.chances, mistakes),
       html("h2", {}, _("Costliest decisions")),
       html(
         "p",
@@ -71,20 +71,20 @@ async function load(player) {
       html(
         "ul",
         { class: "mistakes" },
-        mistakes.map((mistake) => mistakeItem(player, mistake)),
+        mistakes.map((mistake) => mistakeItem(replay, mistake)),
       ),
     );
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    const again = html("button", { class: "button", onclick: () => load(player) }, _("Try again"));
+    const again = html("button", { class: "button", onclick: () => load(replay) }, _("Try again"));
     panel.replaceChildren(html("p", { class: "message error", role: "alert" }, error.message), again);
   }
 }
 
 /**
  * A review is work for the server, so it is asked for only when its tab is opened.
- * @param {Player} player
+ * @param {ReplayPlayer} replay
  */
-export function offerReview(player) {
-  part("review-tab").addEventListener("tab-shown", () => load(player), { once: true });
+export function connectReview(replay) {
+  byId("review-tab").addEventListener("tab-shown", () => load(replay), { once: true });
 }

@@ -1,0 +1,105 @@
+// The player's own cards, and everybody's for those who look on.
+
+import { html } from "../../../frontend/js/dom.js";
+import { _, ngettext } from "../../../frontend/js/i18n.js";
+import { card } from "../art.js";
+import { DEVELOPMENTS, RESOURCES, plus, sizeOf, tally } from "../cards.js";
+import { pickerOf } from "../panels/pickers.js";
+import { button } from "../patch.js";
+import { CARD_EFFECTS, CARD_NAMES } from "../text/names.js";
+import { whyNotNow, whyNotPlay } from "../text/reasons.js";
+import { cardWords, rich, seatTag } from "../text/rich.js";
+
+/** @import { BoardState } from "../state/board-state.js" */
+/** @import { Cards, PrivateView } from "../types.js" */
+
+/** A hand of more cards than this is halved by a seven. */
+export const SAFE_HAND = 7;
+
+/** A card in the hand goes into whatever is being paid, or else starts a trade. @param {string} name @param {BoardState} state */
+function addToPayment(name, state) {
+  const { draft, intent, view } = state;
+  const picker = pickerOf(state);
+  const held = view.you?.hand[name] ?? 0;
+  const trading = intent === "trade" || intent === "counter";
+  if (picker?.side === "give") picker.add(name);
+  else if (trading && (draft.give[name] ?? 0) < held)
+    state.edit({ give: plus(draft.give, { [name]: 1 }), get: { ...draft.get, [name]: 0 } });
+  else if (trading || picker) return;
+  else if (state.legal.includes("end")) state.begin("trade", held ? { give: { [name]: 1 } } : { get: { [name]: 1 } });
+  else state.host.explain(whyNotNow(state));
+}
+
+/** @param {string} name @param {BoardState} state */
+function playCard(name, state) {
+  if (name === "point") state.host.explain(CARD_EFFECTS.point);
+  else if (state.movesFor(name).length) state.begin(state.intent === name ? null : name);
+  else state.host.explain(`${whyNotPlay(name, state)} ${CARD_NAMES[name]}: ${CARD_EFFECTS[name]}`);
+}
+
+/** @param {BoardState} state @param {PrivateView} you */
+export function ownHand(state, you) {
+  const resources = RESOURCES.map((name) => {
+    const count = you.hand[name] ?? 0;
+    const attributes = {
+      class: "ct-stack",
+      "data-depth": Math.min(count, 3),
+      "aria-label": cardWords(name, count),
+      title: CARD_NAMES[name],
+    };
+    return button(name, attributes, () => state.whenReady(() => addToPayment(name, state)), card(name, count));
+  });
+  const held = tally([...you.cards, ...you.fresh]);
+  const developments = DEVELOPMENTS.filter((name) => held[name]).map((name) =>
+    button(
+      name,
+      {
+        class: `ct-stack${state.movesFor(name).length ? " ct-playable" : ""}${state.isHinted(name) ? " ct-hinted" : ""}`,
+        "data-depth": Math.min(held[name], 3),
+        "aria-label": `${CARD_NAMES[name]} × ${held[name]}`,
+        "data-note": name === "point" || you.cards.includes(name) ? null : _("new"),
+        "aria-pressed": state.intent === name,
+        title: `${CARD_NAMES[name]}: ${CARD_EFFECTS[name]}`,
+      },
+      () => state.whenReady(() => playCard(name, state)),
+      card(name, held[name] > 1 ? held[name] : null),
+    ),
+  );
+  const size = sizeOf(you.hand);
+  return [
+    html("div", { class: "ct-resources", role: "group", "aria-label": _("Your resources") }, resources),
+    developments.length > 0 &&
+      html("div", { class: "ct-developments", role: "group", "aria-label": _("Your development cards") }, developments),
+    size > SAFE_HAND &&
+      html("p", { class: "ct-warning" }, _("%(count)s cards: a seven would cost you half.", { count: size })),
+  ];
+}
+
+/** Face up once the match is over, face down before. @param {BoardState} state */
+export function allHands({ view, host }) {
+  return view.players.map((player, seat) => {
+    const privateView = view.hands?.[seat];
+    /** @type {Cards} */
+    const counts = privateView
+      ? { ...privateView.hand, ...tally([...privateView.cards, ...privateView.fresh]) }
+      : { resource: player.hand_size, development: player.card_count };
+    /** @param {string} name */
+    const words = (name) => {
+      if (name === "resource") return ngettext("%(count)s resource card", "%(count)s resource cards", counts[name]);
+      if (name === "development")
+        return ngettext("%(count)s development card", "%(count)s development cards", counts[name]);
+      return `${CARD_NAMES[name]} × ${counts[name]}`;
+    };
+    const cards = [...RESOURCES, ...DEVELOPMENTS, "resource", "development"]
+      .filter((name) => counts[name])
+      .map((name) =>
+        html("span", { role: "img", "aria-label": words(name), title: words(name) }, card(name, counts[name])),
+      );
+    return html(
+      "div",
+      { class: `ct-open-hand${seat === view.turn ? " ct-current" : ""}`, "data-key": `hand ${seat}` },
+      rich(seatTag(seat), host),
+      html("p", {}, cards.length ? cards : _("No cards")),
+    );
+  });
+}

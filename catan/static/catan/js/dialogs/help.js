@@ -1,0 +1,113 @@
+// A short reminder of the rules and the controls.
+
+import { html } from "../../../frontend/js/dom.js";
+import { _, listOf } from "../../../frontend/js/i18n.js";
+import { card, cardRow, chipIcon, dice, icon } from "../art.js";
+import { buildIcon, buildsOf, priceOf } from "../builds.js";
+import { DEVELOPMENTS, tally } from "../cards.js";
+import { CARD_EFFECTS, CARD_NAMES, CATASTROPHES, TERRAIN_NAMES } from "../text/names.js";
+import { cardWords } from "../text/rich.js";
+
+/** @import { View } from "../types.js" */
+
+/** @param {Element} art @param {string} name @param {Element | null} extra @param {string} text */
+const entry = (art, name, extra, text) => html("li", {}, art, html("div", {}, html("b", {}, name, extra), text));
+
+/** @param {string} title @param {...Element} content */
+const section = (title, ...content) => html("section", {}, html("h3", {}, title), content);
+
+/** @param {Element[]} entries */
+const list = (entries) => html("ul", { class: "ct-entries" }, entries);
+
+/** @param {View} view */
+function prices(view) {
+  return buildsOf(view).map((build) => {
+    const price = priceOf(build, view);
+    const label = listOf(Object.entries(tally(price)).map(([name, count]) => cardWords(name, count)));
+    const cards = html("span", { role: "img", "aria-label": label }, cardRow(price));
+    return entry(buildIcon(build, view.you?.seat ?? 0), build.name, cards, build.effect);
+  });
+}
+
+/** @param {View} view */
+function variant({ stock_tiles, stock_chips }) {
+  const tiles = Object.entries(stock_tiles).map(([terrain, count]) => `${TERRAIN_NAMES[terrain]} × ${count}`);
+  return [
+    section(
+      _("Catastrophes"),
+      html(
+        "p",
+        {},
+        _("A double threatens a catastrophe. Everybody collects; then a second roll picks the hexes with that number."),
+      ),
+      list(
+        Object.entries(CATASTROPHES).map(([key, { name, effect }], index) =>
+          entry(icon(key), name, dice([index + 1, index + 1]), effect),
+        ),
+      ),
+    ),
+    section(
+      _("The stock"),
+      html("p", {}, _("Irrigation and new land draw at random from these tiles and chips.")),
+      html("p", {}, listOf(tiles)),
+      html(
+        "p",
+        { class: "ct-stock", role: "img", "aria-label": stock_chips.join(", ") || "0" },
+        stock_chips.map(chipIcon),
+      ),
+    ),
+  ];
+}
+
+/** @param {View | undefined} view */
+export function help(view) {
+  const keys = [
+    ["R", _("Roll")],
+    ["T", _("Trade")],
+    ["E", _("End turn")],
+    [view?.options.catastrophes ? "1–8" : "1–4", _("Choose from the build bar")],
+    ["← ↑ → ↓", _("Move between places on the board")],
+    ["Enter", _("Choose, then confirm")],
+    ["Esc", _("Cancel")],
+    ["+ − 0", _("Zoom")],
+  ];
+  return html(
+    "div",
+    { class: "ct-help" },
+    section(
+      _("Your turn"),
+      html(
+        "p",
+        {},
+        _(
+          "Roll: every hex with that number pays the buildings at its corners. Then trade and build in any order. Reach %(target)s points on your own turn to win.",
+          { target: view?.options.target ?? 10 },
+        ),
+      ),
+      html(
+        "p",
+        {},
+        _("On a seven, whoever holds more than seven cards discards half, and you move the robber and steal a card."),
+      ),
+      html(
+        "p",
+        {},
+        _("Point at a hex or tap it to learn about it. Click a glowing place for a preview, and again to confirm."),
+      ),
+    ),
+    view && section(_("Prices"), list(prices(view))),
+    view?.options.catastrophes && variant(view),
+    section(
+      _("Development cards"),
+      list(DEVELOPMENTS.map((name) => entry(card(name), CARD_NAMES[name], null, CARD_EFFECTS[name]))),
+    ),
+    section(
+      _("Keyboard"),
+      html(
+        "dl",
+        {},
+        keys.flatMap(([key, action]) => [html("dt", {}, html("kbd", {}, key)), html("dd", {}, action)]),
+      ),
+    ),
+  );
+}

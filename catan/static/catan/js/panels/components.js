@@ -1,0 +1,79 @@
+// What the pickers and the trade panel are made of.
+
+import { html } from "../../../frontend/js/dom.js";
+import { _ } from "../../../frontend/js/i18n.js";
+import { card, icon } from "../art.js";
+import { RESOURCES } from "../cards.js";
+import { button } from "../patch.js";
+import { CARD_NAMES } from "../text/names.js";
+
+/** @import { Child } from "../../../frontend/js/dom.js" */
+/** @import { BoardState } from "../state/board-state.js" */
+/** @import { Cards } from "../types.js" */
+
+/**
+ * @param {string} key
+ * @param {{art: string, title: string | Node, close?: (() => void) | false}} heading
+ * @param {...(Child | Child[])} content
+ */
+export function panel(key, { art, title, close }, ...content) {
+  return html(
+    "section",
+    { class: "ct-panel", "data-key": key, tabindex: -1, "aria-labelledby": "ct-panel-title" },
+    html(
+      "header",
+      {},
+      icon(art),
+      html("h2", { id: "ct-panel-title" }, title),
+      close && button("close", { class: "button quiet square small", "aria-label": _("Cancel") }, close, icon("cross")),
+    ),
+    ...content,
+  );
+}
+
+/**
+ * Five cards: a click adds one, and the button on its corner takes one back.
+ * @param {string} side
+ * @param {string} label
+ * @param {Cards} cards
+ * @param {{add: (name: string) => void, remove: (name: string) => void, mayAdd: (name: string) => boolean,
+ *   below?: (name: string) => Child}} handling
+ */
+export function cardChooser(side, label, cards, { add, remove, mayAdd, below }) {
+  const columns = RESOURCES.map((name) => {
+    const values = { resource: CARD_NAMES[name], count: cards[name] ?? 0 };
+    const more = {
+      class: `ct-pick${values.count ? " ct-picked" : ""}`,
+      "aria-label": _("Add %(resource)s, %(count)s chosen", values),
+      "aria-disabled": !mayAdd(name),
+      title: CARD_NAMES[name],
+    };
+    const less = { class: "ct-less", "aria-label": _("Take back one %(resource)s", values) };
+    return html(
+      "div",
+      {},
+      button(`${side} ${name}`, more, () => add(name), card(name, values.count || null)),
+      values.count > 0 && button(`${side} less ${name}`, less, () => remove(name), icon("minus")),
+      below?.(name),
+    );
+  });
+  return html("div", { class: "ct-chooser", role: "group", "aria-label": label }, columns);
+}
+
+/**
+ * A button that, while there is an obstacle, names it.
+ * @param {string} key
+ * @param {BoardState} state
+ * @param {string | null} obstacle
+ * @param {() => void} action
+ * @param {...Child} label
+ */
+export function submit(key, state, obstacle, action, ...label) {
+  const classes = `button${obstacle ? "" : " primary"}${state.isHinted(key) ? " ct-hinted" : ""}`;
+  return button(
+    key,
+    { class: classes, "aria-disabled": Boolean(obstacle) },
+    obstacle ? () => state.host.explain(obstacle) : action,
+    ...label,
+  );
+}

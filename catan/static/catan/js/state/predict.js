@@ -1,0 +1,67 @@
+// The events that the player's own move is sure to begin with. Showing them at once hides the network's delay.
+
+import { buildFor } from "../builds.js";
+import { tally } from "../cards.js";
+
+/** @import { GameEvent, View } from "../types.js" */
+
+/**
+ * Where chance has a say, only the payment is known: the event `pay`, which the server never sends.
+ * @param {string} move
+ * @param {View} view
+ * @returns {GameEvent[]}
+ */
+export function predictEvents(move, view) {
+  if (!view.you) return [];
+  const { seat, rates } = view.you;
+  const [verb, ...words] = move.split(" ");
+  switch (verb) {
+    case "road":
+    case "settle":
+    case "city":
+    case "dike":
+    case "vaccinate": {
+      const piece = buildFor(verb)?.kind ?? verb;
+      return [{ type: "build", seat, piece, at: words[0], cost: view.phase === "build" ? view.costs[piece] : {} }];
+    }
+    case "buy":
+      return [{ type: "pay", seat, cost: view.costs.card }];
+    case "irrigate":
+      return [{ type: "pay", seat, cost: tally(words.slice(1)) }];
+    case "afforest":
+      return [{ type: "pay", seat, cost: tally(["wood", "wood", words[1]]) }];
+    case "robber":
+      return [{ type: verb, seat, hex: words[0], from: view.robber }];
+    case "discard":
+    case "take":
+      return [{ type: verb, seat, cards: tally(words) }];
+    case "knight":
+    case "roadbuilding":
+    case "monopoly":
+      return [{ type: "play", seat, card: verb }];
+    case "plenty":
+      return [
+        { type: "play", seat, card: verb },
+        { type: verb, seat, cards: tally(words) },
+      ];
+    case "bank":
+      return [{ type: verb, seat, give: { [words[0]]: rates[words[0]] }, get: { [words[1]]: 1 } }];
+    case "offer":
+    case "counter": {
+      const middle = words.indexOf("for");
+      return [{ type: verb, seat, give: tally(words.slice(0, middle)), get: tally(words.slice(middle + 1)) }];
+    }
+    case "accept":
+    case "decline":
+    case "withdraw":
+      return [{ type: verb, seat }];
+    case "confirm": {
+      const partner = Number(words[0]);
+      const answer = view.offer?.answers[partner];
+      const { give, get } = answer?.answer === "counter" ? { give: answer.get, get: answer.give } : (view.offer ?? {});
+      return give ? [{ type: "trade", seat, partner, give, get }] : [];
+    }
+    default:
+      return [];
+  }
+}

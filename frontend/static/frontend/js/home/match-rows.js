@@ -1,0 +1,141 @@
+// A match as one line of a list.
+
+import { api } from "../api.js";
+import { html } from "../dom.js";
+import { ensureVisitor } from "../guest.js";
+import { _, listOf, ngettext } from "../i18n.js";
+import { duration } from "../match/clocks.js";
+import { botTitle, clockTitle, ratingOf, tableSettings } from "../match/labels.js";
+import { tableTitle } from "../new-table/games.js";
+import { visitor } from "../page.js";
+import { isChallenge, isMyTurn, updateMyMatches } from "../site/my-matches.js";
+import { goToMatch } from "../site/notifications.js";
+import { joinQueue } from "../site/queue.js";
+import { attempt } from "../toast.js";
+
+/** @import { Match } from "../match/contract.js" */
+/** @import { Game } from "../new-table/games.js" */
+
+/** @param {Match} match */
+function otherPlayerNames(match) {
+  const others = match.seats.filter(
+    (seat, number) => number !== match.seat && seat.name && seat.name !== visitor()?.name,
+  );
+  const bots = others.filter((seat) => seat.kind === "house");
+  const people = others
+    .filter((seat) => seat.kind !== "house")
+    .map((seat) => (seat.rating === null ? `${seat.name}` : `${seat.name} (${ratingOf(seat)})`));
+  return listOf([
+    ...people,
+    ...(bots.length > 1
+      ? [ngettext("%(count)s bot", "%(count)s bots", bots.length)]
+      : bots.map((bot) => botTitle(bot.level))),
+  ]);
+}
+
+/** @param {Match} match */
+function headline(match) {
+  if (isChallenge(match)) return _("%(name)s challenges you.", { name: match.host ?? "" });
+  if (match.seat === null) return otherPlayerNames(match);
+  return otherPlayerNames(match) ? _("With %(names)s", { names: otherPlayerNames(match) }) : _("Your table");
+}
+
+/** @param {Match} match */
+function state(match) {
+  if (match.status === "open" && !isChallenge(match)) {
+    const taken = match.seats.filter((seat) => !["open", "invited"].includes(seat.kind)).length;
+    return html("span", { class: "badge" }, _("%(taken)s of %(seats)s seated", { taken, seats: match.seats.length }));
+  }
+  if (match.status !== "running") return null;
+  if (match.seat === null) return html("span", { class: "badge ember" }, _("Live"));
+  if (!isMyTurn(match)) return null;
+  const { remaining } = match.clocks[match.seat];
+  return html(
+    "span",
+    { class: "badge gold" },
+    _("Your turn"),
+    remaining !== null && remaining > 7200 && ` · ${duration(remaining)}`,
+  );
+}
+
+/** @param {Match} match */
+function controls(match) {
+  const url = `/matches/${match.id}/`;
+  const link = (/** @type {string} */ label, kind = "", href = url) => [
+    html("a", { class: `button small ${kind}`, href }, label),
+  ];
+  const join = attempt(async () => {
+    await ensureVisitor();
+    await api("POST", `matches/${match.id}/join/`);
+    goToMatch(match.id);
+  });
+  if (isChallenge(match)) {
+    const decline = attempt(async () => updateMyMatches([await api("POST", `matches/${match.id}/leave/`)]));
+    return [
+      html("button", { class: "button small primary", onclick: join }, _("Accept")),
+      html("button", { class: "button small", onclick: decline }, _("Decline")),
+    ];
+  }
+  if (match.status === "over") return link(_("Replay"), "", `${url}replay/`);
+  if (match.seat !== null) return isMyTurn(match) ? link(_("Play"), "primary") : link(_("Return"));
+  if (match.status === "running") return link(_("Watch"));
+  // A rated table's own page explains to a guest what it takes to join.
+  if (match.ladder && visitor()?.guest !== false) return link(_("Have a look"));
+  return [html("button", { class: "button small primary", onclick: join }, _("Join"))];
+}
+
+/**
+ * @param {Match} match
+ * @param {Record<string, Game>} games
+ */
+export function matchRow(match, games) {
+  const game = games[match.game];
+  return html(
+    "li",
+    { "data-match": match.id },
+    html("img", { src: game.cover, alt: "" }),
+    html(
+      "span",
+      { class: "grow" },
+      html("span", {}, html("strong", {}, headline(match)), " ", state(match)),
+      html("small", { class: "soft" }, `${tableTitle(game, match.options)} · ${tableSettings(match)}`),
+    ),
+    html("span", { class: "row" }, controls(match)),
+  );
+}
+
+/**
+ * @param {{ladder: string, clock: "quick" | "standard" | "daily", waiting: number}} queue
+ * @param {{title: string, cover: string}} card
+ */
+export function queueRow({ ladder, clock, waiting }, { title, cover }) {
+  const words = ngettext(
+    "%(count)s player is looking for a ranked game",
+    "%(count)s players are looking for a ranked game",
+    waiting,
+  );
+  return html(
+    "li",
+    { "data-waiting": `${ladder} ${clock}` },
+    html("img", { src: cover, alt: "" }),
+    html(
+      "span",
+      { class: "grow" },
+      html("strong", {}, words),
+      html("small", { class: "soft" }, `${title} · ${clockTitle({ name: clock, move: null, reserve: null })}`),
+    ),
+    html("button", { class: "button small primary", onclick: attempt(() => joinQueue(ladder, clock)) }, _("Join")),
+  );
+}
+
+/**
+ * Rows that have not changed stay in place, so that neither the focus nor a click is lost to a refresh.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} rows
+ */
+export function updateList(list, rows) {
+  const old = [...list.children];
+  const wanted = rows.map((row) => old.find((other) => other.isEqualNode(row)) ?? row);
+  for (const row of old) if (!wanted.includes(row)) row.remove();
+  wanted.forEach((row, index) => list.children[index] === row || list.insertBefore(row, list.children[index] ?? null));
+}

@@ -1,0 +1,46 @@
+// Puts a game's board on the page, for a live match and for a replay.
+
+import { byId } from "../page.js";
+import { sound } from "../sound.js";
+import { toast } from "../toast.js";
+import { seatName } from "./labels.js";
+import { announce } from "./sidebar/log.js";
+
+/** @import { Board, Host, Match, Mount } from "./contract.js" */
+/** @import { SeatPanel } from "./sidebar/seats.js" */
+
+const LONG_PROMPT = 64;
+
+/** @param {string} sentence */
+export function showPrompt(sentence) {
+  const prompt = byId("prompt");
+  if (prompt.textContent === sentence) return;
+  prompt.textContent = prompt.title = sentence;
+  prompt.classList.toggle("long", sentence.length > LONG_PROMPT);
+  if (document.body.classList.contains("my-turn")) announce(sentence);
+}
+
+/**
+ * @param {string} game
+ * @returns {Promise<{mount: Mount}>}
+ */
+export function loadBoard(game) {
+  return import(`../../../${game}/board.js`);
+}
+
+/**
+ * @param {() => Match} current
+ * @param {SeatPanel[]} panels
+ * @param {Pick<Host, "play" | "pace" | "prompt" | "guided" | "replay">} pageCallbacks
+ * @returns {Promise<Board>}
+ */
+export async function mountBoard(current, panels, pageCallbacks) {
+  const { mount } = await loadBoard(current().game);
+  return mount(byId("board"), {
+    ...pageCallbacks,
+    explain: (sentence) => void toast(sentence, { seconds: 4 }),
+    name: (seat) => seatName(current(), seat),
+    standing: (seat) => panels[seat].standing,
+    sound: (name) => document.hidden || sound(name),
+  });
+}

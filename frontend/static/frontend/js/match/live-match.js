@@ -1,0 +1,125 @@
+// A live match as it is shown: each update is animated, drawn and logged in its turn.
+
+import { _ } from "../i18n.js";
+import { byId } from "../page.js";
+import { watchBlocks } from "./blocked-players.js";
+import { mountBoard, showPrompt } from "./board-host.js";
+import { endingReason, seatName, resultTitle } from "./labels.js";
+import { Playback } from "./playback.js";
+import { ResultScreen } from "./result.js";
+import { Log } from "./sidebar/log.js";
+import { showPlayer } from "./sidebar/player-card.js";
+import { layOutSeats } from "./sidebar/seats.js";
+import { showTab } from "./sidebar/tabs.js";
+import { reportLostSeat, reportTimeouts } from "./sidebar/timeouts.js";
+import { drawWaitingRoom } from "./waiting-room.js";
+
+/** @import { Board, Match } from "./contract.js" */
+/** @import { Update } from "./playback.js" */
+/** @import { SeatPanel } from "./sidebar/seats.js" */
+
+const SKIP_OFFERED_FROM = 4;
+
+export class LiveMatch {
+  /** @type {Match | null} */
+  shown = null;
+  /** @type {Board | null} */
+  board = null;
+  /** @type {SeatPanel[]} */
+  panels = [];
+  /** @type {Log | null} */
+  #log = null;
+  #result = new ResultScreen();
+  #playback = new Playback({
+    animate: (update) => this.#animate(update),
+    draw: (update) => this.#draw(update),
+    behind: (count) => (byId("skip").hidden = count < SKIP_OFFERED_FROM),
+  });
+
+  /** @param {(move: string, version: number) => Promise<number | null>} send */
+  constructor(send) {
+    this.send = send;
+    byId("skip").addEventListener("click", () => this.#playback.catchUp());
+    watchBlocks(() => this.#redrawChoices());
+  }
+
+  /** @param {Update} update */
+  add(update) {
+    this.#playback.add(update);
+  }
+
+  /** @param {string} move */
+  async #play(move) {
+    this.#playback.catchUp();
+    document.body.classList.add("sending");
+    const version = await this.send(move, this.shown?.version ?? 0);
+    document.body.classList.remove("sending");
+    if (version !== null) await this.#playback.shown(version);
+    return version !== null;
+  }
+
+  /** @param {Update} update */
+  async #animate({ match, events, snapshot }) {
+    if (!snapshot && events.length && this.board) await this.board.animate(events, match);
+  }
+
+  /** @param {Update} update */
+  async #draw({ match, events, snapshot }) {
+    const before = this.shown;
+    // Drawing an unchanged state again would drop a move that the player is in the middle of.
+    if (before?.revision === match.revision && before.seat === match.seat) return;
+    this.shown = match;
+    drawWaitingRoom(match);
+    // Until the match begins there is no log to look at.
+    if (!before?.view) showTab(match.view ? "log" : "chat");
+    if (match.view) {
+      this.board ??= await this.#mount(match);
+      this.#log ??= new Log(this.board, (seat) => seatName(this.shown ?? match, seat));
+      this.#log.add(events, !snapshot);
+      if (before?.view) this.#noteChanges(before, match, this.#log);
+      reportLostSeat(before, match);
+      document.body.classList.toggle("my-turn", match.legal.length > 0);
+      for (const panel of this.panels) panel.draw(match);
+      this.board.render(match);
+      if (match.status !== "running") {
+        showPrompt(resultTitle(match));
+        this.#result.draw(match, this.board, before?.status === "running");
+      }
+    }
+    Object.assign(byId("match").dataset, { version: match.version, status: match.status });
+  }
+
+  #redrawChoices() {
+    if (!this.shown) return;
+    drawWaitingRoom(this.shown);
+    if (this.board && this.shown.status !== "running") this.#result.draw(this.shown, this.board, false);
+  }
+
+  /** @param {Match} match */
+  #mount(match) {
+    const current = () => this.shown ?? match;
+    this.panels = layOutSeats(match, (name) => showPlayer(name, match.id));
+    return mountBoard(current, this.panels, {
+      play: (move) => this.#play(move),
+      pace: () => this.#playback.pace(),
+      prompt: (sentence) => current().status === "running" && showPrompt(sentence),
+      guided: new URLSearchParams(location.search).has("guide"),
+      replay: false,
+    });
+  }
+
+  /**
+   * @param {Match} before
+   * @param {Match} match
+   * @param {Log} log
+   */
+  #noteChanges(before, match, log) {
+    reportTimeouts(before, match, (sentence) => log.note(sentence));
+    match.seats.forEach((seat, number) => {
+      if (!seat.left || !seat.level || before.seats[number].left) return;
+      log.note(_("%(name)s has left, and a bot plays on in that seat.", { name: seatName(match, number) }));
+    });
+    if (before.status !== "running" || match.status === "running") return;
+    for (const sentence of [endingReason(match), resultTitle(match)]) if (sentence) log.note(sentence);
+  }
+}

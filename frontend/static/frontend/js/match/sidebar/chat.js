@@ -1,0 +1,119 @@
+// The table's chat.
+
+import { api } from "../../api.js";
+import { html } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { byId, visitor } from "../../page.js";
+import { sound } from "../../sound.js";
+import { attempt } from "../../toast.js";
+import { announce, appendFollowing } from "./log.js";
+import { showPlayer } from "./player-card.js";
+import { markUnread } from "./tabs.js";
+
+/** @import { Match } from "../contract.js" */
+/** @typedef {{id: number, name: string, seat: number | null, text: string | null, phrase: string | null, spectator: boolean}} Message */
+
+/** @type {Record<string, string>} Sent by key, so that each reader gets them in their own language. */
+const PHRASES = {
+  hello: _("Hello!"),
+  good_luck: _("Good luck!"),
+  nice_move: _("Nice move!"),
+  oops: _("Oops!"),
+  thanks: _("Thanks!"),
+  one_moment: _("One moment"),
+  well_played: _("Well played!"),
+  good_game: _("Good game!"),
+};
+
+export class Chat {
+  /** @type {Map<number, Message>} */
+  #messages = new Map();
+  #status = "";
+
+  /** @param {string} matchId */
+  constructor(matchId) {
+    this.matchId = matchId;
+    const input = /** @type {HTMLInputElement} */ (byId("chat-text"));
+    const send = async () => {
+      const text = input.value;
+      if (text.trim()) await this.#say({ text });
+      if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
+    };
+    byId("chat-form").addEventListener("submit", attempt(send));
+    byId("chat-form").hidden = !visitor();
+    // A board's keyboard shortcuts must not fire while someone types.
+    input.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
+    for (const [phrase, words] of Object.entries(PHRASES)) {
+      byId("phrases").append(
+        html("button", { class: "button", type: "button", onclick: attempt(() => this.#say({ phrase })) }, words),
+      );
+    }
+    addEventListener("relations-changed", () => this.#load());
+  }
+
+  /**
+   * @param {Match} match
+   * @param {boolean} mayHaveMissed
+   */
+  follow(match, mayHaveMissed) {
+    // The start reorders the seats, and the end brings what the spectators said.
+    if (mayHaveMissed || match.status !== this.#status) void this.#load();
+    this.#status = match.status;
+    const watching = match.status === "running" && match.seat === null;
+    const note = [
+      visitor()
+        ? watching && _("The players see your messages only when the match has ended.")
+        : _("Log in to join the chat."),
+      watching &&
+        match.ladder &&
+        visitor()?.guest !== false &&
+        _("While a rated match runs, you need an account to read what spectators say."),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    Object.assign(byId("chat-note"), { textContent: note, hidden: !note });
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    if (this.#messages.has(message.id)) return;
+    this.#messages.set(message.id, message);
+    const line = this.#line(message);
+    appendFollowing(byId("chat"), [line]);
+    if (message.name === visitor()?.name) return;
+    announce(line.textContent ?? "");
+    if (markUnread("chat")) sound("chat");
+  }
+
+  /** @param {{text?: string, phrase?: string}} said */
+  async #say(said) {
+    this.receive(await api("POST", `matches/${this.matchId}/chat/`, said));
+  }
+
+  async #load() {
+    const earlier = new Set(this.#messages.keys());
+    const transcript = await api("GET", `matches/${this.matchId}/chat/`).catch(() => null);
+    if (!transcript) return;
+    /** @type {Message[]} */
+    const all = [...transcript.messages, ...[...this.#messages.values()].filter(({ id }) => !earlier.has(id))];
+    this.#messages = new Map(all.map((message) => [message.id, message]));
+    byId("chat").replaceChildren();
+    appendFollowing(
+      byId("chat"),
+      [...this.#messages.values()].map((message) => this.#line(message)),
+    );
+    if (all.some(({ id, name }) => !earlier.has(id) && name !== visitor()?.name)) markUnread("chat");
+  }
+
+  /** @param {Message} message */
+  #line({ name, seat, text, phrase, spectator }) {
+    return html(
+      "li",
+      { "data-seat": this.#status === "open" ? null : seat },
+      html("button", { class: "chat-name", onclick: () => showPlayer(name, this.matchId) }, html("bdi", {}, name)),
+      " ",
+      spectator && [html("span", { class: "badge" }, _("Spectator")), " "],
+      html("bdi", {}, text ?? PHRASES[phrase ?? ""]),
+    );
+  }
+}

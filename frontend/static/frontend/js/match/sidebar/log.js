@@ -1,0 +1,91 @@
+// The match in words: a list to read, and the same lines for a screen reader.
+
+import { html } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { byId } from "../../page.js";
+
+/** @import { Board, GameEvent } from "../contract.js" */
+
+const MAX_LINES = 600;
+const MAX_ANNOUNCEMENTS = 12;
+
+/** @param {string} sentence */
+export function announce(sentence) {
+  const region = byId("spoken");
+  region.append(html("p", {}, sentence));
+  if (region.children.length > MAX_ANNOUNCEMENTS) region.firstElementChild?.remove();
+}
+
+/** @type {Set<Element>} */
+const scrolledBack = new Set();
+
+/** @param {Element} list */
+function follow(list) {
+  if (!scrolledBack.has(list)) list.scrollTop = list.scrollHeight;
+}
+
+for (const list of document.querySelectorAll(".lines.follows")) {
+  let lastTop = 0;
+  list.addEventListener("scroll", () => {
+    // Only a move upwards counts, as the end also slips out of sight when the seats above grow.
+    if (list.scrollHeight - list.scrollTop - list.clientHeight < 20) scrolledBack.delete(list);
+    else if (list.scrollTop < lastTop) scrolledBack.add(list);
+    lastTop = list.scrollTop;
+  });
+  new ResizeObserver(() => follow(list)).observe(list);
+}
+
+/**
+ * Adds to a scrolling list, which follows its end unless the reader has scrolled back.
+ * @param {HTMLElement} list
+ * @param {Node[]} items
+ */
+export function appendFollowing(list, items) {
+  list.append(...items);
+  while (list.children.length > MAX_LINES) list.firstElementChild?.remove();
+  follow(list);
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {Board} board
+ * @param {(seat: number) => string} name
+ */
+export function describe(event, board, name) {
+  if (event.type === "out_of_time") return _("%(name)s ran out of time.", { name: name(event.seat) });
+  return board.describe(event);
+}
+
+export class Log {
+  #lastMove = -1;
+
+  /**
+   * @param {Board} board
+   * @param {(seat: number) => string} name
+   */
+  constructor(board, name) {
+    this.board = board;
+    this.name = name;
+  }
+
+  /**
+   * @param {GameEvent[]} events Those of moves that are already in the log are passed over.
+   * @param {boolean} aloud
+   */
+  add(events, aloud) {
+    const fresh = events.filter((event) => event.n > this.#lastMove);
+    const lines = fresh.flatMap((event) => {
+      const words = describe(event, this.board, this.name);
+      return words ? [html("li", { "data-seat": event.seat }, words)] : [];
+    });
+    this.#lastMove = fresh.at(-1)?.n ?? this.#lastMove;
+    appendFollowing(byId("log"), lines);
+    if (aloud) for (const line of lines) announce(line.textContent ?? "");
+  }
+
+  /** @param {string} sentence Something that happened at the table, not in the game. */
+  note(sentence) {
+    appendFollowing(byId("log"), [html("li", { class: "log-note" }, sentence)]);
+    announce(sentence);
+  }
+}

@@ -1,0 +1,81 @@
+// What running out of time costs, in words and as marks on a seat's panel.
+
+import { openDialog } from "../../dialog.js";
+import { html } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { icon } from "../../icons.js";
+import { visitor } from "../../page.js";
+import { toast } from "../../toast.js";
+import { seatName } from "../labels.js";
+
+/** @import { Clock, Match } from "../contract.js" */
+
+/** @param {Clock} clock */
+function strikeSummary({ strikes, timeouts }) {
+  return _("Strikes: %(strikes)s in a row, %(timeouts)s in all.", { strikes, timeouts });
+}
+
+/** @param {Match} match */
+function penalty(match) {
+  return match.seats.length > 2
+    ? _("After three in a row, or five in all, a bot takes the seat and the player is placed last.")
+    : _("Three in a row, or five in all, lose the match.");
+}
+
+/**
+ * @param {Match} match
+ * @returns {string | null} Null without a clock.
+ */
+export function strikeRule(match) {
+  if (match.clock.move === null) return null;
+  return `${_("Running out of time is a strike, and the site then finishes the turn with harmless moves.")} ${penalty(match)}`;
+}
+
+export class StrikeMarks {
+  element = html("button", { class: "seat-strikes", hidden: true });
+
+  /**
+   * @param {Match} match
+   * @param {number} seat
+   */
+  draw(match, seat) {
+    const clock = match.clocks[seat];
+    this.element.hidden = !(match.status === "running" && !match.seats[seat].left && clock?.timeouts);
+    if (this.element.hidden) return;
+    this.element.title = this.element.ariaLabel = strikeSummary(clock);
+    this.element.classList.toggle("in-a-row", clock.strikes > 0);
+    this.element.replaceChildren(icon("close"), `${clock.timeouts}`);
+    this.element.onclick = () =>
+      openDialog(seatName(match, seat), [html("p", {}, strikeSummary(clock)), html("p", {}, strikeRule(match))]);
+  }
+}
+
+/**
+ * @param {Match} before
+ * @param {Match} match
+ * @param {(sentence: string) => void} note Writes in the log.
+ */
+export function reportTimeouts(before, match, note) {
+  if (match.status !== "running") return;
+  match.clocks.forEach((clock, seat) => {
+    if (clock.timeouts <= before.clocks[seat].timeouts || match.seats[seat].left) return;
+    const standing = `${strikeSummary(clock)} ${penalty(match)}`;
+    note(`${seatName(match, seat)} · ${standing}`);
+    if (seat === match.seat)
+      toast(`${_("You ran out of time, so the site moved for you.")} ${standing}`, { tone: "error", seconds: 10 });
+  });
+}
+
+/**
+ * Also for a player who comes back to the table later, and finds that they are only watching.
+ * @param {Match | null} before
+ * @param {Match} match
+ */
+export function reportLostSeat(before, match) {
+  const seat = match.seats.findIndex(({ name, left }) => name === visitor()?.name && left === "timeout");
+  if (seat < 0 || match.status !== "running" || before?.seats[seat].left) return;
+  openDialog(_("A bot has taken your seat"), [
+    html("p", {}, `${strikeSummary(match.clocks[seat])} ${penalty(match)}`),
+    html("div", { class: "actions" }, html("a", { class: "button", href: "/" }, _("Back to the hall"))),
+  ]);
+}

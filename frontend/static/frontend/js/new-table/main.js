@@ -1,0 +1,108 @@
+// The form for a new table. Its address may hold `game`, `preset`, `opponent` and `against=bots`.
+
+import { ApiError } from "../api.js";
+import { _ } from "../i18n.js";
+import { pageData, byId, visitor } from "../page.js";
+import { attempt } from "../toast.js";
+import { choice, GameOptions } from "./game-options.js";
+import { openTable, sameOptions } from "./games.js";
+import { SeatRow } from "./seat-row.js";
+
+/** @type {Record<string, import("./games.js").Game>} */
+const games = pageData("games");
+const form = /** @type {HTMLFormElement} */ (byId("new-table"));
+const query = new URLSearchParams(location.search);
+const againstBots = query.get("against") === "bots";
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** @type {GameOptions} */
+let settings;
+/** @type {SeatRow[]} */
+let rows = [];
+
+/** @param {number} count */
+function setSeats(count) {
+  const opponent = query.get("opponent");
+  const usual = (/** @type {number} */ index) =>
+    opponent && !index ? `@${opponent}` : againstBots ? "bot:easy" : "open";
+  rows = Array.from({ length: count - 1 }, (_row, index) => rows[index] ?? new SeatRow(index + 2, usual(index)));
+  byId("seat-rows").replaceChildren(...rows.map((row) => row.element));
+}
+
+function setGame() {
+  const game = games[field("game").value];
+  settings = new GameOptions(game, query.get("preset"));
+  byId("game-options").replaceChildren(settings.element);
+  byId("game-options").hidden = !settings.element.children.length;
+  const most = Math.max(...game.seats);
+  const counts = game.seats.map((count) =>
+    choice({ name: "count", checked: count === most, onchange: () => setSeats(count) }, `${count}`),
+  );
+  byId("seat-counts").replaceChildren(...counts);
+  byId("seat-count").hidden = counts.length < 2;
+  setSeats(most);
+}
+
+function whyNotRated() {
+  if (visitor()?.guest !== false) return _("Rated games need an account.");
+  if (rows.some((row) => row.spec.startsWith("bot:"))) return _("Games with bots are never rated.");
+  if (["none", "custom"].includes(field("clock").value))
+    return _("A rated game needs the quick, standard or daily clock.");
+  if (!settings.game.ladders.some((options) => sameOptions(options, settings.options)))
+    return _("There is no ladder for these rules.");
+  return null;
+}
+
+function refresh() {
+  const custom = /** @type {HTMLFieldSetElement} */ (byId("custom-clock"));
+  custom.hidden = custom.disabled = field("clock").value !== "custom";
+  const obstacle = whyNotRated();
+  field("rated").disabled = Boolean(obstacle);
+  if (obstacle) field("rated").checked = false;
+  byId("rated-help").textContent = obstacle ?? _("The result moves everybody's rating.");
+  const specs = rows.map((row) => row.spec);
+  const allBots = specs.every((spec) => spec.startsWith("bot:"));
+  byId("open-table").textContent = allBots
+    ? _("Start the game")
+    : specs.includes("open")
+      ? _("Open the table")
+      : _("Send the challenge");
+}
+
+async function submit() {
+  byId("form-error").hidden = true;
+  const clock = field("clock").value;
+  const custom = { move: field("move").valueAsNumber, reserve: Math.round(field("reserve").valueAsNumber * 60) };
+  try {
+    await openTable({
+      game: settings.game.name,
+      options: settings.options,
+      seats: ["me", ...rows.map((row) => row.spec)],
+      clock: clock === "custom" ? custom : clock,
+      rated: field("rated").checked,
+      listed: field("listed").checked,
+      spectators: field("spectators").checked,
+    });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    Object.assign(byId("form-error"), { textContent: error.message, hidden: false });
+  }
+}
+
+const wanted = query.get("game")?.toLowerCase() ?? "";
+if (Object.hasOwn(games, wanted)) field("game").value = wanted;
+if (againstBots) field("clock").value = "none";
+setGame();
+refresh();
+byId("game-choice").addEventListener("change", setGame);
+form.addEventListener("change", refresh);
+form.addEventListener("submit", attempt(submit));
+// The browser cannot point at a wrong number that is folded away.
+form.addEventListener(
+  "invalid",
+  ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""),
+  true,
+);
+byId("open-table").removeAttribute("disabled");

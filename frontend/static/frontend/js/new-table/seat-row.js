@@ -1,0 +1,51 @@
+// The form's rows for the seats beside one's own.
+
+import { html } from "../dom.js";
+import { _ } from "../i18n.js";
+import { botTitle } from "../match/labels.js";
+
+export class SeatRow {
+  /**
+   * @param {number} number As people count, oneself being 1.
+   * @param {string} spec "open", "@name" or "bot:level".
+   */
+  constructor(number, spec) {
+    const kinds = [
+      ["open", _("Anyone who joins")],
+      ["@", _("A player by name")],
+      ...["easy", "normal", "hard"].map((level) => [`bot:${level}`, botTitle(level)]),
+    ];
+    const id = `seat-${number}`;
+    this.kind = html(
+      "select",
+      { id, onchange: () => this.#showName() },
+      kinds.map(([value, label]) => html("option", { value }, label)),
+    );
+    this.name = html("input", {
+      "aria-label": _("Name of the player in seat %(number)s", { number }),
+      placeholder: _("Their name"),
+      maxlength: 50,
+      autocapitalize: "off",
+      spellcheck: "false",
+    });
+    this.kind.value = spec.startsWith("@") ? "@" : spec;
+    if (spec.startsWith("@")) this.name.value = spec.slice(1);
+    this.#showName();
+    this.element = html(
+      "div",
+      { class: "seat-row" },
+      html("label", { for: id }, _("Seat %(number)s", { number })),
+      this.kind,
+      this.name,
+    );
+  }
+
+  get spec() {
+    return this.kind.value === "@" ? `@${this.name.value.trim().replace(/^@/, "")}` : this.kind.value;
+  }
+
+  #showName() {
+    this.name.required = this.kind.value === "@";
+    this.name.hidden = !this.name.required;
+  }
+}

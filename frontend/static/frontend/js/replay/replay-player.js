@@ -1,0 +1,112 @@
+// Steps through the frames of a finished match. It sends "change" when it moves, starts or stops.
+
+import { mountBoard, showPrompt } from "../match/board-host.js";
+import { seatName, resultTitle } from "../match/labels.js";
+import { chosenPace, pause } from "../match/playback.js";
+import { announce, describe } from "../match/sidebar/log.js";
+import { layOutSeats } from "../match/sidebar/seats.js";
+import { byId } from "../page.js";
+
+/** @import { Board, Frame, Match } from "../match/contract.js" */
+/** @import { SeatPanel } from "../match/sidebar/seats.js" */
+
+const GAP_MS = 600;
+
+export class ReplayPlayer extends EventTarget {
+  /** The frame that is shown, or on its way. */
+  at = 0;
+  /** @type {object | null} Stands for the present run, so that a stopped one cannot wake up beside a new one. */
+  playing = null;
+  #drawn = -1;
+  #drawing = Promise.resolve();
+
+  /**
+   * @param {Match} match As it ended.
+   * @param {Frame[]} frames
+   */
+  static async mount(match, frames) {
+    const panels = layOutSeats(match);
+    /** @type {ReplayPlayer | undefined} */
+    let replay;
+    const pace = () => (replay && replay.at !== replay.#drawn + 1 ? 0 : chosenPace());
+    const host = { play: async () => false, pace, prompt: showPrompt, guided: false, replay: true };
+    replay = new ReplayPlayer(match, frames, await mountBoard(() => match, panels, host), panels);
+    return replay;
+  }
+
+  /**
+   * @param {Match} match
+   * @param {Frame[]} frames
+   * @param {Board} board
+   * @param {SeatPanel[]} panels
+   */
+  constructor(match, frames, board, panels) {
+    super();
+    this.match = match;
+    this.frames = frames;
+    this.board = board;
+    this.panels = panels;
+    this.last = frames.length - 1;
+  }
+
+  /**
+   * @param {number} number
+   * @returns {Match}
+   */
+  matchAt(number) {
+    const { view, to_act } = this.frames[number];
+    const then = { ...this.match, view, version: number, revision: number };
+    if (number === this.last) return { ...then, to_act: [] };
+    const seats = then.seats.map((seat) => ({ ...seat, left: null }));
+    return { ...then, seats, to_act, status: "running", places: null, ending: null };
+  }
+
+  /** @param {number} number */
+  linesOf(number) {
+    const name = (/** @type {number} */ seat) => seatName(this.match, seat);
+    return this.frames[number].events.flatMap((event) => describe(event, this.board, name) ?? []);
+  }
+
+  /**
+   * Stops any playing. One step forward is animated; any other jump is not.
+   * @param {number} number
+   */
+  goTo(number) {
+    this.playing = null;
+    return this.#show(number);
+  }
+
+  async togglePlay() {
+    if (this.playing) return this.goTo(this.at);
+    const run = (this.playing = {});
+    await this.#show(this.at === this.last ? 0 : this.at + 1);
+    while (this.at < this.last) {
+      await pause(GAP_MS * (chosenPace() || 1));
+      if (this.playing !== run) return;
+      await this.#show(this.at + 1);
+    }
+    if (this.playing === run) await this.goTo(this.at);
+  }
+
+  /** @param {number} number */
+  #show(number) {
+    this.at = Math.max(0, Math.min(this.last, number));
+    this.dispatchEvent(new Event("change"));
+    this.#drawing = this.#drawing.then(() => this.#draw()).catch(reportError);
+    return this.#drawing;
+  }
+
+  async #draw() {
+    const number = this.at;
+    const match = this.matchAt(number);
+    if (number === this.#drawn + 1 && number > 0) {
+      await this.board.animate(this.frames[number].events, match);
+      for (const line of this.linesOf(number)) announce(typeof line === "string" ? line : (line.textContent ?? ""));
+    }
+    for (const panel of this.panels) panel.draw(match);
+    this.board.render(match);
+    if (match.places) showPrompt(resultTitle(match));
+    this.#drawn = number;
+    byId("match").dataset.version = `${number}`;
+  }
+}

@@ -1,0 +1,63 @@
+// The visitor's open and running matches, kept up to date by the site's notices.
+
+import { api } from "../api.js";
+import { visitor } from "../page.js";
+import { onNotice } from "./notices.js";
+
+/** @import { Match } from "../match/contract.js" */
+
+/** @type {Map<string, Match>} Summaries: they have no `view` and no `legal`. Ended ones stay, to outrank late news. */
+const known = new Map();
+/** @type {((matches: Match[]) => void)[]} */
+const listeners = [];
+
+/** @param {Match} match */
+export function isMyTurn(match) {
+  return match.status === "running" && match.seat !== null && match.to_act.includes(match.seat);
+}
+
+/** @param {Match} match */
+export function isChallenge(match) {
+  return (
+    match.status === "open" && match.seats.some((seat) => seat.kind === "invited" && seat.name === visitor()?.name)
+  );
+}
+
+/** @param {Match} match */
+function urgency(match) {
+  return isMyTurn(match) ? (match.clocks[match.seat ?? 0].remaining ?? 1e8) : isChallenge(match) ? 1e9 : 1e10;
+}
+
+function current() {
+  const active = (/** @type {Match} */ match) =>
+    ["open", "running"].includes(match.status) && (match.seat !== null || isChallenge(match));
+  return [...known.values()].filter(active).sort((a, b) => urgency(a) - urgency(b));
+}
+
+/** @param {Match[]} matches */
+export function updateMyMatches(matches) {
+  for (const match of matches) if (match.revision >= (known.get(match.id)?.revision ?? 0)) known.set(match.id, match);
+  for (const listener of listeners) listener(current());
+}
+
+export async function refreshMyMatches() {
+  const me = visitor();
+  if (!me) return;
+  const before = new Map(known);
+  const query = new URLSearchParams({ player: me.name, status: "open,running", page_size: "200" });
+  const page = await api("GET", `matches/?${query}`).catch(() => null);
+  if (!page) return;
+  for (const [id, match] of before) if (known.get(id) === match) known.delete(id);
+  updateMyMatches(page.results);
+}
+
+/** @param {(matches: Match[]) => void} listener Gets them most urgent first, now and after each change. */
+export function watchMyMatches(listener) {
+  listeners.push(listener);
+  listener(current());
+}
+
+onNotice((notice) => {
+  if (notice.type === "ready") void refreshMyMatches();
+  else if (notice.match?.seats) updateMyMatches([notice.match]);
+});

@@ -1,0 +1,201 @@
+// The path: land cards, loops, the hall, the ravens, and whatever is marked or can be touched there.
+
+import { html } from "../../../frontend/js/dom.js";
+import { _, listOf } from "../../../frontend/js/i18n.js";
+import { turned } from "../moves.js";
+import { patch } from "../patch.js";
+import { cardName } from "../text/names.js";
+import { Layout, loopSpot, rowSpot, spaceSpot } from "./geometry.js";
+import { Ravens, looksLeft } from "./ravens.js";
+import { route } from "./route.js";
+import { loopLabel, rowLabel } from "./targets.js";
+
+/** @import { Spot, Target, View } from "../types.js" */
+
+/**
+ * @typedef {object} Marks
+ * @property {number} seat Whose way is shown.
+ * @property {number[]} toAct
+ * @property {Target[]} targets
+ * @property {{raven: number, via: string[], to: string} | null} journey A flight to preview.
+ * @property {Spot[]} hinted
+ * @property {string | undefined} next The space that the player has to match.
+ */
+
+export const REARRANGE_MS = 450;
+
+/**
+ * @param {Layout} layout
+ * @param {View} view
+ */
+function landCards(layout, view) {
+  const onPath = new Set(view.players[0].path);
+  /** @param {string} terrain @param {string} space */
+  const half = (terrain, space) => html("span", { class: onPath.has(space) ? "" : "off", "data-art": terrain });
+  const row = view.row.map((card, index) => {
+    const column = index + 1;
+    const style = layout.place(rowSpot(card, column));
+    const number = html("b", {}, column);
+    if (!card) return html("div", { class: "rv-gap", "data-key": `gap ${column}`, style }, number);
+    const spaces = {
+      north: [`N${column}+1`, `N${column}`],
+      south: [`S${column}`, `S${column}+1`],
+      none: [`N${column}`, `S${column}`],
+    };
+    const [north, south] = spaces[card.slid ?? "none"];
+    return html(
+      "div",
+      {
+        class: `rv-land across${card.slid && !card.under ? " over" : ""}${card.leaving ? " leaving" : ""}`,
+        "data-key": `card ${String(card.origin ?? column).padStart(2, "0")}`,
+        "data-land": `${card.north}/${card.south}`,
+        role: "img",
+        "aria-label": rowLabel(card, column),
+        style,
+      },
+      half(card.north, north),
+      half(card.south, south),
+      number,
+    );
+  });
+  const loops = view.loops.map((loop, index) =>
+    html(
+      "div",
+      {
+        class: "rv-land loop",
+        "data-key": `loop ${index}`,
+        "data-land": `${loop.near}/${loop.far}`,
+        role: "img",
+        "aria-label": loopLabel(loop),
+        style: layout.place(loopSpot(loop)),
+      },
+      half(loop.near, loop.name),
+      half(loop.far, loop.name),
+    ),
+  );
+  // An element that changes its place in the document jumps instead of gliding, so cards keep their old order.
+  return [...row.sort((a, b) => `${a.dataset.key}`.localeCompare(`${b.dataset.key}`)), ...loops];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Marks} marks
+ */
+function markings(layout, { journey, hinted, next }) {
+  /** @param {string} look @param {Spot} spot */
+  const mark = (look, spot) => html("div", { class: `rv-mark ${look}`, style: layout.place(spot) });
+  const marks = hinted.map((spot) => mark("hinted", spot));
+  if (!journey) return next ? [...marks, mark("next", spaceSpot(next))] : marks;
+  const { raven, via, to } = journey;
+  const ghost = html(
+    "div",
+    {
+      class: `rv-raven ghost${looksLeft(layout, to, raven) ? " left" : ""}`,
+      "data-key": "ghost",
+      "data-seat": raven,
+      "data-space": to,
+      style: layout.place(spaceSpot(to, raven)),
+    },
+    html("span"),
+  );
+  return [...marks, ...via.map((space) => mark("lit", spaceSpot(space, raven))), ghost];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Target} target
+ */
+function targetButton(layout, { key, spot, look, label, chosen, refusal }) {
+  return html("button", {
+    type: "button",
+    class: `rv-target ${look}`,
+    "data-key": key,
+    "data-do": "target",
+    "aria-label": label,
+    "aria-pressed": look === "landing" ? null : Boolean(chosen),
+    "aria-disabled": Boolean(refusal),
+    style: layout.place(spot),
+  });
+}
+
+export class Path {
+  ravens = new Ravens();
+  #cards = html("div", { class: "rv-lands" });
+  #marks = html("div");
+  #targets = html("div", { class: "rv-targets" });
+  element = html(
+    "div",
+    { class: "rv-path", role: "group", "aria-label": _("The path") },
+    this.#cards,
+    this.#marks,
+    this.ravens.elements,
+    this.#targets,
+  );
+
+  /**
+   * @param {View} view
+   * @param {Marks} marks
+   * @param {boolean} upright
+   * @param {number} pace 0 to draw at once.
+   */
+  draw(view, marks, upright, pace) {
+    const { element } = this;
+    const spots = [
+      ...view.row.map((card, index) => rowSpot(card, index + 1)),
+      ...view.loops.map(loopSpot),
+      ...marks.targets.map((target) => target.spot),
+      ...marks.hinted,
+    ];
+    const layout = new Layout(
+      { width: element.clientWidth, height: element.clientHeight, upright },
+      view.row.length,
+      spots,
+    );
+    const lands = () => [...this.#cards.querySelectorAll(".rv-land")];
+    const before = new Map(lands().map((card) => [card, card.getAttribute("data-land") ?? ""]));
+    const { path, flown } = view.players[marks.seat];
+    const ahead = path
+      .slice(flown, flown + 8)
+      .flatMap((space) => view.spaces[space] ?? [])
+      .map(cardName);
+
+    element.style.setProperty("--rv-glide", `${REARRANGE_MS * pace}ms`);
+    element.style.setProperty("--rv-space", `${Math.sqrt(layout.long * layout.wide)}px`);
+    patch(this.#cards, [
+      html("div", {
+        class: "rv-hall",
+        "data-key": "hall",
+        style: layout.place({ column: -0.2, lane: 0, long: 1.35, wide: 1.3 }),
+      }),
+      !upright &&
+        html("div", {
+          class: "rv-stone",
+          "data-key": "stone",
+          style: layout.place({ column: view.row.length + 0.98, lane: 1.05, long: 0.7, wide: 0.9 }),
+        }),
+      ...landCards(layout, view),
+    ]);
+    patch(this.#marks, [
+      route(layout, view, marks.seat),
+      ...markings(layout, marks),
+      ahead.length > 0 &&
+        html("p", { class: "visually-hidden" }, _("The next spaces: %(spaces)s.", { spaces: listOf(ahead) })),
+    ]);
+    patch(
+      this.#targets,
+      marks.targets.map((target) => targetButton(layout, target)),
+    );
+    this.ravens.draw(layout, view, marks.toAct);
+
+    for (const card of pace ? lands() : []) {
+      const timing = { duration: REARRANGE_MS * pace, easing: "ease-out" };
+      const was = before.get(card);
+      if (!was) card.animate({ scale: [1.4, 1], opacity: [0, 1] }, timing);
+      else if (turned(was) === card.getAttribute("data-land")) {
+        card.animate({ rotate: ["-180deg", "0deg"], scale: [1, 1.15, 1], zIndex: [5, 5] }, timing);
+      }
+    }
+    // Reading a size settles the new places now, before a later draw turns gliding on again.
+    if (!pace) void element.offsetWidth;
+  }
+}

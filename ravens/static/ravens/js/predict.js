@@ -1,0 +1,84 @@
+// What the table will look like after a move, for previews and for the moment until the server answers.
+// It decides nothing: legal moves, changes of the path and all figures come from the engine.
+
+import { actionOf, cardsOf, isLoki, journeyOf, pileOf } from "./moves.js";
+import { laidLoop } from "./path/geometry.js";
+
+/** @import { Side, View } from "./types.js" */
+
+/** @type {Record<string, number>} */
+const DRAWS_AFTER = { end: 3, extra: 2 };
+
+/**
+ * The view with its land cards moved and its path redrawn. A removed card keeps its column for now.
+ * @param {View} before
+ * @param {string} move
+ */
+export function rearranged(before, move) {
+  const view = { ...before, ...structuredClone({ row: before.row, loops: before.loops, players: before.players }) };
+  const [action, first, second] = move.split(" ");
+  const card = view.row[Number(first) - 1];
+  const loop = view.loops.find(({ name }) => name === first);
+  if (action === "rotate" && loop) [loop.near, loop.far] = [loop.far, loop.near];
+  else if (action === "lay") view.loops.push(laidLoop(view, move));
+  else if (!card) return view;
+  else if (action === "rotate") [card.north, card.south] = [card.south, card.north];
+  else if (action === "remove") card.leaving = true;
+  else if (action === "slide") card.slid = /** @type {Side} */ (second);
+  else if (action === "swap") {
+    const other = view.row[Number(second) - 1] ?? card;
+    const { north, south } = card;
+    Object.assign(card, { north: other.north, south: other.south, origin: Number(second) });
+    Object.assign(other, { north, south, origin: Number(first) });
+  }
+
+  const { drops = [], adds = [], at = 0 } = before.you?.previews[move] ?? {};
+  const path = view.players[0].path.toSpliced(at, 0, ...adds).filter((space) => !drops.includes(space));
+  view.players.forEach((player, seat) => {
+    player.path = seat ? path.toReversed() : path;
+    player.flown = player.path.indexOf(player.raven) + 1;
+  });
+  return view;
+}
+
+/**
+ * The view once my move is played, and the moves that may follow without waiting: draws and discards.
+ * @param {{view: View, legal: string[]}} before
+ * @param {string} move
+ */
+export function predict(before, move) {
+  if (!before.view.you || !before.legal.includes(move)) return before;
+  const view = rearranged(before.view, move);
+  const { seat, previews } = before.view.you;
+  const hand = [...before.view.you.hand];
+  const me = view.players[seat];
+  const action = actionOf(move);
+  view.you = { seat, hand, drawn: null, previews: {} };
+
+  for (const card of cardsOf(move)) {
+    hand.splice(hand.indexOf(card), 1);
+    me.hand[pileOf(card)] -= 1;
+    (isLoki(card) ? me.spent : me.discards).push(card);
+  }
+  const journey = journeyOf(before.view, move, seat);
+  if (journey) {
+    const player = view.players[journey.raven];
+    Object.assign(player, { raven: journey.to, flown: player.path.indexOf(journey.to) + 1, next_run: [] });
+  }
+  previews[move]?.left?.forEach((left, index) => (view.players[index].left = left));
+
+  if (action === "draw") {
+    const pile = move === "draw loki" ? "loki" : "flight";
+    hand.push(pile);
+    me.hand[pile] += 1;
+    me.piles[pile] = Math.max(0, me.piles[pile] - 1);
+    me.to_draw -= 1;
+  } else if (action === "discard") me.to_discard -= 1;
+  else if (action === "extra" || (action === "end" && !view.last_turn)) {
+    me.to_draw = DRAWS_AFTER[action];
+    Object.assign(view, { phase: "draw", extra: action === "extra" });
+  }
+
+  if (me.to_draw) return { view, legal: me.piles.loki ? ["draw flight", "draw loki"] : ["draw flight"] };
+  return { view, legal: me.to_discard ? hand.map((card) => `discard ${card}`) : [] };
+}
