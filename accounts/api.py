@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import presence, relations
-from accounts.guests import enter_as_guest
+from accounts.auth.guests import enter_as_guest
 from accounts.models import Relation, User
 from accounts.names import find_user
 

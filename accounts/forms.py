@@ -6,17 +6,18 @@ from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
 from allauth.account.fields import EmailField
 from django import forms
+from django.conf import settings
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import addresses_of, remove_unconfirmed_addresses
+from accounts.auth.password_reset import users_to_reset
+from accounts.auth.tokens import revoke_all_tokens
+from accounts.mail.addresses import addresses_of, remove_unconfirmed_addresses
 from accounts.models import User
-from accounts.password_reset import users_to_reset
 from accounts.signals import identity_changed
 from accounts.spelling import MAX_LENGTH
-from accounts.tokens import revoke_all_tokens
 
 MAX_ADDRESS_LENGTH = 254
 PASSWORD_HELP = _("At least 8 characters.")
@@ -175,3 +176,14 @@ class AdminLoginForm(AdminAuthenticationForm):
             self.confirm_login_allowed(user)
             self.user_cache = user
         return self.cleaned_data
+
+
+class PreferencesForm(forms.Form):
+    language = forms.ChoiceField(
+        choices=[("", _("As in the browser")), *settings.LANGUAGES], required=False, widget=forms.RadioSelect
+    )
+    turn_mail = forms.BooleanField(required=False)
+
+
+class TokenForm(forms.Form):
+    label = forms.CharField(label=_("What is it for?"), max_length=60, required=False)

@@ -26,6 +26,7 @@ app.conf.update(
 )
 app.set_default()
 app.autodiscover_tasks()
+app.autodiscover_tasks(["games.reminders"])
 
 
 @setup_logging.connect

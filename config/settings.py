@@ -4,7 +4,7 @@ from urllib.parse import unquote
 import django_stubs_ext
 from django.core.exceptions import ImproperlyConfigured
 
-from accounts.defaults import *  # noqa: F403
+from accounts.settings import *  # noqa: F403
 from config import environment
 from config.redis_url import read_redis_url
 from config.site_url import read_site_url
@@ -21,7 +21,6 @@ INSTALLED_APPS = [
     "ravens",
     "catan",
     "frontend",
-    "members",
     "moderation",
     "ladder",
     "games",
@@ -187,7 +186,7 @@ ACCOUNT_EMAIL_VERIFICATION = "mandatory" if _email_required else "optional"
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
         "rest_framework.authentication.SessionAuthentication",
-        "accounts.tokens.TokenAuthentication",
+        "accounts.auth.tokens.TokenAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
     "DEFAULT_PARSER_CLASSES": ["games.api.wire.DocumentParser"],
@@ -221,9 +220,6 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
-        **{
-            app: {"level": "INFO"}
-            for app in ("accounts", "config", "games", "ladder", "members", "moderation")
-        },
+        **{app: {"level": "INFO"} for app in ("accounts", "config", "games", "ladder", "moderation")},
     },
 }

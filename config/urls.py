@@ -15,7 +15,6 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("ladder.urls")),
     path("", include("moderation.urls")),
-    path("", include("members.urls")),
     path("", include("frontend.urls")),
     re_path("^api/", views.no_such_route),
 ]

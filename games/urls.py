@@ -3,9 +3,13 @@ from rest_framework.routers import SimpleRouter
 
 from games.api.matches import MatchViewSet
 from games.api.records import RecordViewSet
+from games.reminders.unsubscribe import unsubscribe_page
 
 router = SimpleRouter()
 router.register("matches", MatchViewSet, "api-match")
 router.register("records", RecordViewSet, "api-record")
 
-urlpatterns = [path("api/v1/", include(router.urls))]
+urlpatterns = [
+    path("api/v1/", include(router.urls)),
+    path("unsubscribe/<str:key>/", unsubscribe_page, name="unsubscribe"),
+]

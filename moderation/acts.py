@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.administrators import is_last_administrator
+from accounts.auth.administrators import is_last_administrator
 from accounts.models import User
 from accounts.signals import access_revoked
 from games.matches import actions, store

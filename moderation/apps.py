@@ -6,7 +6,6 @@ class ModerationConfig(AppConfig):
     name = "moderation"
 
     def ready(self) -> None:
-        from moderation import receivers  # noqa: F401
         from moderation.group import make_moderators_group
 
         post_migrate.connect(make_moderators_group, sender=self)

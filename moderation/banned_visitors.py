@@ -6,7 +6,7 @@ from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 
-from accounts.adapter import CLOSED_ACCOUNT
+from accounts.auth.adapter import CLOSED_ACCOUNT
 from accounts.models import User
 
 PROOF_SECONDS = 600

@@ -1,6 +1,6 @@
 from django import template
 
-from accounts.mail import site_sends_mail
+from accounts.mail.sending import site_sends_mail
 
 register = template.Library()
 register.simple_tag(site_sends_mail)

@@ -11,8 +11,8 @@ from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.utils.translation import get_language_from_request
 
+from accounts.auth.tokens import belongs_to_banned_user, offers_token, token_for_header
 from accounts.models import User
-from accounts.tokens import belongs_to_banned_user, offers_token, token_for_header
 from games.refusals import Forbidden
 
 

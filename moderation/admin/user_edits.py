@@ -7,8 +7,8 @@ from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from accounts.addresses import replace_address
-from accounts.administrators import is_last_administrator
+from accounts.auth.administrators import is_last_administrator
+from accounts.mail.addresses import replace_address
 from accounts.models import User
 from accounts.signals import identity_changed
 from moderation.acts import carry_out, check, propose

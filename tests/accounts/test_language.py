@@ -3,9 +3,9 @@ import re
 import pytest
 from django.test import Client
 
+from accounts.auth.tokens import make_token
 from accounts.models import User
-from accounts.tokens import make_token
-from tests.accounts.entering import log_in, sign_up
+from tests.accounts.sessions import log_in, sign_up
 
 pytestmark = pytest.mark.django_db
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from accounts.tokens import make_token, revoke_token
+from accounts.auth.tokens import make_token, revoke_token
 from tests.harness.players import Player, Socket, fresh_name
 from tests.harness.prepared import make_user
 from tests.harness.processes import ROOT

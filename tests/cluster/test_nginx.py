@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from accounts.tokens import make_token
+from accounts.auth.tokens import make_token
 from games.core.notation import MAX_DOCUMENT_BYTES
 from tests.harness import prepared
 from tests.harness.players import fresh_name

@@ -4,7 +4,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from accounts.tokens import make_token
+from accounts.auth.tokens import make_token
 from moderation import acts
 from tests.harness import prepared
 from tests.harness.players import Player, Socket, fresh_name

@@ -7,8 +7,8 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.utils import timezone
 
+from accounts.auth.tokens import make_token
 from accounts.models import User
-from accounts.tokens import make_token
 from games.matches import actions, store
 from ladder.matchmaking import queue
 from ladder.models import Lapse, Ticket
@@ -17,9 +17,9 @@ from moderation.models import Act, Notice, Report
 from moderation.refusals import CannotAct
 from moderation.reports import file_report
 from moderation.tasks import lift_ended_bans
-from tests.accounts.entering import log_in, who
+from tests.accounts.matches import begin, lose, play_until
+from tests.accounts.sessions import log_in, who
 from tests.games.test_races import together
-from tests.members.tables import begin, lose, play_until
 from tests.moderation.ruling import (
     ANSWERS,
     LOG,

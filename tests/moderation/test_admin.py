@@ -12,9 +12,9 @@ from games.models import Match
 from moderation.acts import carry_out
 from moderation.models import Act
 from moderation.reports import file_report
-from tests.accounts.entering import log_in
+from tests.accounts.matches import begin
+from tests.accounts.sessions import log_in
 from tests.harness.prepared import PASSWORD
-from tests.members.tables import begin
 from tests.moderation.ruling import ANSWERS, USERS, on_rows
 
 

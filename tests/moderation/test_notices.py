@@ -5,15 +5,15 @@ import time
 import pytest
 from django.test import Client
 
+from accounts.auth.tokens import make_token
 from accounts.models import User
-from accounts.tokens import make_token
+from accounts.privacy.deletion import delete_account
 from games.realtime.identity import Caller
 from games.refusals import Forbidden
-from members.deletion import delete_account
 from moderation.banned_visitors import PROOF_SECONDS
 from moderation.models import Act, Notice
-from tests.accounts.entering import log_in
-from tests.members.tables import begin, lose
+from tests.accounts.matches import begin, lose
+from tests.accounts.sessions import log_in
 from tests.moderation.ruling import hidden_fields, on_match, on_user
 
 BAR = "/accounts/notices/"

@@ -11,7 +11,7 @@ from ladder.matchmaking import queue
 from ladder.models import Lapse
 from moderation.models import Act
 from moderation.reports import file_report
-from tests.members.tables import begin, lose, play_until
+from tests.accounts.matches import begin, lose, play_until
 from tests.moderation.ruling import (
     LOG,
     MATCHES,

@@ -5,15 +5,15 @@ from celery import current_app
 from django.apps import apps
 from django.utils import timezone
 
+from accounts.privacy.deletion import delete_account
 from games import chat
 from games.catalogue import GAMES
 from games.core.clocks import PRESETS
 from games.matches import seating
-from members.deletion import delete_account
 from moderation.models import Report
 from moderation.reports import REPORTS, file_report
 from moderation.tasks import erase_expired_evidence
-from tests.members.tables import begin, lose
+from tests.accounts.matches import begin, lose
 from tests.moderation.ruling import on_report
 
 QUEUE = "/admin/moderation/report/"

@@ -5,7 +5,7 @@ import pytest
 from games.matches import store
 from moderation.models import Act
 from moderation.reports import file_report
-from tests.members.tables import lose
+from tests.accounts.matches import lose
 from tests.moderation.ruling import (
     LOG,
     MATCHES,

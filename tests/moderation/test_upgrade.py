@@ -10,8 +10,8 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.names import find_user
-from members.deletion import delete_account
-from members.export import everything_about
+from accounts.privacy.deletion import delete_account
+from accounts.privacy.export import export_user_data
 from moderation import evidence
 from moderation.models import KeptEvidence, Report
 from moderation.notices import unread_by
@@ -57,7 +57,7 @@ def notices_of(name):
 def told_of_ban(name):
     login = {"login": name, "password": PASSWORD}
     page = Client(SERVER_NAME="localhost").post("/accounts/login/", login, follow=True).text
-    return page + str(everything_about(find_user(name), site=""))
+    return page + str(export_user_data(find_user(name)))
 
 
 def chat_after_deleting_the_accused():

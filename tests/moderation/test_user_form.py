@@ -5,7 +5,7 @@ from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group, Permission
 
-from accounts.addresses import replace_address
+from accounts.mail.addresses import replace_address
 from accounts.models import User
 from accounts.names import find_user
 from moderation.models import Act

@@ -7,10 +7,10 @@ from django.contrib.auth.models import Group
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
+from tests.accounts.matches import under_way
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, check_page, screenshot
 from tests.harness.players import Player, fresh_name
 from tests.harness.prepared import PASSWORD, make_user
-from tests.members.tables import under_way
 
 
 def appoint_moderator(name):

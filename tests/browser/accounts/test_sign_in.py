@@ -7,15 +7,15 @@ import pytest
 from django.db.models import F
 from playwright.sync_api import expect
 
-from accounts.tokens import make_token
+from accounts.auth.tokens import make_token
 from games.models import Match, Move
-from members.tasks import send_reminders
+from games.reminders.tasks import send_reminders
 from tests.accounts.mailbox import Mailbox, links_in
+from tests.accounts.matches import under_way
 from tests.browser.pages import check_page, sign_up
 from tests.harness.players import fresh_name
 from tests.harness.prepared import PASSWORD, make_user
 from tests.harness.site import Site
-from tests.members.tables import under_way
 
 
 @pytest.fixture(scope="module")

@@ -6,10 +6,10 @@ from django.db.models import F
 from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.generators import SchemaGenerator
 
+from accounts.privacy.deletion import delete_account
 from ladder import tasks
 from ladder.models import Rating
 from ladder.standings.ranking import Standings, with_ranks
-from members.deletion import delete_account
 from tests.ladder.factories import assert_rungs_match_ratings, rated, result
 
 pytestmark = pytest.mark.django_db

@@ -1,0 +1,58 @@
+"""Sending mail, and the links that stop it."""
+
+import logging
+from urllib.parse import urlsplit
+
+from allauth.account.models import EmailAddress
+from allauth.core import context as current
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from accounts.models import User
+
+log = logging.getLogger(__name__)
+
+
+def site_sends_mail() -> bool:
+    """Without a mail server, mail is only written to the site's log."""
+    return "console" not in settings.EMAIL_BACKEND
+
+
+def deliver(mail: EmailMessage) -> bool:
+    """Whether the mail server took it. A failure is logged, and never raised."""
+    try:
+        mail.send()
+    except (OSError, ValueError) as error:  # Those of SMTP and TLS are OSErrors too.
+        log.warning("Could not send “%s”: %r", mail.subject, error)
+        return False
+    return True
+
+
+def confirmed_address(user: User) -> str | None:
+    addresses = EmailAddress.objects.filter(user=user, verified=True).order_by("-primary")
+    address: str | None = addresses.values_list("email", flat=True).first()
+    return address
+
+
+def site_link(path: str = "") -> str:
+    """A page's whole link. The Host header, which a proxy may rewrite, counts only without LONGHOUSE_URL."""
+    request = current.request
+    if settings.SITE_URL or request is None:
+        return settings.SITE_URL + path
+    return f"{request.scheme}://{request.get_host()}{path}"
+
+
+def send_account_mail(user: User, address: str, template: str, context: dict[str, object]) -> bool:
+    """Sends a mail from `accounts/mail/` in the user's language. Whether the mail server took it."""
+    with translation.override(user.mail_language):
+        return deliver(write_mail(f"accounts/mail/{template}", address, {"user": user, **context}))
+
+
+def write_mail(prefix: str, address: str, context: dict[str, object]) -> EmailMessage:
+    """From the templates `PREFIX_subject.txt` and `PREFIX_message.txt`, in the active language."""
+    context = {"domain": urlsplit(site_link()).netloc, **context}
+    subject = render_to_string(f"{prefix}_subject.txt", context).strip()
+    body = render_to_string(f"{prefix}_message.txt", context).strip()
+    return EmailMessage(settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject, body, to=[address])

@@ -1,0 +1,50 @@
+"""The Django and allauth settings of accounts."""
+
+AUTH_USER_MODEL = "accounts.User"
+ACCOUNTS_MIDDLEWARE = ["accounts.auth.middleware.SpareNewerCookie", "accounts.language.UserLanguage"]
+AUTHENTICATION_BACKENDS = ["accounts.login.NameBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_REDIRECT_URL = "/"
+# A guest has nothing but the session, and a correspondence game takes weeks.
+SESSION_COOKIE_AGE = 365 * 86400
+
+ACCOUNT_ADAPTER = "accounts.auth.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "accounts.forms.LoginForm",
+    "signup": "accounts.forms.SignupForm",
+    "change_password": "accounts.forms.ChangePasswordForm",
+    "reset_password": "accounts.forms.ResetPasswordForm",
+    "reset_password_from_key": "accounts.forms.NewPasswordForm",
+}
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.auth.password_reset.ResetTokenGenerator"
+ACCOUNT_SESSION_REMEMBER = True
+# Guests are logged in, and must still reach the forms; `accounts.auth.decorators` turns the others away.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Longhouse] "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+# Nobody learns whose address is known here, or blocks an address by typing it first.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+# A whole school may share one address.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "600/10m/ip",
+    "login": "1200/10m/ip",
+    "login_failed": "200/10m/ip,10/5m/key",
+    "reset_password": "60/10m/ip,5/h/key",
+    "reset_password_from_key": "60/10m/ip",
+    "change_password": "10/5m/user",
+    "manage_email": "20/h/user",
+    "confirm_email": "1/3m/key",
+}
+
+# The apps above this one add their tasks with `games.background.repeat`, which `accounts` may not import.
+CELERY_BEAT_SCHEDULE = {
+    "accounts.tasks.delete_idle_guests_and_sessions": {
+        "task": "accounts.tasks.delete_idle_guests_and_sessions",
+        "schedule": 3600,
+        "options": {"expires": 3600},
+    }
+}

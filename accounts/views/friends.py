@@ -1,0 +1,60 @@
+"""Whom a player follows, who is online, and whom they would rather not hear."""
+
+from typing import NamedTuple, cast
+
+from allauth.account.utils import get_next_redirect_url
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts import presence, relations
+from accounts.models import Relation, User
+from accounts.names import find_user
+from accounts.privacy.registry import registered
+
+
+class Row(NamedTuple):
+    person: User
+    online: bool
+    match_id: str | None
+    """A match of theirs that anybody may watch."""
+
+
+def friends_page(request: HttpRequest) -> HttpResponse:
+    lists = relations.lists_of(request.user) if isinstance(request.user, User) else {}
+    following = lists.get("following", [])
+    others = [user for user, followed in presence.online_for(request.user.pk) if not followed]
+    online = [user for user in (*following, *others) if presence.is_online(user)]
+    matches: dict[int, str] = {}
+    for app in registered():
+        matches |= app.watchable_matches(online)
+
+    def rows(users: list[User]) -> list[Row]:
+        found = (Row(user, presence.is_online(user), matches.get(user.pk)) for user in users)
+        return sorted(found, key=lambda row: not row.online)
+
+    return render(
+        request, "accounts/friends.html", {**lists, "following": rows(following), "others": rows(others)}
+    )
+
+
+@require_POST
+@login_required(redirect_field_name=None)
+def change_relation(request: HttpRequest) -> HttpResponse:
+    """The form has a `name`, and a kind of relation as `add` or as `remove`."""
+    kind, name = request.POST.get("add") or request.POST.get("remove"), request.POST.get("name", "")
+    if kind not in Relation.Kind.values:
+        return HttpResponseBadRequest()
+    change = relations.relate if request.POST.get("add") else relations.unrelate
+    other = find_user(name.strip().removeprefix("@"))
+    try:
+        if other is None:
+            raise ValidationError(_("There is no player called “%(name)s”."), params={"name": name[:40]})
+        change(user=cast(User, request.user), other=other, kind=kind)
+    except ValidationError as error:
+        messages.error(request, error.messages[0])
+    return redirect(get_next_redirect_url(request) or "friends")
