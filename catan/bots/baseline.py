@@ -6,9 +6,9 @@ and robs the others' best hex. It plays development cards as soon as it has roll
 
 from random import Random
 
-from catan.bots.evaluation.routes import free_sides, network_corners, rings, routes_to
+from catan.bots.evaluation.routes import corners_by_distance, free_sides, network_corners, routes_to
 from catan.bots.evaluation.yields import shares_of
-from catan.bots.knowledge.seat_view import Table
+from catan.bots.knowledge.seat_view import SeatView
 from catan.engine.actions.building import (
     cities_left,
     open_corners,
@@ -17,7 +17,7 @@ from catan.engine.actions.building import (
     settlements_left,
 )
 from catan.engine.board.board import DOTS
-from catan.engine.board.geometry import SIDE_CORNERS, corners_next_to, members
+from catan.engine.board.geometry import SIDE_CORNERS, corners_next_to, indices_in
 from catan.engine.cards import Cards, count, counts, holds, kind_of, pack, size
 from catan.engine.costs import CARD_COST, CITY_COST, ROAD_COST, SETTLEMENT_COST
 from catan.engine.moves import BUY, END, Move
@@ -34,63 +34,63 @@ def baseline(observation: Observation, random: Random) -> str:
     for text in _ROUTINE:
         if text in observation.legal:
             return text
-    return write_move(_choose(Table(observation)))
+    return write_move(_choose(SeatView(observation)))
 
 
-def _choose(table: Table) -> Move:
-    legal, board = table.legal, table.state.board
-    if table.phase == "robber":
-        return max(legal, key=lambda move: _robbery(table, move))
-    if table.phase in ("setup", "refuge") and legal[0].kind == "settle":
+def _choose(seen: SeatView) -> Move:
+    legal, board = seen.legal, seen.state.board
+    if seen.phase == "robber":
+        return max(legal, key=lambda move: _robbery(seen, move))
+    if seen.phase in ("setup", "refuge") and legal[0].kind == "settle":
         return max(legal, key=lambda move: board.dots_around(move.place))
-    if table.phase in ("setup", "roadbuilding"):
-        road = _next_road(table)
-        return road if road and road in legal else max(legal, key=lambda move: _dots_ahead(table, move.place))
+    if seen.phase in ("setup", "roadbuilding"):
+        road = _next_road(seen)
+        return road if road and road in legal else max(legal, key=lambda move: _dots_ahead(seen, move.place))
     purchase, cost = min(
-        _purchases(table), key=lambda entry: size(_missing(table.hand, entry[1])), default=(END, 0)
+        _purchases(seen), key=lambda entry: size(_missing(seen.hand, entry[1])), default=(END, 0)
     )
-    if table.phase == "discard":
-        return min(legal, key=lambda move: _shortfall(table.hand - move.cards, cost))
-    if table.phase == "gold":
-        return min(legal, key=lambda move: _shortfall(table.hand + move.cards, cost))
+    if seen.phase == "discard":
+        return min(legal, key=lambda move: _shortfall(seen.hand - move.cards, cost))
+    if seen.phase == "gold":
+        return min(legal, key=lambda move: _shortfall(seen.hand + move.cards, cost))
     cards = [move for move in legal if move.kind in ("knight", "roadbuilding", "plenty", "monopoly")]
     if cards:
-        return min(cards, key=lambda move: _shortfall(table.hand + move.cards, cost))
-    return purchase if holds(table.hand, cost) else _bank_trade(table, cost)
+        return min(cards, key=lambda move: _shortfall(seen.hand + move.cards, cost))
+    return purchase if holds(seen.hand, cost) else _bank_trade(seen, cost)
 
 
-def _purchases(table: Table) -> list[tuple[Move, Cards]]:
+def _purchases(seen: SeatView) -> list[tuple[Move, Cards]]:
     """Of two that are equally near, the first is taken."""
-    state, seat = table.state, table.seat
+    state, seat = seen.state, seen.seat
     dots = state.board.dots_around
     purchases = []
     if state.settlements[seat] and cities_left(state, seat):
-        purchases.append((Move("city", max(members(state.settlements[seat]), key=dots)), CITY_COST))
+        purchases.append((Move("city", max(indices_in(state.settlements[seat]), key=dots)), CITY_COST))
     if settlements_left(state, seat):
         if sites := settlement_sites(state, seat):
-            purchases.append((Move("settle", max(members(sites), key=dots)), SETTLEMENT_COST))
-        elif road := _next_road(table):
+            purchases.append((Move("settle", max(indices_in(sites), key=dots)), SETTLEMENT_COST))
+        elif road := _next_road(seen):
             purchases.append((road, ROAD_COST))
-    if table.view["deck_size"]:
+    if seen.view["deck_size"]:
         purchases.append((BUY, CARD_COST))
     return purchases
 
 
-def _next_road(table: Table) -> Move | None:
+def _next_road(seen: SeatView) -> Move | None:
     """Towards the corner with the most dots among the nearest that need a road."""
-    state, sides = table.state, free_sides(table.state)
-    depth = min(FARTHEST_SITE, roads_left(state, table.seat))
-    around = rings(network_corners(state, table.seat), sides, state.built_corners, depth)
-    for distance, ring in enumerate(around):
-        if distance and (sites := ring & open_corners(state)):
-            corner = max(members(sites), key=state.board.dots_around)
-            return Move("road", routes_to(corner, around[:distance], sides)[0][0])
+    state, sides = seen.state, free_sides(seen.state)
+    depth = min(FARTHEST_SITE, roads_left(state, seen.seat))
+    by_distance = corners_by_distance(network_corners(state, seen.seat), sides, state.built_corners, depth)
+    for distance, corners in enumerate(by_distance):
+        if distance and (sites := corners & open_corners(state)):
+            corner = max(indices_in(sites), key=state.board.dots_around)
+            return Move("road", routes_to(corner, by_distance[:distance], sides)[0][0])
     return None
 
 
-def _dots_ahead(table: Table, side: int) -> int:
-    ahead = corners_next_to(SIDE_CORNERS[side]) & open_corners(table.state)
-    return max(map(table.state.board.dots_around, members(ahead)), default=0)
+def _dots_ahead(seen: SeatView, side: int) -> int:
+    ahead = corners_next_to(SIDE_CORNERS[side]) & open_corners(seen.state)
+    return max(map(seen.state.board.dots_around, indices_in(ahead)), default=0)
 
 
 def _missing(hand: Cards, cost: Cards) -> Cards:
@@ -102,21 +102,21 @@ def _shortfall(hand: Cards, cost: Cards) -> tuple[int, int]:
     return size(_missing(hand, cost)), sum([held * held for held in counts(hand)])
 
 
-def _bank_trade(table: Table, cost: Cards) -> Move:
+def _bank_trade(seen: SeatView, cost: Cards) -> Move:
     """A trade for a missing card if the bank can supply them all, else the end of the turn."""
-    missing, spare = _missing(table.hand, cost), _missing(cost, table.hand)
-    rates = counts(table.state.rates[table.seat])
+    missing, spare = _missing(seen.hand, cost), _missing(cost, seen.hand)
+    rates = counts(seen.state.rates[seen.seat])
     trades = [held // rate for held, rate in zip(counts(spare), rates, strict=True)]
     if sum(trades) >= size(missing):
-        for move in table.legal:
+        for move in seen.legal:
             if move.kind == "bank" and trades[kind_of(move.cards)] and count(missing, kind_of(move.wanted)):
                 return move
     return END
 
 
-def _robbery(table: Table, move: Move) -> tuple[bool, int, int]:
+def _robbery(seen: SeatView, move: Move) -> tuple[bool, int, int]:
     """Off its own land, on the most production, from the seat with the most points."""
-    state = table.state
-    shares = sum([shares_of(state, seat, move.place) for seat in table.rivals])
-    victim = 0 if move.seat is None else table.points[move.seat]
-    return not shares_of(state, table.seat, move.place), shares * DOTS[state.board.chips[move.place]], victim
+    state = seen.state
+    shares = sum([shares_of(state, seat, move.place) for seat in seen.rivals])
+    victim = 0 if move.seat is None else seen.points[move.seat]
+    return not shares_of(state, seen.seat, move.place), shares * DOTS[state.board.chips[move.place]], victim

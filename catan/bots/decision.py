@@ -4,22 +4,22 @@ from functools import cached_property
 from typing import NamedTuple
 
 from catan.bots.evaluation.economy import Economy
-from catan.bots.knowledge.card_counting import Guess, guess_hands
-from catan.bots.knowledge.seat_view import Table
+from catan.bots.knowledge.card_counting import HandEstimate, estimate_hands
+from catan.bots.knowledge.seat_view import SeatView
 from catan.bots.planning.development_cards import add_cards
 from catan.bots.planning.expansion import add_cities, add_road_race, add_settlements
 from catan.bots.planning.planner import Planner
 from catan.bots.planning.prevention import add_prevention
-from catan.bots.planning.purchases import Menu
+from catan.bots.planning.purchases import Purchases
 from catan.bots.weights import Weights
 from catan.engine.moves import Move
 
-Ratings = dict[Move, float]
+MoveScores = dict[Move, float]
 """The worth of moves, in points. Only the differences within one decision mean anything."""
 
 
 class Skill(NamedTuple):
-    purchases: int
+    planned_purchases: int
     """How many pieces and cards ahead it plans within a turn."""
     race_roads: int
     """How many roads ahead it sees the longest road."""
@@ -27,30 +27,30 @@ class Skill(NamedTuple):
     counts_cards: bool
     offers: int
     """The most that it makes in a turn."""
-    haze: float
+    noise: float
     """How far, in points, it misjudges a starting corner; the robber's hex by a share of that."""
 
 
-class Mind:
-    def __init__(self, table: Table, skill: Skill, weights: Weights) -> None:
-        self.table, self.skill, self.weights = table, skill, weights
+class Decision:
+    def __init__(self, seen: SeatView, skill: Skill, weights: Weights) -> None:
+        self.seen, self.skill, self.weights = seen, skill, weights
 
     @cached_property
     def economy(self) -> Economy:
-        return Economy(self.table, self.weights)
+        return Economy(self.seen, self.weights)
 
     @cached_property
     def planner(self) -> Planner:
-        menu, economy = Menu(), self.economy
-        add_cities(menu, economy)
-        add_settlements(menu, economy)
-        add_road_race(menu, economy, self.skill.race_roads)
-        add_cards(menu, economy)
+        purchases, economy = Purchases(), self.economy
+        add_cities(purchases, economy)
+        add_settlements(purchases, economy)
+        add_road_race(purchases, economy, self.skill.race_roads)
+        add_cards(purchases, economy)
         if economy.variant:
-            add_prevention(menu, economy)
-        return Planner(economy, menu, self.skill.purchases)
+            add_prevention(purchases, economy)
+        return Planner(economy, purchases, self.skill.planned_purchases)
 
     @cached_property
-    def hands(self) -> list[Guess]:
-        events = self.table.events if self.skill.counts_cards else ()
-        return guess_hands(self.table, self.economy.incomes, events)
+    def hands(self) -> list[HandEstimate]:
+        events = self.seen.events if self.skill.counts_cards else ()
+        return estimate_hands(self.seen, self.economy.incomes, events)

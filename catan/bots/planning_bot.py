@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from catan.bots.decision import Mind, Ratings, Skill
-from catan.bots.knowledge.seat_view import Table
+from catan.bots.decision import Decision, MoveScores, Skill
+from catan.bots.knowledge.seat_view import SeatView
 from catan.bots.phases import turn
-from catan.bots.phases.robber import rate_robberies
+from catan.bots.phases.robber import score_robberies
 from catan.bots.phases.setup import Opening
 from catan.bots.phases.trading import Trader
 from catan.bots.weights import Weights
@@ -15,44 +15,44 @@ from catan.engine.moves import DECLINE
 from catan.engine.notation.move_text import write_move
 from games.catalogue import Observation
 
-RATERS: dict[str, Callable[[Mind], Ratings]] = {
-    "setup": lambda mind: Opening(mind).rate(),
-    "refuge": lambda mind: Opening(mind).rate(),
-    "roll": turn.rate_before_roll,
-    "discard": turn.rate_discards,
-    "robber": rate_robberies,
-    "gold": turn.rate_gold,
-    "build": turn.rate_builds,
-    "roadbuilding": turn.rate_free_roads,
-    "trade": lambda mind: Trader(mind).rate_answers(),
+SCORERS: dict[str, Callable[[Decision], MoveScores]] = {
+    "setup": lambda decision: Opening(decision).score_moves(),
+    "refuge": lambda decision: Opening(decision).score_moves(),
+    "roll": turn.score_before_roll,
+    "discard": turn.score_discards,
+    "robber": score_robberies,
+    "gold": turn.score_gold,
+    "build": turn.score_builds,
+    "roadbuilding": turn.score_free_roads,
+    "trade": lambda decision: Trader(decision).score_answers(),
 }
-_HAZE_BY_MOVE = {("setup", "settle"): 1.0, ("setup", "road"): 0.2, ("robber", "robber"): 0.2}
+_NOISE_BY_MOVE = {("setup", "settle"): 1.0, ("setup", "road"): 0.2, ("robber", "robber"): 0.2}
 _BEFORE_OFFERS = ("knight", "plenty", "monopoly", "roadbuilding")
 
 
 @dataclass(frozen=True)
-class Player:
+class PlanningBot:
     skill: Skill
     base: Weights
     variant: Weights
 
-    def mind(self, observation: Observation) -> Mind:
+    def decision_for(self, observation: Observation) -> Decision:
         weights = self.variant if observation.view["options"]["catastrophes"] else self.base
-        return Mind(Table(observation), self.skill, weights)
+        return Decision(SeatView(observation), self.skill, weights)
 
     def __call__(self, observation: Observation, random: Random) -> str:
         if len(observation.legal) == 1 and observation.view["phase"] != "build":
             return observation.legal[0]
-        mind = self.mind(observation)
-        table = mind.table
-        move = table.legal[0]
-        if len(table.legal) > 1:
-            ratings = RATERS[table.phase](mind)
-            if haze := self.skill.haze * _HAZE_BY_MOVE.get((table.phase, move.kind), 0):
-                ratings = {option: worth + random.gauss(0, haze) for option, worth in ratings.items()}
-            move = max(ratings, key=ratings.__getitem__)
-        if table.phase == "build" and table.hand and move.kind not in _BEFORE_OFFERS:
-            move = Trader(mind).offer() or move
+        decision = self.decision_for(observation)
+        seen = decision.seen
+        move = seen.legal[0]
+        if len(seen.legal) > 1:
+            scores = SCORERS[seen.phase](decision)
+            if noise := self.skill.noise * _NOISE_BY_MOVE.get((seen.phase, move.kind), 0):
+                scores = {option: value + random.gauss(0, noise) for option, value in scores.items()}
+            move = max(scores, key=scores.__getitem__)
+        if seen.phase == "build" and seen.hand and move.kind not in _BEFORE_OFFERS:
+            move = Trader(decision).offer() or move
         elif move == DECLINE:
-            move = Trader(mind).counter() or move
+            move = Trader(decision).counter() or move
         return write_move(move)

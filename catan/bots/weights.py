@@ -17,8 +17,8 @@ class Weights(NamedTuple):
     grain: float = 1.1
     ore: float = 1.1
     gold: float = 1.3
-    glut: float = 9.0
-    surplus: float = 1.3
+    saturation_dots: float = 9.0
+    surplus_dot: float = 1.3
     """Divided by the bank's rate, what a dot is still worth in a glut."""
     variety: float = 0.8
     rarity: float = 0.15
@@ -27,44 +27,44 @@ class Weights(NamedTuple):
     city_pair: float = 0.1
     late_roads: float = 0.3
     """How fast wood and brick lose their worth as the game goes on."""
-    income: float = 0.004
+    dot_per_roll: float = 0.004
     """Points for one dot over one roll."""
     pace: float = 400.0
     """Rolls left = `pace` × points needed ÷ (dots + `pace_dots`), mostly of the quickest player."""
     pace_dots: float = 25.0
 
     # Cards in the hand.
-    card: float = 0.08
-    early_card: float = 0.001
+    resource_card: float = 0.08
+    early_resource: float = 0.001
     """Added to `card` for each roll left."""
     scarcity: float = 0.5
-    hoard: float = 0.6
+    excess_card: float = 0.6
     """The share of its worth that a card keeps beyond the third of its kind."""
-    seven: float = 0.35
-    next_turn: float = 0.15
+    discard_risk: float = 0.35
+    delay_loss: float = 0.15
     """What a purchase loses by waiting for the next turn."""
-    impatience: float = 3.0
+    waiting_dots: float = 3.0
     """The dots at which waiting for one missing card halves a purchase."""
-    barter: float = 0.7
+    bank_supply: float = 0.7
     second_goal: float = 0.3
-    finish: float = 2.0
+    win_bonus: float = 2.0
 
     # Buildings and roads.
     settlement: float = 1.0
     city: float = 1.0
     city_site: float = 0.2
-    onward: float = 0.05
+    room_beyond: float = 0.05
     """For each free corner two roads beyond a new settlement."""
     distance: float = 0.25
     contested: float = 0.3
-    block: float = 0.15
+    blocking: float = 0.15
     road_credit: float = 1.1
     spare_road_credit: float = 0.7
-    lengthen: float = 0.05
+    road_length: float = 0.05
     road_award: float = 1.5
     early_award: float = 0.01
     """How much less the longest road is worth for each roll in which it could be lost again."""
-    road_theft: float = 0.4
+    road_award_taken: float = 0.4
     road_defence: float = 0.6
     race_credit: float = 0.7
 
@@ -72,10 +72,10 @@ class Weights(NamedTuple):
     point_card: float = 1.0
     knight_card: float = 0.3
     progress_card: float = 0.5
-    early_cards: float = 0.003
+    early_development: float = 0.003
     army: float = 2.0
     army_slope: float = 1.0
-    army_push: float = 0.6
+    knight_for_army: float = 0.6
     knight_kept: float = 0.2
     plenty_kept: float = 0.5
     monopoly_kept: float = 0.9
@@ -85,7 +85,7 @@ class Weights(NamedTuple):
     leader: float = 0.35
     rival_dots: float = 0.08
     own_hex: float = 2.5
-    loot: float = 1.0
+    stolen_card: float = 1.0
 
     # The set-up.
     room: float = 0.15
@@ -93,21 +93,21 @@ class Weights(NamedTuple):
     first_cards: float = 0.1
 
     # Catastrophes.
-    flood: float = 0.03
-    drought: float = 0.02
-    washout: float = 0.5
-    quake: float = 0.7
-    epidemic: float = 0.7
-    vaccine: float = 1.0
+    flood_discount: float = 0.03
+    drought_discount: float = 0.02
+    flood_loss: float = 0.5
+    earthquake_loss: float = 0.7
+    epidemic_loss: float = 0.7
+    vaccination: float = 1.0
     irrigation: float = 1.0
     reclamation: float = 1.0
-    new_room: float = 0.4
+    new_corners: float = 0.4
     dike_credit: float = 0.8
     shared_land: float = 0.3
     """How much a rival's gain or loss from a hex counts beside one's own."""
 
 
-VARIANT_ONLY = Weights._fields[Weights._fields.index("flood") :]
+VARIANT_ONLY = Weights._fields[Weights._fields.index("flood_discount") :]
 
 
 def read_tuned() -> dict[str, Weights]:

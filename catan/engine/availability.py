@@ -8,7 +8,7 @@ from catan.engine.actions.building import (
     settlements_left,
 )
 from catan.engine.actions.development import card_moves
-from catan.engine.actions.legal import means_of
+from catan.engine.actions.legal import affordability_of
 from catan.engine.board.board import DESERT, FOREST, HILLS
 from catan.engine.cards import DEVELOPMENTS, POINT, count, kinds_in, size
 from catan.engine.catastrophes.irrigation import afforestation_extras, irrigable_hexes
@@ -22,34 +22,34 @@ Reasons = dict[str, str | None]
 
 def unavailable_builds(state: State, seat: int, watered: int) -> Reasons:
     board, hand = state.board, state.hands[seat]
-    means, road_pieces = means_of(hand), roads_left(state, seat)
+    can_pay, road_pieces = affordability_of(hand), roads_left(state, seat)
     timing = None if state.phase == "build" and state.turn == seat else "phase"
 
     def reason(supply: str, supplied: int, sites: int, affordable: int) -> str | None:
         return supply if not supplied else "place" if not sites else "cards" if not affordable else timing
 
     reasons = {
-        "road": reason("pieces", road_pieces, road_sites(state, seat), means.road),
+        "road": reason("pieces", road_pieces, road_sites(state, seat), can_pay.road),
         "settlement": reason(
-            "pieces", settlements_left(state, seat), settlement_sites(state, seat), means.settlement
+            "pieces", settlements_left(state, seat), settlement_sites(state, seat), can_pay.settlement
         ),
-        "city": reason("pieces", cities_left(state, seat), state.settlements[seat], means.city),
-        "card": reason("stock", state.deck, True, means.card),
+        "city": reason("pieces", cities_left(state, seat), state.settlements[seat], can_pay.city),
+        "card": reason("stock", state.deck, True, can_pay.card),
     }
     if state.options.catastrophes:
         dry = watered & irrigable_hexes(board)
         supplied = bool(board.stock_chips and (dry or not watered & board.chipless))
         only_desert = not dry & ~board.hexes_by_terrain[DESERT]
-        payable = size(hand) >= DESERT_IRRIGATION_CARDS if only_desert else means.irrigation
+        payable = size(hand) >= DESERT_IRRIGATION_CARDS if only_desert else can_pay.irrigation
         reasons["irrigation"] = reason("stock", supplied, dry, payable)
         hills = watered & board.hexes_by_terrain[HILLS]
         reasons["afforestation"] = reason(
             "stock", board.stock_tiles[FOREST], hills, afforestation_extras(hand)
         )
-        reasons["vaccination"] = reason("pieces", True, vaccination_sites(state, seat), means.vaccination)
+        reasons["vaccination"] = reason("pieces", True, vaccination_sites(state, seat), can_pay.vaccination)
         sites = dike_sites(state, seat)
         lacks_tiles = road_pieces and not sites and joined_water_sides(state, seat)
-        reasons["dike"] = "stock" if lacks_tiles else reason("pieces", road_pieces, sites, means.dike)
+        reasons["dike"] = "stock" if lacks_tiles else reason("pieces", road_pieces, sites, can_pay.dike)
     return reasons
 
 

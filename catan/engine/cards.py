@@ -7,7 +7,7 @@ development cards.
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from catan.engine.board.geometry import REMEMBERED
+from catan.engine.board.geometry import CACHE_SIZE
 
 Cards = int
 
@@ -51,7 +51,7 @@ def holds(cards: Cards, wanted: Cards) -> bool:
     return (cards | _TOP_BITS) - wanted & _TOP_BITS == _TOP_BITS
 
 
-def reaching(cards: Cards, least: Cards = ONE_OF_EACH) -> Cards:
+def one_of_each_held(cards: Cards, least: Cards = ONE_OF_EACH) -> Cards:
     """One card of each kind of which `cards` has at least as many as `least`."""
     return ((cards | _TOP_BITS) - least & _TOP_BITS) >> 7
 
@@ -75,13 +75,13 @@ def selections(cards: Cards, number: int) -> list[Cards]:
     return [picked for picked, missing in partial if not missing]
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def as_counts(cards: Cards, names: Sequence[str] = RESOURCES) -> dict[str, int]:
     """`{"wood": 2}`. The result is shared: read it, never change it."""
     return {name: held for name, held in zip(names, counts(cards), strict=True) if held}
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def as_words(cards: Cards, names: Sequence[str] = RESOURCES) -> list[str]:
     """`["wood", "wood"]`. The result is shared: read it, never change it."""
     return [name for name, held in zip(names, counts(cards), strict=True) for _ in range(held)]

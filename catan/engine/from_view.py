@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from catan.engine.actions.trading import OFFERS_A_TURN
+from catan.engine.actions.trading import OFFERS_PER_TURN
 from catan.engine.cards import DEVELOPMENTS, FULL_BANK, RESOURCES, Cards, pack
 from catan.engine.notation.position_progress import PROGRESS_KEYS
 from catan.engine.notation.position_reading import read_position
@@ -27,7 +27,7 @@ def visible_state(view: Json) -> State:
     }
     position["harbours"] = {name: harbour["kind"] for name, harbour in view["harbours"].items()}
     position["players"] = [{key: player[key] for key in _PIECE_KEYS} for player in view["players"]]
-    position["offers"] = OFFERS_A_TURN - view["offers_left"]
+    position["offers"] = OFFERS_PER_TURN - view["offers_left"]
     position["deck"] = {}
     discarding = view["phase"] == "discard"
     # With their hands still unknown, the others could not discard, and the reader would say so.

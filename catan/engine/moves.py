@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from catan.engine.board.geometry import CORNER_NAMES, HEXES, REMEMBERED, SIDE_NAMES, members
+from catan.engine.board.geometry import CACHE_SIZE, CORNER_NAMES, HEXES, SIDE_NAMES, indices_in
 from catan.engine.cards import ONE, Cards, selections, size
 
 SEATS = range(4)
 # The choices from a bigger pile run into thousands, and are too rare to be worth keeping.
-_LARGEST_REMEMBERED_PILE = 16
+_LARGEST_CACHED_PILE = 16
 
 
 class Move(NamedTuple):
@@ -45,30 +45,30 @@ _PLACEMENTS = {
 _ROBBERIES = {seat: tuple(Move("robber", hex_, seat=seat) for hex_ in HEXES) for seat in (None, *SEATS)}
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def placements(kind: str, places: int) -> tuple[Move, ...]:
     moves = _PLACEMENTS[kind]
-    return tuple([moves[place] for place in members(places)])
+    return tuple([moves[place] for place in indices_in(places)])
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def robberies(hexes: int, victim: int | None) -> tuple[Move, ...]:
     moves = _ROBBERIES[victim]
-    return tuple([moves[hex_] for hex_ in members(hexes)])
+    return tuple([moves[hex_] for hex_ in indices_in(hexes)])
 
 
 def card_choices(kind: str, pile: Cards, number: int, place: int = -1) -> tuple[Move, ...]:
     """A move for each way to pick `number` cards from a pile."""
-    if number <= 2 or size(pile) <= _LARGEST_REMEMBERED_PILE:
+    if number <= 2 or size(pile) <= _LARGEST_CACHED_PILE:
         return _card_choices(kind, pile, number, place)
     return _card_choices.__wrapped__(kind, pile, number, place)
 
 
-@lru_cache(REMEMBERED // 2)
+@lru_cache(CACHE_SIZE // 2)
 def _card_choices(kind: str, pile: Cards, number: int, place: int) -> tuple[Move, ...]:
     return tuple([_with_cards(kind, place, cards) for cards in selections(pile, number)])
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def _with_cards(kind: str, place: int, cards: Cards) -> Move:
     return Move(kind, place, cards)

@@ -5,7 +5,7 @@ from catan.engine.actions.longest_road import longest_trail
 from catan.engine.state import State
 
 
-def survey(state: State) -> None:
+def recompute_derived(state: State) -> None:
     state.built_corners = sum(state.settlements) + sum(state.cities)
     state.built_sides = sum(state.roads) + sum(state.dikes)
     state.claims = {}

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from catan.engine import scoring, views
 from catan.engine.actions.default_moves import default_move
 from catan.engine.actions.legal import MOVES_BY_PHASE, SOLO_PHASES, to_act
-from catan.engine.actions.phases import BASE_PLAYS, VARIANT_PLAYS, not_to_act, out_of_phase
+from catan.engine.actions.phases import BASE_HANDLERS, VARIANT_HANDLERS, not_to_act_error, wrong_phase_error
 from catan.engine.actions.setup import new_game
 from catan.engine.moves import Move
 from catan.engine.notation import move_text
@@ -69,11 +69,11 @@ class CatanRules(Rules[State, Move]):
     def apply(self, state: State, seat: int, move: Move, chance: Chance, events: Events = None) -> None:
         phase, options = state.phase, state.options
         if not (seat == state.turn if phase in SOLO_PHASES else seat in to_act(state)):
-            raise not_to_act(state, seat)
-        play = (VARIANT_PLAYS if options.catastrophes else BASE_PLAYS)[phase].get(move.kind)
-        if play is None:
-            raise out_of_phase(state, move)
-        play(state, seat, move, chance, events)
+            raise not_to_act_error(state, seat)
+        handler = (VARIANT_HANDLERS if options.catastrophes else BASE_HANDLERS)[phase].get(move.kind)
+        if handler is None:
+            raise wrong_phase_error(state, move)
+        handler(state, seat, move, chance, events)
         if points(state, state.turn) >= options.target and state.phase != "over":
             finish(state, events)
 

@@ -66,40 +66,40 @@ class State:
 
     def copy(self) -> "State":
         # Spelled out, since a loop over the slots takes five times as long.
-        twin = State.__new__(State)
-        twin.options = self.options
-        twin.board = self.board
-        twin.robber = self.robber
-        twin.settlements = self.settlements.copy()
-        twin.cities = self.cities.copy()
-        twin.vaccinated = self.vaccinated
-        twin.roads = self.roads.copy()
-        twin.dikes = self.dikes.copy()
-        twin.hands = self.hands.copy()
-        twin.bank = self.bank
-        twin.cards = self.cards.copy()
-        twin.fresh = self.fresh.copy()
-        twin.deck = self.deck
-        twin.knights = self.knights.copy()
-        twin.longest_road = self.longest_road
-        twin.largest_army = self.largest_army
-        twin.turn = self.turn
-        twin.round = self.round
-        twin.phase = self.phase
-        twin.dice = self.dice
-        twin.rolled = self.rolled
-        twin.card_played = self.card_played
-        twin.free_roads = self.free_roads
-        twin.owed = self.owed.copy()
-        twin.offers = self.offers
-        twin.offer = self.offer
-        twin.answers = self.answers
-        twin.built_corners = self.built_corners
-        twin.built_sides = self.built_sides
-        twin.road_lengths = self.road_lengths.copy()
-        twin.rates = self.rates.copy()
-        twin.claims = self.claims
-        return twin
+        clone = State.__new__(State)
+        clone.options = self.options
+        clone.board = self.board
+        clone.robber = self.robber
+        clone.settlements = self.settlements.copy()
+        clone.cities = self.cities.copy()
+        clone.vaccinated = self.vaccinated
+        clone.roads = self.roads.copy()
+        clone.dikes = self.dikes.copy()
+        clone.hands = self.hands.copy()
+        clone.bank = self.bank
+        clone.cards = self.cards.copy()
+        clone.fresh = self.fresh.copy()
+        clone.deck = self.deck
+        clone.knights = self.knights.copy()
+        clone.longest_road = self.longest_road
+        clone.largest_army = self.largest_army
+        clone.turn = self.turn
+        clone.round = self.round
+        clone.phase = self.phase
+        clone.dice = self.dice
+        clone.rolled = self.rolled
+        clone.card_played = self.card_played
+        clone.free_roads = self.free_roads
+        clone.owed = self.owed.copy()
+        clone.offers = self.offers
+        clone.offer = self.offer
+        clone.answers = self.answers
+        clone.built_corners = self.built_corners
+        clone.built_sides = self.built_sides
+        clone.road_lengths = self.road_lengths.copy()
+        clone.rates = self.rates.copy()
+        clone.claims = self.claims
+        return clone
 
     @property
     def seats(self) -> range:

@@ -5,12 +5,12 @@ The bank's counts and the deck's make-up are left out: with the rest, they would
 
 from catan.engine import costs
 from catan.engine.actions.building import cities_left, roads_left, settlements_left
-from catan.engine.actions.production import waiting_double
+from catan.engine.actions.production import pending_double
 from catan.engine.actions.setup import roadless_settlement
-from catan.engine.actions.trading import OFFERS_A_TURN
+from catan.engine.actions.trading import OFFERS_PER_TURN
 from catan.engine.availability import unavailable_builds, unplayable_cards
 from catan.engine.board.board import HARBOUR_KINDS, HILLS, TERRAINS, Board
-from catan.engine.board.geometry import HEX_NAMES, corner_names, hex_names, members
+from catan.engine.board.geometry import HEX_NAMES, corner_names, hex_names, indices_in
 from catan.engine.cards import as_counts, size
 from catan.engine.catastrophes.effects import CATASTROPHES
 from catan.engine.catastrophes.irrigation import irrigation_price, watered_hexes
@@ -31,17 +31,17 @@ _PREVENTION_COSTS = {"vaccination": as_counts(costs.VACCINATION_COST), "dike": a
 def public_view(state: State) -> Json:
     board, variant = state.board, state.options.catastrophes
     key = "variant view" if variant else "view"
-    if key not in board.written:
-        board.written[key] = _board(board, variant)
-    face = waiting_double(state)
+    if key not in board.json_cache:
+        board.json_cache[key] = _board(board, variant)
+    face = pending_double(state)
     return {
         "options": state.options._asdict(),
-        **board.written[key],
+        **board.json_cache[key],
         "players": [_player(state, seat) for seat in state.seats],
         **write_progress(state),
         "setup": _setup(state) if state.phase == "setup" else None,
         "threat": face and CATASTROPHES[face - 1].name,
-        "offers_left": OFFERS_A_TURN - state.offers,
+        "offers_left": OFFERS_PER_TURN - state.offers,
         "deck_size": size(state.deck),
         "winner": winner(state),
     }
@@ -85,18 +85,18 @@ def _setup(state: State) -> Json:
 
 
 def _board(board: Board, variant: bool) -> Json:
-    dangers = [(danger.name, danger.exposed(board) & ~board.chipless) for danger in CATASTROPHES if variant]
+    threats = [(threat.name, threat.exposed(board) & ~board.chipless) for threat in CATASTROPHES if variant]
     return {
         "hexes": {
             HEX_NAMES[hex_]: {
                 "terrain": TERRAINS[board.terrains[hex_]],
                 "chip": board.chips[hex_] or None,
                 "coastal": bool(board.coastal >> hex_ & 1),
-                "threats": [name for name, exposed in dangers if exposed >> hex_ & 1],
+                "threats": [name for name, exposed in threats if exposed >> hex_ & 1],
                 "irrigation": irrigation_price(board, hex_) if variant and not board.chips[hex_] else None,
                 "afforest": variant and board.terrains[hex_] == HILLS,
             }
-            for hex_ in members(board.land)
+            for hex_ in indices_in(board.land)
         },
         "harbours": {
             harbour.name: {

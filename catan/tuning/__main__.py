@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from catan.bots.review.winning_chances import FACTS, FITTED_PATH
+from catan.bots.review.winning_chances import FEATURES, FITTED_PATH
 from catan.bots.weights import TUNED_PATH, Weights, read_tuned
 from catan.game import GAME
 from catan.tuning.evolution import evolve
@@ -44,7 +44,7 @@ def main() -> None:
     else:
         found = fit([sample for seed in tqdm(seeds) for sample in sample_match(options, seed)])
         pairs = [[round(value, 3) for value in found[at : at + 2]] for at in range(0, len(found), 2)]
-        save(FITTED_PATH, given.ladder, dict(zip(FACTS, pairs, strict=True)))
+        save(FITTED_PATH, given.ladder, dict(zip(FEATURES, pairs, strict=True)))
 
 
 if __name__ == "__main__":

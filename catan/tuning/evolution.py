@@ -7,21 +7,21 @@ from random import Random
 from statistics import fmean
 
 from catan.bots.evaluation.yields import shares_of
-from catan.bots.levels import CHAMPION
-from catan.bots.planning_bot import Player
+from catan.bots.levels import HARD_SKILL
+from catan.bots.planning_bot import PlanningBot
 from catan.bots.weights import VARIANT_ONLY, Weights
 from catan.engine import RULES
 from catan.engine.board.board import DOTS
-from catan.engine.board.geometry import members
+from catan.engine.board.geometry import indices_in
 from catan.engine.state import State
 from games.bots.arena import Contest, play_match
 from games.rules import Json
 
 SEATS = 4
-JOLT = 0.35
+WEIGHT_NOISE = 0.35
 """The standard deviation of a jolt to a weight's logarithm."""
 WINS_PER_POINT = 0.1
-LUCK_FADES = 0.93
+LUCK_DECAY = 0.93
 """A lucky card counts this much less with each round, as it has less time to pay off."""
 
 
@@ -36,9 +36,9 @@ class DiceLuck:
         if not (state.rolled and state.dice) or self._turn == (state.round, state.turn):
             return
         self._turn, board = (state.round, state.turn), state.board
-        for hex_ in members(board.land & ~board.chipless):
+        for hex_ in indices_in(board.land & ~board.chipless):
             chip = board.chips[hex_]
-            surprise = ((chip == sum(state.dice)) - DOTS[chip] / 36) * LUCK_FADES**state.round
+            surprise = ((chip == sum(state.dice)) - DOTS[chip] / 36) * LUCK_DECAY**state.round
             for seat in state.seats:
                 self.luck[seat] += surprise * shares_of(state, seat, hex_)
 
@@ -55,11 +55,11 @@ def evolve(start: Weights, options: Json, seeds: Sequence[int], rate: float) -> 
 
     for played, seed in enumerate(seeds):
         random = Random(f"jolts {seed}")
-        jolts = {str(seat): [random.gauss(0, JOLT) for _ in names] for seat in range(SEATS)}
+        perturbations = {str(seat): [random.gauss(0, WEIGHT_NOISE) for _ in names] for seat in range(SEATS)}
         entrants = []
-        for name, jolt in jolts.items():
-            weights = weights_at([value + step for value, step in zip(centre, jolt, strict=True)])
-            entrants.append((name, Player(CHAMPION, weights, weights)))
+        for name, perturbation in perturbations.items():
+            weights = weights_at([value + step for value, step in zip(centre, perturbation, strict=True)])
+            entrants.append((name, PlanningBot(HARD_SKILL, weights, weights)))
         dice = DiceLuck()
         result = play_match(Contest(RULES, options, entrants), seed, dice)
         if result.failures:
@@ -68,8 +68,11 @@ def evolve(start: Weights, options: Json, seeds: Sequence[int], rate: float) -> 
         for name, score, luck in zip(result.names, _centred(scores), _centred(dice.luck), strict=True):
             # What the dice explain is taken out, by a running regression of scores on luck.
             luck_by_score, luck_squared = luck_by_score + luck * score, luck_squared + luck * luck
-            merit = score - luck * luck_by_score / luck_squared
-            centre = [value + rate * merit * step for value, step in zip(centre, jolts[name], strict=True)]
+            advantage = score - luck * luck_by_score / luck_squared
+            centre = [
+                value + rate * advantage * step
+                for value, step in zip(centre, perturbations[name], strict=True)
+            ]
         averaged = max(1, played - len(seeds) // 2)
         mean = [old + (new - old) / averaged for old, new in zip(mean, centre, strict=True)]
         yield weights_at(mean)

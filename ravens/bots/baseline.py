@@ -3,7 +3,7 @@
 from random import Random
 
 from games.catalogue import Observation
-from ravens.engine.from_view import known_state
+from ravens.engine.from_view import state_from_view
 
 
 def baseline(observation: Observation, random: Random) -> str:
@@ -31,8 +31,8 @@ def baseline(observation: Observation, random: Random) -> str:
             return commonest(list(legal))
         case "loop":
             return max(legal, key=gain)
-    if flights := [move for move in legal if move.startswith("fly")]:
-        return commonest(flights)
+    if flight_moves := [move for move in legal if move.startswith("fly")]:
+        return commonest(flight_moves)
     if gain(best := max(legal, key=gain)) > 0:
         return best
     return "loop" if "loop" in legal and loop_gains(observation) else "end"
@@ -40,9 +40,9 @@ def baseline(observation: Observation, random: Random) -> str:
 
 def loop_gains(observation: Observation) -> bool:
     """Whether a loop could be laid behind this seat's raven and ahead of the other."""
-    table, seat = known_state(observation.view).table, observation.seat
+    board, seat = state_from_view(observation.view).board, observation.seat
     if observation.view["last_turn"]:
         return False
-    tables = (table.with_loop(side, column, (0, 1)) for side, column in table.layout.loop_places())
-    mine, theirs = len(table.ahead(seat)), len(table.ahead(1 - seat))
-    return any(len(after.ahead(seat)) == mine and len(after.ahead(1 - seat)) > theirs for after in tables)
+    boards = (board.with_loop(side, column, (0, 1)) for side, column in board.layout.loop_places())
+    mine, theirs = len(board.ahead(seat)), len(board.ahead(1 - seat))
+    return any(len(after.ahead(seat)) == mine and len(after.ahead(1 - seat)) > theirs for after in boards)

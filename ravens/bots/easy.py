@@ -34,14 +34,14 @@ def easy(observation: Observation, random: Random) -> str:
             return max(legal, key=lambda move: hand.count(move.split()[1]))
         case "loop":
             return max(legal, key=gain)
-    if flights := [move for move in legal if move.startswith("fly")]:
-        is_pair = len(flights[0].split()) == 3
+    if flight_moves := [move for move in legal if move.startswith("fly")]:
+        is_pair = len(flight_moves[0].split()) == 3
         if not (is_pair and now[seat] > ALERT_RUNS and random.random() < PAIR_MISSED_CHANCE):
-            return random.choice(flights)
-    tricks = [move for move in previews if move not in flights]
-    harmless = [move for move in tricks if previews[move]["runs"][1 - seat] or view["last_turn"]]
-    if harmless and gain(trick := best_noticed(harmless)) > 0:
-        return trick
+            return random.choice(flight_moves)
+    loki_moves = [move for move in previews if move not in flight_moves]
+    harmless = [move for move in loki_moves if previews[move]["runs"][1 - seat] or view["last_turn"]]
+    if harmless and gain(loki_move := best_noticed(harmless)) > 0:
+        return loki_move
     can_hinder = view["players"][seat]["flown"] > 2 and not view["last_turn"]
     if "loop" in legal and can_hinder and random.random() < LOOP_CHANCE:
         return "loop"

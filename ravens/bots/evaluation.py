@@ -19,20 +19,20 @@ STAGES = ("late", "middle", "early")
 MIDDLE_RUNS, EARLY_RUNS = 10, 32
 CLOSE_RUNS = 6
 NEAR_SPACES = 7
-FLIGHTS = len(FLIGHT_CARDS)
+FLIGHT_KINDS = len(FLIGHT_CARDS)
 
 
 def _staged(*names: str) -> tuple[str, ...]:
     return tuple(f"{name}, {stage}" for name in names for stage in STAGES)
 
 
-OWN = (
+OWN_FEATURES = (
     *("runs", "last runs", "joins", "near joins", "flight cards", "cards over the limit", "pairs"),
     *("matches after one miss", "matches after two misses", "matches after three misses"),
     *("odds of first miss", "odds of second miss"),
 )
-HELD = _staged(*CARDS[FLIGHTS:])
-THEIRS = (
+LOKI_FEATURES = _staged(*CARDS[FLIGHT_KINDS:])
+OPPONENT_FEATURES = (
     "their runs",
     "their last runs",
     "their joins",
@@ -40,11 +40,11 @@ THEIRS = (
     "their odds",
     "their later odds",
 )
-SETTING = (
+CONTEXT_FEATURES = (
     *("starter", "their flight cards"),
     *_staged("tempo", "Loki pile", "their Loki cards", "their Loki pile"),
 )
-MEASURES = OWN + HELD + THEIRS + SETTING
+FEATURES = OWN_FEATURES + LOKI_FEATURES + OPPONENT_FEATURES + CONTEXT_FEATURES
 
 
 def runs_to_finish(state: State) -> int:
@@ -61,7 +61,7 @@ def stage_shares(runs: int) -> tuple[float, float, float]:
 def _odds(counts: Sequence[int]) -> list[float]:
     """Each terrain's share of some cards. A loop card not yet drawn shows two terrains beyond the five."""
     total = sum(counts)
-    return [count / total if total else 1 / FLIGHTS for count in counts] + [1 / FLIGHTS] * 2
+    return [count / total if total else 1 / FLIGHT_KINDS for count in counts] + [1 / FLIGHT_KINDS] * 2
 
 
 @lru_cache(maxsize=4096)
@@ -70,32 +70,45 @@ def _joins(spaces: bytes) -> int:
     return len(spaces) - len(runs_in(spaces))
 
 
-class Outlook:
+class Evaluator:
     def __init__(self, state: State, seat: int, weights: Weights) -> None:
         me, other = state.players[seat], state.players[1 - seat]
         self.stage = stage_shares(runs_to_finish(state))
         self._draw_odds = _odds(me.pile(FLIGHT))
         self._their_odds = _odds([COPIES[card] - other.used[card] for card in FLIGHT_CARDS])
-        amounts = (1, sum(me.pile(LOKI)), sum(other.hand[FLIGHTS:]), sum(other.pile(LOKI)))
-        self.setting = [float(seat == state.starter), sum(other.hand[:FLIGHTS]), *self._by_stage(amounts)]
+        amounts = (1, sum(me.pile(LOKI)), sum(other.hand[FLIGHT_KINDS:]), sum(other.pile(LOKI)))
+        self.context = [
+            float(seat == state.starter),
+            sum(other.hand[:FLIGHT_KINDS]),
+            *self._by_stage(amounts),
+        ]
         self.weights = weights
-        self._own_weights = [weights[name] for name in OWN]
-        self._their_weights = [weights[name] for name in THEIRS]
-        self._base = dot(self.setting, [weights[name] for name in SETTING])
-        self._own_worth = cache(lambda hand, ahead: dot(self.own(hand, ahead), self._own_weights))
-        self._held_worth = cache(lambda hand: dot(self.held(hand), [weights[name] for name in HELD]))
-        self._their_worth = cache(lambda ahead: dot(self.theirs(ahead), self._their_weights))
+        self._own_weights = [weights[name] for name in OWN_FEATURES]
+        self._opponent_weights = [weights[name] for name in OPPONENT_FEATURES]
+        self._base = dot(self.context, [weights[name] for name in CONTEXT_FEATURES])
+        self._own_value = cache(lambda hand, ahead: dot(self.own_features(hand, ahead), self._own_weights))
+        self._loki_value = cache(
+            lambda hand: dot(self.loki_features(hand), [weights[name] for name in LOKI_FEATURES])
+        )
+        self._opponent_value = cache(lambda ahead: dot(self.opponent_features(ahead), self._opponent_weights))
 
-    def worth(self, hand: Hand, mine: bytes, theirs: bytes) -> float:
-        return self._base + self._own_worth(hand, mine) + self._held_worth(hand) + self._their_worth(theirs)
+    def value(self, hand: Hand, mine: bytes, theirs: bytes) -> float:
+        return (
+            self._base + self._own_value(hand, mine) + self._loki_value(hand) + self._opponent_value(theirs)
+        )
 
-    def measures(self, hand: Hand, mine: bytes, theirs: bytes) -> list[float]:
-        return [*self.own(hand, mine), *self.held(hand), *self.theirs(theirs), *self.setting]
+    def features(self, hand: Hand, mine: bytes, theirs: bytes) -> list[float]:
+        return [
+            *self.own_features(hand, mine),
+            *self.loki_features(hand),
+            *self.opponent_features(theirs),
+            *self.context,
+        ]
 
-    def own(self, hand: Hand, ahead: bytes) -> tuple[float, ...]:
+    def own_features(self, hand: Hand, ahead: bytes) -> tuple[float, ...]:
         """Runs that the hand matches from the raven on count as flown already."""
-        runs, cards = runs_in(ahead), [*hand[:FLIGHTS], 0, 0]
-        matches, odds, misses = [0, 0, 0, 0], [1 / FLIGHTS] * 4, 0
+        runs, cards = runs_in(ahead), [*hand[:FLIGHT_KINDS], 0, 0]
+        matches, odds, misses = [0, 0, 0, 0], [1 / FLIGHT_KINDS] * 4, 0
         for terrain in runs:
             if cards[terrain]:
                 cards[terrain] -= 1
@@ -112,18 +125,18 @@ class Outlook:
             min(left, CLOSE_RUNS),
             len(ahead) - len(runs),
             _joins(ahead[:NEAR_SPACES]),
-            sum(hand[:FLIGHTS]) - flown,
+            sum(hand[:FLIGHT_KINDS]) - flown,
             max(0, sum(hand) - flown + TURN_DRAWS - HAND_LIMIT),
             max(cards) >= 2,
             *matches[1:],
             *odds[:2],
         )
 
-    def held(self, hand: Hand) -> list[float]:
+    def loki_features(self, hand: Hand) -> list[float]:
         return self._by_stage([hand[card] for card in LOKI_CARDS])
 
-    def theirs(self, ahead: bytes) -> tuple[float, ...]:
-        runs, average = runs_in(ahead), 1 / FLIGHTS
+    def opponent_features(self, ahead: bytes) -> tuple[float, ...]:
+        runs, average = runs_in(ahead), 1 / FLIGHT_KINDS
         odds = [self._their_odds[terrain] - average for terrain in runs[:4]]
         joins = len(ahead) - len(runs)
         return (

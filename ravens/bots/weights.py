@@ -1,6 +1,6 @@
 """Written by `python -m ravens.bots.tuning`."""
 
-OUTLOOK = {
+EVALUATION = {
     "runs": -0.984,
     "last runs": -0.301,
     "joins": -0.423,

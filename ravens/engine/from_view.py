@@ -1,18 +1,18 @@
 """Turns a seat's view back into a state that the engine can search."""
 
 from games.rules import Json
-from ravens.engine.board.board import Table
-from ravens.engine.board.layout import GAP, Lie, layout_of
+from ravens.engine.board.board import Board
+from ravens.engine.board.layout import GAP, Placement, layout_of
 from ravens.engine.board.spaces import SIDES, Space
 from ravens.engine.cards import CARDS, FLIGHT, LANDS, LOKI, PILE_CARDS, PILE_NAMES, TERRAINS, Land
 from ravens.engine.state import Player, State
 
 
-def known_state(view: Json) -> State:
+def state_from_view(view: Json) -> State:
     """The other hand has the right number of flight and Loki cards, but which they are is made up."""
     you, players = view["you"], (_player(view, 0), _player(view, 1))
     return State(
-        _table(view),
+        _board(view),
         players,
         view["phase"],
         view["turn"],
@@ -25,19 +25,21 @@ def known_state(view: Json) -> State:
     )
 
 
-def _table(view: Json) -> Table:
+def _board(view: Json) -> Board:
     row, loops = view["row"], view["loops"]
-    lies = tuple(_lie(card) for card in row)
+    placements = tuple(_placement(card) for card in row)
     places = tuple(Space(SIDES.index(loop["side"]), loop["column"], loop["level"]) for loop in loops)
     lands = [card and _land(card["north"], card["south"]) for card in row]
-    table = Table.of(layout_of(lies, places), lands + [_land(loop["near"], loop["far"]) for loop in loops])
-    return table.moved(0, view["players"][0]["flown"]).moved(1, view["players"][1]["flown"])
+    board = Board.of(
+        layout_of(placements, places), lands + [_land(loop["near"], loop["far"]) for loop in loops]
+    )
+    return board.moved(0, view["players"][0]["flown"]).moved(1, view["players"][1]["flown"])
 
 
-def _lie(card: Json | None) -> Lie:
+def _placement(card: Json | None) -> Placement:
     if card is None:
         return GAP
-    return Lie(slid=SIDES.index(card["slid"]) if card["slid"] else None, under=card["under"])
+    return Placement(slid=SIDES.index(card["slid"]) if card["slid"] else None, under=card["under"])
 
 
 def _land(first: str, second: str) -> Land:

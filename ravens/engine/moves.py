@@ -79,7 +79,7 @@ def read_move(text: str) -> Move:
     words = words_of(text)
     if not words or words[0] not in _EXAMPLES:
         raise UnreadableMove("A move begins with one of these words: %(words)s.", words=", ".join(_EXAMPLES))
-    if move := _FIXED.get(" ".join(words)) or _read_table_move(words):
+    if move := _FIXED.get(" ".join(words)) or _read_board_move(words):
         return move
     match words:
         case ["fly", first, second] if first in TERRAINS and second in TERRAINS:
@@ -98,7 +98,7 @@ def _names_a_loop(word: str) -> bool:
     return space is not None and space.level > 0
 
 
-def _read_table_move(words: list[str]) -> Move | None:
+def _read_board_move(words: list[str]) -> Move | None:
     match [word if (column := read_column(word)) is None else column for word in words]:
         case ["rotate", int(column)]:
             return Move("rotate", column)

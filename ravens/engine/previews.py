@@ -1,7 +1,7 @@
 """What each legal move would do to the table, so that a board needs no rules of its own."""
 
 from games.rules import Json
-from ravens.engine.actions.loki import table_after
+from ravens.engine.actions.loki import board_after
 from ravens.engine.actions.phases import legal
 from ravens.engine.board.runs import runs_in
 from ravens.engine.board.spaces import NORTH, SOUTH, space_name
@@ -17,7 +17,7 @@ def previews(state: State, seat: int) -> Json:
 
 
 def _preview(state: State, seat: int, move: Move) -> Json:
-    layout, after = state.table.layout, table_after(state.table, seat, move)
+    layout, after = state.board.layout, board_after(state.board, seat, move)
     first = b"" if state.players[0].home else after.ahead(0)
     second = b"" if state.players[1].home else after.ahead(1)
     preview: Json = {"runs": [len(runs_in(first)), len(runs_in(second))]}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from games.rules import Event
-from ravens.engine.board.board import Table
+from ravens.engine.board.board import Board
 from ravens.engine.cards import CARDS, COPIES, LAND_DECK, PILE_CARDS, Land, alphabetical
 
 Phase = Literal["deal", "play", "draw", "discard", "loop", "over"]
@@ -34,7 +34,7 @@ class Player:
 
 @dataclass(slots=True)
 class State:
-    table: Table
+    board: Board
     players: tuple[Player, Player] = field(default_factory=lambda: (Player(), Player()))
     phase: Phase = "deal"
     turn: int = 0
@@ -48,7 +48,7 @@ class State:
     def copy(self) -> "State":
         players = self.players[0].copy(), self.players[1].copy()
         return State(
-            self.table,
+            self.board,
             players,
             self.phase,
             self.turn,
@@ -62,13 +62,13 @@ class State:
 
     def ahead(self, seat: int) -> bytes:
         """The terrain still to fly: none for a raven that is home, whatever has been laid beyond it since."""
-        return b"" if self.players[seat].home else self.table.ahead(seat)
+        return b"" if self.players[seat].home else self.board.ahead(seat)
 
     def is_last_turn(self) -> bool:
         return self.players[self.starter].home and self.phase != "over"
 
     def dealt_lands(self) -> Counter[Land]:
-        dealt = [*self.table.lands(), *self.removed, *([self.drawn] if self.drawn else [])]
+        dealt = [*self.board.lands(), *self.removed, *([self.drawn] if self.drawn else [])]
         return Counter(map(alphabetical, dealt))
 
     def land_pile(self) -> list[int]:

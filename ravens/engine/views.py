@@ -3,7 +3,7 @@
 from games.rules import Json
 from ravens.engine.actions import finish, turns
 from ravens.engine.actions.locks import lock_on
-from ravens.engine.board.board import Table
+from ravens.engine.board.board import Board
 from ravens.engine.board.runs import first_run_length, runs_in
 from ravens.engine.board.spaces import SIDES, space_name
 from ravens.engine.cards import (
@@ -20,8 +20,8 @@ from ravens.engine.state import SEATS, State
 
 
 def public_view(state: State) -> Json:
-    table, layout = state.table, state.table.layout
-    locks = {card: lock_on(table, card) for card in table.raven_cards() | layout.covered}
+    board, layout = state.board, state.board.layout
+    locks = {card: lock_on(board, card) for card in board.raven_cards() | layout.covered}
     columns = len(layout.columns)
     return {
         "phase": state.phase,
@@ -31,11 +31,11 @@ def public_view(state: State) -> Json:
         "extra": state.extra,
         "last_turn": state.is_last_turn(),
         "winner": finish.winner(state),
-        "row": [_row_card(table, card, locks.get(card)) for card in range(columns)],
+        "row": [_row_card(board, card, locks.get(card)) for card in range(columns)],
         "loops": [
-            _loop_card(table, card, locks.get(card)) for card in range(columns, len(table.halves) // 2)
+            _loop_card(board, card, locks.get(card)) for card in range(columns, len(board.halves) // 2)
         ],
-        "spaces": {name: TERRAINS[at] for name, at in zip(layout.names, table.terrain, strict=True)},
+        "spaces": {name: TERRAINS[at] for name, at in zip(layout.names, board.terrain, strict=True)},
         "removed": [land_name(land) for land in state.removed],
         "land_pile": sum(state.land_pile()),
         "players": [_player(state, seat) for seat in SEATS],
@@ -51,22 +51,22 @@ def private_view(state: State, seat: int) -> Json:
     }
 
 
-def _row_card(table: Table, card: int, lock: str | None) -> Json | None:
-    lie, (north, south) = table.layout.columns[card], table.land(card)
-    if lie.gap:
+def _row_card(board: Board, card: int, lock: str | None) -> Json | None:
+    placement, (north, south) = board.layout.columns[card], board.land(card)
+    if placement.gap:
         return None
-    slid = None if lie.slid is None else SIDES[lie.slid]
+    slid = None if placement.slid is None else SIDES[placement.slid]
     return {
         "north": TERRAINS[north],
         "south": TERRAINS[south],
         "slid": slid,
-        "under": lie.under,
+        "under": placement.under,
         "lock": lock,
     }
 
 
-def _loop_card(table: Table, card: int, lock: str | None) -> Json:
-    space, (near, far) = table.layout.loops[card - len(table.layout.columns)], table.land(card)
+def _loop_card(board: Board, card: int, lock: str | None) -> Json:
+    space, (near, far) = board.layout.loops[card - len(board.layout.columns)], board.land(card)
     return {
         "name": space_name(*space),
         "side": SIDES[space.side],
@@ -80,10 +80,10 @@ def _loop_card(table: Table, card: int, lock: str | None) -> Json:
 
 def _player(state: State, seat: int) -> Json:
     player, ahead = state.players[seat], state.ahead(seat)
-    path, flown = list(state.table.path_names(seat)), state.table.flown[seat]
+    path, flown = list(state.board.path_names(seat)), state.board.flown[seat]
     piles = list(enumerate(PILE_NAMES))
     return {
-        "raven": state.table.raven_name(seat),
+        "raven": state.board.raven_name(seat),
         "home": player.home,
         "path": path,
         "flown": flown,

@@ -1,9 +1,9 @@
-from catan.engine.board.geometry import SIDE_CORNERS, members
+from catan.engine.board.geometry import SIDE_CORNERS, indices_in
 
 
 def longest_by_brute_force(roads, blockers):
     """Grows every trail from both ends of every road, one road at a time."""
-    ends = {side: set(members(SIDE_CORNERS[side])) for side in members(roads)}
+    ends = {side: set(indices_in(SIDE_CORNERS[side])) for side in indices_in(roads)}
     trails = {(frozenset([side]), head) for side in ends for head in ends[side]}
     length = 0
     while trails:

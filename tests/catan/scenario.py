@@ -28,7 +28,7 @@ def zigzag(row, length):
     return [f"{row}{2 + step // 2}:{1 if step % 2 else 11}" for step in range(length)]
 
 
-class Table:
+class Scenario:
     def __init__(self, *players, **keys):
         self.state = RULES.read_position(position(*players, **keys))
         self.events = []
@@ -74,6 +74,6 @@ class Table:
     def default(self, seat):
         return RULES.write_move(RULES.default_move(self.state, seat))
 
-    def told(self, kind):
+    def public_events(self, kind):
         """The public parts of the events of one type."""
         return [event.public for event in self.events if event.type == kind]

@@ -25,12 +25,12 @@ def random_game(seed):
 
 def with_other_secrets(state, seat, random):
     """A copy in which `seat` holds other cards, with the same backs."""
-    twin = RULES.copy(state)
-    player, chance = twin.players[seat], QuickChance(random)
+    clone = RULES.copy(state)
+    player, chance = clone.players[seat], QuickChance(random)
     for pile in (FLIGHT, LOKI):
         kinds = PILE_CARDS[pile]
         held = sum(player.hand[card] for card in kinds)
         player.hand[kinds.start : kinds.stop] = [0] * len(kinds)
         for _ in range(held):
             player.hand[kinds[chance.pick((), player.pile(pile))]] += 1
-    return twin
+    return clone

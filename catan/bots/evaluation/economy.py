@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import exp
 
-from catan.bots.evaluation.yields import GOLD_DOTS, STRIKE_ODDS, Income, added, land_of
-from catan.bots.knowledge.seat_view import Table
+from catan.bots.evaluation.yields import GOLD_DOTS, STRIKE_ODDS, Income, added, yields_of
+from catan.bots.knowledge.seat_view import SeatView
 from catan.bots.weights import Weights
 from catan.engine.actions.bank import rates_at
 from catan.engine.cards import BRICK, GRAIN, KINDS, ORE, WOOD, counts
@@ -31,43 +31,57 @@ def rolls_left(state: State, points: Sequence[int], dots: Sequence[float], weigh
 
 
 class Economy:
-    def __init__(self, table: Table, weights: Weights) -> None:
-        self.table, self.weights = table, weights
-        self.state = state = table.state
-        self.seat = seat = table.seat
+    def __init__(self, seen: SeatView, weights: Weights) -> None:
+        self.seen, self.weights = seen, weights
+        self.state = state = seen.state
+        self.seat = seat = seen.seat
         self.variant = state.options.catastrophes
-        self.land = land_of(state.board, self.variant * weights.flood, self.variant * weights.drought)
-        self.incomes = [self.land.income(state, other) for other in state.seats]
+        self.yields = yields_of(
+            state.board, self.variant * weights.flood_discount, self.variant * weights.drought_discount
+        )
+        self.incomes = [self.yields.income(state, other) for other in state.seats]
         self.income = self.incomes[seat]
         self.rates = counts(state.rates[seat])
-        self.needed = state.options.target - table.points[seat]
-        self.horizon = rolls_left(state, table.points, list(map(sum, self.incomes)), weights)
-        self.dot = weights.income * self.horizon
+        self.points_needed = state.options.target - seen.points[seat]
+        self.horizon = rolls_left(state, seen.points, list(map(sum, self.incomes)), weights)
+        self.dot_value = weights.dot_per_roll * self.horizon
         """The points that one useful dot will still bring."""
-        paving = exp(-weights.late_roads * table.points[seat] / state.options.target)
-        uses = (weights.wood * paving, weights.brick * paving, weights.wool, weights.grain, weights.ore)
-        self.uses = [use * rare**weights.rarity for use, rare in zip(uses, self.land.rarities, strict=True)]
-        self._present = self.usefulness(self.income, self.rates)
+        road_demand = exp(-weights.late_roads * seen.points[seat] / state.options.target)
+        demands = (
+            weights.wood * road_demand,
+            weights.brick * road_demand,
+            weights.wool,
+            weights.grain,
+            weights.ore,
+        )
+        self.demands = [
+            demand * rare**weights.rarity for demand, rare in zip(demands, self.yields.rarities, strict=True)
+        ]
+        self._current_usefulness = self.usefulness(self.income, self.rates)
 
     def usefulness(self, income: Income, rates: Sequence[int]) -> float:
         """An income's dots, counted by how much of them can be spent."""
         weights = self.weights
-        glut, surplus, variety = weights.glut, weights.surplus, weights.variety
+        saturation, surplus, variety = weights.saturation_dots, weights.surplus_dot, weights.variety
         total = income[GOLD_DOTS] * weights.gold
-        for dots, use, rate in zip(income, self.uses, rates, strict=False):
+        for dots, demand, rate in zip(income, self.demands, rates, strict=False):
             if dots:
                 floor = surplus / rate
-                total += use * (dots * (floor + (1 - floor) * glut / (glut + dots / 2)) + variety)
+                total += demand * (
+                    dots * (floor + (1 - floor) * saturation / (saturation + dots / 2)) + variety
+                )
         total += weights.road_pair * min(income[WOOD], income[BRICK])
         return total + weights.city_pair * min(income[ORE], 1.5 * income[GRAIN])
 
     def gain(self, more: Income, rates: Sequence[int] | None = None) -> float:
         """The worth of more income, and perhaps better rates."""
-        return self.dot * (self.usefulness(added(self.income, more), rates or self.rates) - self._present)
+        return self.dot_value * (
+            self.usefulness(added(self.income, more), rates or self.rates) - self._current_usefulness
+        )
 
     def rates_with(self, corners: int) -> Sequence[int]:
         board = self.state.board
-        if not corners & self.land.harbour_corners:
+        if not corners & self.yields.harbour_corners:
             return self.rates
         return counts(rates_at(board.harbours, self.state.buildings(self.seat) | corners))
 
@@ -76,36 +90,43 @@ class Economy:
         return 1 - exp(-dots * STRIKE_ODDS * self.horizon)
 
     def settlement(self, corner: int) -> float:
-        worth = self.weights.settlement + self.gain(self.land.yields[corner], self.rates_with(1 << corner))
-        return worth - self.washout(corner)
+        value = self.weights.settlement + self.gain(
+            self.yields.by_corner[corner], self.rates_with(1 << corner)
+        )
+        return value - self.flood_loss(corner)
 
-    def washout(self, corner: int) -> float:
+    def flood_loss(self, corner: int) -> float:
         if not self.variant:
             return 0.0
-        return self.weights.washout * self.strike_chance(self.land.washout_dots(corner))
+        return self.weights.flood_loss * self.strike_chance(self.yields.flood_dots(corner))
 
     def city(self, corner: int) -> float:
         weights = self.weights
-        production = self.gain(self.land.yields[corner])
-        worth = weights.city + production
+        production = self.gain(self.yields.by_corner[corner])
+        value = weights.city + production
         if self.variant:
-            quake = self.strike_chance(self.state.board.dots_around(corner))
-            worth -= weights.quake * quake * (1 + production / 2) + self.washout(corner)
-            worth -= weights.epidemic * self.epidemic_loss(corner)
-        return worth
+            earthquake = self.strike_chance(self.state.board.dots_around(corner))
+            value -= weights.earthquake_loss * earthquake * (1 + production / 2) + self.flood_loss(corner)
+            value -= weights.epidemic_loss * self.epidemic_loss(corner)
+        return value
 
     def epidemic_loss(self, corner: int) -> float:
         """What an unvaccinated city can expect to lose: two points, and half of its future yield."""
-        dots = self.land.inland_dots(corner)
-        return self.strike_chance(dots) * (2 + self.dot * sum(self.land.yields[corner])) if dots else 0.0
+        dots = self.yields.epidemic_dots(corner)
+        return (
+            self.strike_chance(dots) * (2 + self.dot_value * sum(self.yields.by_corner[corner]))
+            if dots
+            else 0.0
+        )
 
     @cached_property
     def prices(self) -> list[float]:
         """What a card of each resource is worth apart from any plan: more if it is hard to come by."""
         weights = self.weights
-        base = weights.card + weights.early_card * self.horizon
+        base = weights.resource_card + weights.early_resource * self.horizon
         wants = [
-            use / (1 + self.income[kind] / weights.glut) for kind, use in zip(KINDS, self.uses, strict=True)
+            demand / (1 + self.income[kind] / weights.saturation_dots)
+            for kind, demand in zip(KINDS, self.demands, strict=True)
         ]
         mean = sum(wants) / len(wants)
         return [base * (want / mean) ** weights.scarcity for want in wants]
@@ -116,10 +137,10 @@ class Economy:
     @cached_property
     def threats(self) -> list[float]:
         """How much each seat matters: 1 for an average rival, more for a leader, 0 for this seat."""
-        table, weights = self.table, self.weights
-        threats = [0.0 for _ in table.players]
-        for seat in table.rivals:
-            standing = table.points[seat] + table.players[seat]["card_count"] / 3
+        seen, weights = self.seen, self.weights
+        threats = [0.0 for _ in seen.players]
+        for seat in seen.rivals:
+            standing = seen.points[seat] + seen.players[seat]["card_count"] / 3
             threats[seat] = exp(weights.leader * (standing + weights.rival_dots * sum(self.incomes[seat])))
-        mean = sum(threats) / len(table.rivals)
+        mean = sum(threats) / len(seen.rivals)
         return [threat / mean for threat in threats]

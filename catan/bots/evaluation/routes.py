@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from catan.engine.board.geometry import (
+    CACHE_SIZE,
     CORNER_SIDES,
-    REMEMBERED,
     SIDE_CORNERS,
     corners_of_sides,
-    members,
+    indices_in,
     sides_at_corners,
 )
 from catan.engine.state import State
@@ -16,7 +16,7 @@ Route = tuple[int, ...]
 """Sides, in an order in which they can be built."""
 
 _STEPS = [
-    [(side, (SIDE_CORNERS[side] ^ 1 << corner).bit_length() - 1) for side in members(sides)]
+    [(side, (SIDE_CORNERS[side] ^ 1 << corner).bit_length() - 1) for side in indices_in(sides)]
     for corner, sides in enumerate(CORNER_SIDES)
 ]
 
@@ -30,7 +30,7 @@ def network_corners(state: State, seat: int) -> int:
     return state.buildings(seat) | corners_of_sides(state.roads[seat]) & ~state.built_corners
 
 
-def rings(start: int, sides: int, blocked: int, depth: int) -> list[int]:
+def corners_by_distance(start: int, sides: int, blocked: int, depth: int) -> list[int]:
     """The corners that are 0, 1, … `depth` of these sides away from the corners `start`."""
     found, seen = [start], start | blocked
     for _ in range(depth):
@@ -39,19 +39,19 @@ def rings(start: int, sides: int, blocked: int, depth: int) -> list[int]:
     return found
 
 
-def routes_to(corner: int, inner_rings: list[int], sides: int) -> list[Route]:
+def routes_to(corner: int, nearer: list[int], sides: int) -> list[Route]:
     """Every shortest route to a corner that lies just outside these rings."""
-    if not inner_rings:
+    if not nearer:
         return [()]
     return [
         (*route, side)
         for side, previous in _STEPS[corner]
-        if sides >> side & 1 and inner_rings[-1] >> previous & 1
-        for route in routes_to(previous, inner_rings[:-1], sides)
+        if sides >> side & 1 and nearer[-1] >> previous & 1
+        for route in routes_to(previous, nearer[:-1], sides)
     ]
 
 
-@lru_cache(REMEMBERED // 4)
+@lru_cache(CACHE_SIZE // 4)
 def extensions(roads: int, sides: int, blocked: int, most: int) -> list[tuple[int, Route]]:
     """For 0 to `most` new roads on `sides`: the longest trail from an old road, and its new roads."""
     best: list[tuple[int, Route]] = [(0, ())] * (most + 1)
@@ -68,7 +68,7 @@ def extensions(roads: int, sides: int, blocked: int, most: int) -> list[tuple[in
                 elif length and len(new) < most:
                     walk(end, unused ^ 1 << side, length + 1, (*new, side))
 
-    corners = members(corners_of_sides(roads))
+    corners = indices_in(corners_of_sides(roads))
     ends = [c for c in corners if (CORNER_SIDES[c] & roads).bit_count() != 2 or blocked >> c & 1]
     for corner in ends or corners:
         walk(corner, roads | sides, 0, ())

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
 
-from catan.bots.knowledge.seat_view import BOARDS_REMEMBERED
+from catan.bots.knowledge.seat_view import BOARD_CACHE_SIZE
 from catan.engine.board.board import DESERT, DOTS, GOLD, HILLS, Board
-from catan.engine.board.geometry import CORNER_HEXES, HEX_CORNERS, mask_of, members
+from catan.engine.board.geometry import CORNER_HEXES, HEX_CORNERS, indices_in, mask_of
 from catan.engine.cards import KINDS
 from catan.engine.state import State
 
@@ -26,24 +26,24 @@ def added(income: Income, more: Income) -> Income:
     return [have + extra for have, extra in zip(income, more, strict=True)]
 
 
-class Land:
+class BoardYields:
     def __init__(self, board: Board, flood: float, drought: float) -> None:
         self.board = board
         self._flood, self._drought = flood, drought
-        self.dots = [self.lasting(hex_, DOTS[chip]) for hex_, chip in enumerate(board.chips)]
-        yields = [list(NO_INCOME) for _ in CORNER_HEXES]
-        for hex_ in members(board.land & ~board.hexes_by_terrain[DESERT]):
-            for corner in members(HEX_CORNERS[hex_]):
-                yields[corner][kind_yielded(board.terrains[hex_])] += self.dots[hex_]
-        self.yields: Sequence[Income] = yields
-        plenty = [
-            1 + sum(self.dots[hex_] for hex_ in members(board.hexes_by_terrain[kind])) for kind in KINDS
+        self.dots = [self.dots_after_hazards(hex_, DOTS[chip]) for hex_, chip in enumerate(board.chips)]
+        by_corner = [list(NO_INCOME) for _ in CORNER_HEXES]
+        for hex_ in indices_in(board.land & ~board.hexes_by_terrain[DESERT]):
+            for corner in indices_in(HEX_CORNERS[hex_]):
+                by_corner[corner][kind_yielded(board.terrains[hex_])] += self.dots[hex_]
+        self.by_corner: Sequence[Income] = by_corner
+        totals = [
+            1 + sum(self.dots[hex_] for hex_ in indices_in(board.hexes_by_terrain[kind])) for kind in KINDS
         ]
-        self.rarities = [sum(plenty) / len(plenty) / dots for dots in plenty]
-        self.harbour_corners = mask_of(c for harbour in board.harbours for c in members(harbour.corners))
+        self.rarities = [sum(totals) / len(totals) / dots for dots in totals]
+        self.harbour_corners = mask_of(c for harbour in board.harbours for c in indices_in(harbour.corners))
         self._incomes: dict[tuple[int, int], Income] = {}
 
-    def lasting(self, hex_: int, dots: float) -> float:
+    def dots_after_hazards(self, hex_: int, dots: float) -> float:
         """A good chip is also struck more often. Hills alone neither dry out nor erupt."""
         hazard = self._flood if self.board.coastal >> hex_ & 1 else 0.0
         if self.board.terrains[hex_] != HILLS:
@@ -53,23 +53,23 @@ class Land:
     def income(self, state: State, seat: int) -> Income:
         pieces = settlements, cities = state.settlements[seat], state.cities[seat]
         if pieces not in self._incomes:
-            shares = [self.yields[corner] for corner in members(settlements) + 2 * members(cities)]
+            shares = [self.by_corner[corner] for corner in indices_in(settlements) + 2 * indices_in(cities)]
             self._incomes[pieces] = [sum(dots) for dots in zip(NO_INCOME, *shares, strict=True)]
         return self._incomes[pieces]
 
-    def washout_dots(self, corner: int) -> int:
+    def flood_dots(self, corner: int) -> int:
         """The dots on which a flood would take a building: those of its only land hex."""
         hexes = CORNER_HEXES[corner] & self.board.land
         return self.board.dots_around(corner) if hexes.bit_count() == 1 else 0
 
-    def inland_dots(self, corner: int) -> int:
+    def epidemic_dots(self, corner: int) -> int:
         """The dots on which an epidemic would take a city."""
         return sum(
-            DOTS[self.board.chips[hex_]] for hex_ in members(CORNER_HEXES[corner] & ~self.board.coastal)
+            DOTS[self.board.chips[hex_]] for hex_ in indices_in(CORNER_HEXES[corner] & ~self.board.coastal)
         )
 
 
-land_of = lru_cache(BOARDS_REMEMBERED)(Land)
+yields_of = lru_cache(BOARD_CACHE_SIZE)(BoardYields)
 
 
 def shares_of(state: State, seat: int, hex_: int) -> int:

@@ -3,46 +3,48 @@
 from collections.abc import Mapping, Sequence
 
 from catan.bots.evaluation.yields import Income
-from catan.bots.knowledge.seat_view import Table
+from catan.bots.knowledge.seat_view import SeatView
 from catan.engine.cards import DEVELOPMENTS, FULL_DECK, KINDS, KNIGHT, RESOURCES, counts
 from games.rules import Json
 
-Guess = list[float]
+HandEstimate = list[float]
 """The expected number of cards of each resource in a hand."""
 _KIND = {name: kind for kind, name in enumerate(RESOURCES)}
 
 
-def unseen_cards(table: Table) -> list[float]:
+def unseen_cards(seen: SeatView) -> list[float]:
     """The development cards of each kind that are in the deck or in other hands. Never all zero."""
-    state = table.state
-    own = counts(state.cards[table.seat] + state.fresh[table.seat])
+    state = seen.state
+    own = counts(state.cards[seen.seat] + state.fresh[seen.seat])
     unseen = [max(0.01, total - held) for total, held in zip(counts(FULL_DECK), own, strict=True)]
     unseen[KNIGHT] = max(0.01, unseen[KNIGHT] - sum(state.knights))
     # The view doesn't say which of the other cards were played, but it does show how many.
-    hidden = table.view["deck_size"] + sum(table.players[seat]["card_count"] for seat in table.rivals)
+    hidden = seen.view["deck_size"] + sum(seen.players[seat]["card_count"] for seat in seen.rivals)
     progress = [DEVELOPMENTS.index(name) for name in ("roadbuilding", "plenty", "monopoly")]
     kept = max(0.0, 1 - max(0.0, sum(unseen) - hidden) / sum(unseen[kind] for kind in progress))
     return [number * kept if kind in progress else number for kind, number in enumerate(unseen)]
 
 
-def guess_hands(table: Table, incomes: Sequence[Income], events: Sequence[Json]) -> list[Guess]:
+def estimate_hands(seen: SeatView, incomes: Sequence[Income], events: Sequence[Json]) -> list[HandEstimate]:
     """Cards that the events don't explain are taken to be like the holder's production."""
-    tally = Tally(len(table.players))
+    counter = CardCounter(len(seen.players))
     for event in events:
-        tally.note(event)
-    guesses = []
-    for player, known, income in zip(table.players, tally.hands, incomes, strict=True):
+        counter.count_event(event)
+    estimates = []
+    for player, known, income in zip(seen.players, counter.hands, incomes, strict=True):
         unexplained = player["hand_size"] - sum(known)
         odds = [dots + 1 for dots in income[: len(KINDS)]] if unexplained >= 0 else known
-        guesses.append([held + unexplained * odd / sum(odds) for held, odd in zip(known, odds, strict=True)])
-    return guesses
+        estimates.append(
+            [held + unexplained * odd / sum(odds) for held, odd in zip(known, odds, strict=True)]
+        )
+    return estimates
 
 
-class Tally:
+class CardCounter:
     def __init__(self, seats: int) -> None:
-        self.hands: list[Guess] = [[0.0 for _ in KINDS] for _ in range(seats)]
+        self.hands: list[HandEstimate] = [[0.0 for _ in KINDS] for _ in range(seats)]
 
-    def note(self, event: Json) -> None:
+    def count_event(self, event: Json) -> None:
         match event["type"]:
             case "produce":
                 for gain in event["gains"]:
@@ -74,14 +76,14 @@ class Tally:
             self.hands[seat][_KIND[name]] += number
 
     def _lose(self, seat: int, cards: Mapping[str, int]) -> None:
-        hand, surprise = self.hands[seat], 0.0
+        hand, unexpected = self.hands[seat], 0.0
         for name, number in cards.items():
             kind = _KIND[name]
-            surprise += max(0.0, number - hand[kind])
+            unexpected += max(0.0, number - hand[kind])
             hand[kind] = max(0.0, hand[kind] - number)
         # A card that was only probable has turned up, so the other probable ones were less so.
-        if surprise and (doubt := sum([held % 1 for held in hand])):
-            hand[:] = [held - held % 1 * min(1.0, surprise / doubt) for held in hand]
+        if unexpected and (uncertain := sum([held % 1 for held in hand])):
+            hand[:] = [held - held % 1 * min(1.0, unexpected / uncertain) for held in hand]
 
     def _steal(self, thief: int, victim: int, resource: str | None) -> None:
         if resource:

@@ -4,33 +4,33 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from catan.engine.board.board import HARBOUR_KINDS, NO_CHIP, TERRAINS, WATER, Board, Harbour
-from catan.engine.board.geometry import CORNER_BY_NAME, HEX_BY_NAME, HEXES, REMEMBERED, SIDE_BY_NAME, mask_of
+from catan.engine.board.geometry import CACHE_SIZE, CORNER_BY_NAME, HEX_BY_NAME, HEXES, SIDE_BY_NAME, mask_of
 from catan.engine.cards import DEVELOPMENTS, ONE, RESOURCES, Cards, pack
 from catan.engine.moves import Move
 from catan.engine.notation.move_text import read_move
 from catan.engine.options import Options
-from catan.engine.recompute import survey
+from catan.engine.recompute import recompute_derived
 from catan.engine.state import State
 from games.catalogue import Observation
 from games.rules import Json
 
-BOARDS_REMEMBERED = 256
+BOARD_CACHE_SIZE = 256
 CARD_BY_NAME = dict(zip(RESOURCES, ONE, strict=True))
-_read_move = lru_cache(REMEMBERED)(read_move)
+_read_move = lru_cache(CACHE_SIZE)(read_move)
 
 
-def cards_of(counts: Mapping[str, int]) -> Cards:
+def from_counts(counts: Mapping[str, int]) -> Cards:
     return sum([CARD_BY_NAME[name] * number for name, number in counts.items()])
 
 
-class Table:
+class SeatView:
     def __init__(self, observation: Observation) -> None:
         self.seat = observation.seat
         self.view = observation.view
         self.events = observation.events
         self.phase: str = self.view["phase"]
         self.players: list[Json] = self.view["players"]
-        self.hand = cards_of(self.view["you"]["hand"])
+        self.hand = from_counts(self.view["you"]["hand"])
         self.legal: Sequence[Move] = list(map(_read_move, observation.legal))
         self.rivals = [seat for seat in range(len(self.players)) if seat != self.seat]
 
@@ -53,7 +53,7 @@ class Table:
         state.longest_road, state.largest_army = view["longest_road"], view["largest_army"]
         state.turn, state.round, state.phase = view["turn"], view["round"], self.phase
         state.rolled = view["rolled"]
-        survey(state)
+        recompute_derived(state)
         return state
 
     @cached_property
@@ -64,12 +64,12 @@ class Table:
         return points
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def _corners(*names: str) -> int:
     return mask_of(CORNER_BY_NAME[name] for name in names)
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def _sides(*names: str) -> int:
     return mask_of(SIDE_BY_NAME[name] for name in names)
 
@@ -83,7 +83,7 @@ def _board_of(view: Json) -> Board:
     )
 
 
-@lru_cache(BOARDS_REMEMBERED)
+@lru_cache(BOARD_CACHE_SIZE)
 def _board(
     tiles: Sequence[tuple[str, str, int | None]],
     ports: Sequence[tuple[str, str]],

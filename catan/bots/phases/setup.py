@@ -1,37 +1,37 @@
 """Free settlements and their roads: the set-up, and a refuge after losing every building."""
 
-from catan.bots.decision import Mind, Ratings
-from catan.bots.evaluation.routes import free_sides, rings
+from catan.bots.decision import Decision, MoveScores
+from catan.bots.evaluation.routes import corners_by_distance, free_sides
 from catan.bots.evaluation.yields import added
 from catan.engine.actions.building import open_corners
 from catan.engine.actions.setup import placing_order
 from catan.engine.board.board import DESERT
-from catan.engine.board.geometry import CORNER_HEXES, CORNER_NEIGHBOURS, SIDE_CORNERS, members
+from catan.engine.board.geometry import CORNER_HEXES, CORNER_NEIGHBOURS, SIDE_CORNERS, indices_in
 
 CANDIDATES = 10
 SITES_COUNTED = 3
 
 
 class Opening:
-    def __init__(self, mind: Mind) -> None:
-        self._mind, self._economy, self._state = mind, mind.economy, mind.table.state
-        state, land = self._state, mind.economy.land
+    def __init__(self, decision: Decision) -> None:
+        self._decision, self._economy, self._state = decision, decision.economy, decision.seen.state
+        state, yields = self._state, decision.economy.yields
         self._free = open_corners(state)
-        self._worth = {corner: self._economy.settlement(corner) for corner in members(self._free)}
-        self._most_wanted = sorted(self._worth, key=lambda corner: -sum(land.yields[corner]))
+        self._values = {corner: self._economy.settlement(corner) for corner in indices_in(self._free)}
+        self._most_wanted = sorted(self._values, key=lambda corner: -sum(yields.by_corner[corner]))
         placed = sum(state.roads).bit_count()
         later = placing_order(state)[placed + 1 :] if state.phase == "setup" else []
-        self._later = later if mind.skill.foresees_setup else []
+        self._later = later if decision.skill.foresees_setup else []
 
-    def rate(self) -> Ratings:
-        legal = self._mind.table.legal
+    def score_moves(self) -> MoveScores:
+        legal = self._decision.seen.legal
         if legal[0].kind == "road":
             free = self._after_picks(self._free, sum(seat != self._state.turn for seat in self._later))
             ends = {move: SIDE_CORNERS[move.place] & ~self._state.built_corners for move in legal}
             return {move: self._room(end, free, 0) for move, end in ends.items()}
-        if not self._mind.skill.foresees_setup:
-            return {move: self._worth[move.place] for move in legal}
-        return {move: self._foreseen(move.place) for move in legal}
+        if not self._decision.skill.foresees_setup:
+            return {move: self._values[move.place] for move in legal}
+        return {move: self._value_with_later_picks(move.place) for move in legal}
 
     def _after_picks(self, free: int, picks: int) -> int:
         """The free corners once rivals have taken the richest."""
@@ -42,41 +42,41 @@ class Opening:
                 free, picks = _without(free, corner), picks - 1
         return free
 
-    def _foreseen(self, corner: int) -> float:
+    def _value_with_later_picks(self, corner: int) -> float:
         seat, later = self._state.turn, self._later
         free = _without(self._free, corner)
         room = self._room(1 << corner, self._after_picks(free, len(later) - later.count(seat)), 1)
         if seat not in later:
-            return self._worth[corner] + room + self._first_cards(corner)
+            return self._values[corner] + room + self._first_cards(corner)
         free = self._after_picks(free, later.index(seat))
         partners = [other for other in self._most_wanted if free >> other & 1][:CANDIDATES]
         # The rivals may not pick as foreseen, so the second best partner counts too.
-        pairs = sorted([self._pair(corner, other) for other in partners])[-2:] or [self._worth[corner]]
-        return sum(pairs) / len(pairs) + room - self._economy.washout(corner)
+        pairs = sorted([self._pair(corner, other) for other in partners])[-2:] or [self._values[corner]]
+        return sum(pairs) / len(pairs) + room - self._economy.flood_loss(corner)
 
     def _pair(self, first: int, second: int) -> float:
         economy = self._economy
-        income = added(economy.land.yields[first], economy.land.yields[second])
+        income = added(economy.yields.by_corner[first], economy.yields.by_corner[second])
         return economy.gain(income, economy.rates_with(1 << first | 1 << second))
 
     def _first_cards(self, corner: int) -> float:
-        terrains = [self._state.board.terrains[hex_] for hex_ in members(CORNER_HEXES[corner])]
-        return self._mind.weights.first_cards * sum(terrain < DESERT for terrain in terrains)
+        terrains = [self._state.board.terrains[hex_] for hex_ in indices_in(CORNER_HEXES[corner])]
+        return self._decision.weights.first_cards * sum(terrain < DESERT for terrain in terrains)
 
     def _room(self, start: int, free: int, roads_behind: int) -> float:
         """The best few corners that roads from `start` could reach, the far ones counting less."""
-        weights, state = self._mind.weights, self._state
-        around = rings(start, free_sides(state), state.built_corners, 3 + roads_behind)
+        weights, state = self._decision.weights, self._state
+        by_distance = corners_by_distance(start, free_sides(state), state.built_corners, 3 + roads_behind)
         sites = [
-            (self._worth[corner] * weights.room_decay ** (distance - roads_behind - 1), corner)
-            for distance, ring in enumerate(around)
-            for corner in members(ring & free)
+            (self._values[corner] * weights.room_decay ** (distance - roads_behind - 1), corner)
+            for distance, corners in enumerate(by_distance)
+            for corner in indices_in(corners & free)
         ]
         total, counted = 0.0, 0
-        for worth, corner in sorted(sites, reverse=True):
+        for value, corner in sorted(sites, reverse=True):
             if free >> corner & 1 and counted < SITES_COUNTED:
                 counted += 1
-                total, free = total + worth / counted, _without(free, corner)
+                total, free = total + value / counted, _without(free, corner)
         return weights.room * total
 
 

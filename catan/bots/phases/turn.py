@@ -1,9 +1,9 @@
 """Rates the listed moves of a turn by the best plan that begins with each."""
 
-from catan.bots.decision import Mind, Ratings
-from catan.bots.evaluation.routes import free_sides, rings
+from catan.bots.decision import Decision, MoveScores
+from catan.bots.evaluation.routes import corners_by_distance, free_sides
 from catan.bots.evaluation.yields import shares_of
-from catan.bots.planning.development_cards import knight_advantage, patience, takes_army
+from catan.bots.planning.development_cards import knight_advantage, takes_army, time_to_spare
 from catan.bots.planning.planner import WIN
 from catan.engine import costs
 from catan.engine.actions.building import open_corners, roads_left
@@ -24,69 +24,79 @@ COSTS = {
     "afforest": costs.AFFORESTATION_WOOD,
     "irrigate": 0,
 }
-NUDGE = 1e-4
+TIE_BREAK = 1e-4
 """Orders the steps of one plan: building comes before trading for what is built later."""
 
 
-def rate_builds(mind: Mind) -> Ratings:
-    return {move: _rate(mind, move, mind.table.hand) for move in mind.table.legal}
+def score_builds(decision: Decision) -> MoveScores:
+    return {move: _score(decision, move, decision.seen.hand) for move in decision.seen.legal}
 
 
-def _rate(mind: Mind, move: Move, hand: Cards) -> float:
-    planner, weights, economy = mind.planner, mind.weights, mind.economy
+def _score(decision: Decision, move: Move, hand: Cards) -> float:
+    planner, weights, economy = decision.planner, decision.weights, decision.economy
     match move.kind:
         case "end":
-            return planner.savings.worth(hand)
+            return planner.hand_evaluator.value(hand)
         case "bank":
-            return planner.worth(hand + move.wanted - economy.rates[kind_of(move.cards)] * move.cards) - NUDGE
+            return (
+                planner.value(hand + move.wanted - economy.rates[kind_of(move.cards)] * move.cards)
+                - TIE_BREAK
+            )
         case "knight":
-            if takes_army(economy) and economy.needed <= AWARD_POINTS:
+            if takes_army(economy) and economy.points_needed <= AWARD_POINTS:
                 return WIN
-            return planner.worth(hand) + knight_advantage(economy)
+            return planner.value(hand) + knight_advantage(economy)
         case "plenty":
-            return planner.worth(hand + move.cards) - weights.plenty_kept * patience(economy)
+            return planner.value(hand + move.cards) - weights.plenty_kept * time_to_spare(economy)
         case "monopoly":
-            haul = sum(mind.hands[seat][kind_of(move.cards)] for seat in mind.table.rivals)
-            theirs = haul * economy.price(move.cards) / len(mind.table.rivals)
-            worth = planner.worth(hand + round(haul) * move.cards) + theirs
-            return worth - weights.monopoly_kept * patience(economy)
+            expected_cards = sum(decision.hands[seat][kind_of(move.cards)] for seat in decision.seen.rivals)
+            theirs = expected_cards * economy.price(move.cards) / len(decision.seen.rivals)
+            value = planner.value(hand + round(expected_cards) * move.cards) + theirs
+            return value - weights.monopoly_kept * time_to_spare(economy)
         case "roadbuilding":
             roads = min(FREE_ROADS, roads_left(economy.state, economy.seat))
-            return planner.worth_with_free_roads(hand, roads) - weights.roadbuilding_kept * patience(economy)
-    item = planner.menu.by_move.get((move.kind, move.place))
-    return planner.worth_buying(item, hand - COSTS[move.kind] - move.cards)
+            return planner.value_with_free_roads(hand, roads) - weights.roadbuilding_kept * time_to_spare(
+                economy
+            )
+    purchase = planner.purchases.by_move.get((move.kind, move.place))
+    return planner.value_of_buying(purchase, hand - COSTS[move.kind] - move.cards)
 
 
-def rate_before_roll(mind: Mind) -> Ratings:
+def score_before_roll(decision: Decision) -> MoveScores:
     """Only a knight can't wait for the dice, and only if the robber sits on the seat's own land."""
-    state, ratings = mind.table.state, {ROLL: 0.0}
-    if PLAY_KNIGHT in mind.table.legal and state.robber is not None:
-        blocked = state.board.chips[state.robber] and shares_of(state, mind.table.seat, state.robber)
+    state, scores = decision.seen.state, {ROLL: 0.0}
+    if PLAY_KNIGHT in decision.seen.legal and state.robber is not None:
+        blocked = state.board.chips[state.robber] and shares_of(state, decision.seen.seat, state.robber)
         if blocked:
-            ratings[PLAY_KNIGHT] = knight_advantage(mind.economy)
-    return ratings
+            scores[PLAY_KNIGHT] = knight_advantage(decision.economy)
+    return scores
 
 
-def rate_free_roads(mind: Mind) -> Ratings:
-    table, planner, state = mind.table, mind.planner, mind.table.state
-    later = table.view["free_roads"] - 1
-    ratings = {}
-    for move in table.legal:
-        item = planner.menu.by_move.get((move.kind, move.place))
-        gain, bit = (item.gain, item.bit) if item else (0.0, 0)
+def score_free_roads(decision: Decision) -> MoveScores:
+    seen, planner, state = decision.seen, decision.planner, decision.seen.state
+    later = seen.view["free_roads"] - 1
+    scores = {}
+    for move in seen.legal:
+        purchase = planner.purchases.by_move.get((move.kind, move.place))
+        gain, bit = (purchase.gain, purchase.bit) if purchase else (0.0, 0)
         # A road that no plan needs should at least lengthen the trail or lead somewhere.
-        trail = longest_trail(state.roads[table.seat] | 1 << move.place, state.rival_buildings(table.seat))
-        ahead = sum(rings(SIDE_CORNERS[move.place], free_sides(state), state.built_corners, 2))
-        promise = trail + (ahead & open_corners(state)).bit_count() / 2
-        ratings[move] = gain + planner.worth_with_free_roads(table.hand, later, bit) + promise / 100
-    return ratings
+        trail = longest_trail(state.roads[seen.seat] | 1 << move.place, state.rival_buildings(seen.seat))
+        ahead = sum(corners_by_distance(SIDE_CORNERS[move.place], free_sides(state), state.built_corners, 2))
+        prospects = trail + (ahead & open_corners(state)).bit_count() / 2
+        scores[move] = gain + planner.value_with_free_roads(seen.hand, later, bit) + prospects / 100
+    return scores
 
 
-def rate_discards(mind: Mind) -> Ratings:
-    return {move: mind.planner.savings.worth(mind.table.hand - move.cards) for move in mind.table.legal}
+def score_discards(decision: Decision) -> MoveScores:
+    return {
+        move: decision.planner.hand_evaluator.value(decision.seen.hand - move.cards)
+        for move in decision.seen.legal
+    }
 
 
-def rate_gold(mind: Mind) -> Ratings:
-    table = mind.table
-    worth = mind.planner.worth if table.view["turn"] == table.seat else mind.planner.savings.worth
-    return {move: worth(table.hand + move.cards) for move in table.legal}
+def score_gold(decision: Decision) -> MoveScores:
+    seen = decision.seen
+    value = (
+        decision.planner.value if seen.view["turn"] == seen.seat else decision.planner.hand_evaluator.value
+    )
+    return {move: value(seen.hand + move.cards) for move in seen.legal}

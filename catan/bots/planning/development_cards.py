@@ -5,7 +5,7 @@ from math import exp
 from catan.bots.evaluation.economy import Economy
 from catan.bots.evaluation.yields import shares_of
 from catan.bots.knowledge.card_counting import unseen_cards
-from catan.bots.planning.purchases import Item, Menu
+from catan.bots.planning.purchases import Purchase, Purchases
 from catan.engine.actions.development import SMALLEST_AWARDED_ARMY
 from catan.engine.cards import KNIGHT, POINT, count
 from catan.engine.costs import CARD_COST
@@ -18,33 +18,33 @@ ROLLS_TO_KEEP = 24
 """With fewer rolls left than this, saving a card for a better moment is worth less and less."""
 
 
-def add_cards(menu: Menu, economy: Economy) -> None:
+def add_cards(purchases: Purchases, economy: Economy) -> None:
     state, seat, weights = economy.state, economy.seat, economy.weights
-    if not (deck := economy.table.view["deck_size"]):
+    if not (deck := economy.seen.view["deck_size"]):
         return
-    unseen = unseen_cards(economy.table)
+    unseen = unseen_cards(economy.seen)
     knight, point = unseen[KNIGHT] / sum(unseen), unseen[POINT] / sum(unseen)
     knights = state.knights[seat] + count(state.cards[seat] + state.fresh[seat], KNIGHT)
     waiting = count(state.cards[seat] + state.fresh[seat], KNIGHT)
     # One card a turn: a knight at the back of the queue may never be played.
     in_time = min(1.0, economy.horizon / len(state.hands) / (waiting + 1))
-    early = 1 + weights.early_cards * economy.horizon
+    early = 1 + weights.early_development * economy.horizon
     army = _army_chance(economy, knights + 1) - _army_chance(economy, knights)
-    award = weights.army + (weights.finish if economy.needed <= AWARD_POINTS else 0)
+    award = weights.army + (weights.win_bonus if economy.points_needed <= AWARD_POINTS else 0)
     gain = (
         point * weights.point_card
         + knight * in_time * (weights.knight_card * early + award * army)
         + (1 - knight - point) * weights.progress_card * early
     )
-    menu.point_chance, needs = point, 0
+    purchases.point_chance, needs = point, 0
     for _ in range(min(deck, CARDS_PLANNED)):
-        needs |= menu.add(Item("buy", -1, CARD_COST, gain, needs)).bit
+        needs |= purchases.add(Purchase("buy", -1, CARD_COST, gain, needs)).bit
 
 
 def _army_chance(economy: Economy, knights: int) -> float:
     """Of ending with the largest army, for a seat that has or holds so many knights."""
-    state, table = economy.state, economy.table
-    rival = max(state.knights[seat] + table.players[seat]["card_count"] / 2 for seat in table.rivals)
+    state, seen = economy.state, economy.seen
+    rival = max(state.knights[seat] + seen.players[seat]["card_count"] / 2 for seat in seen.rivals)
     lead = knights - max(rival, SMALLEST_AWARDED_ARMY - 1) - (state.largest_army != economy.seat) / 2
     return 1 / (1 + exp(-economy.weights.army_slope * lead))
 
@@ -55,7 +55,7 @@ def takes_army(economy: Economy) -> bool:
     return holder != economy.seat and state.knights[economy.seat] >= to_beat
 
 
-def patience(economy: Economy) -> float:
+def time_to_spare(economy: Economy) -> float:
     """From 1 while there is time to keep a card, down to 0 at the end."""
     return min(1.0, economy.horizon / ROLLS_TO_KEEP)
 
@@ -67,8 +67,10 @@ def knight_advantage(economy: Economy) -> float:
         return AWARD_POINTS
     played, held = state.knights[seat], count(state.cards[seat] + state.fresh[seat], KNIGHT)
     card = sum(economy.prices) / len(economy.prices)
-    advantage = card + weights.army_push * (_army_chance(economy, played + 1) - _army_chance(economy, played))
+    advantage = card + weights.knight_for_army * (
+        _army_chance(economy, played + 1) - _army_chance(economy, played)
+    )
     if state.robber is not None:
-        blocked = economy.land.dots[state.robber] * shares_of(state, seat, state.robber)
+        blocked = economy.yields.dots[state.robber] * shares_of(state, seat, state.robber)
         advantage += 2 * card * blocked * ROLLS_BLOCKED / 36
-    return advantage - weights.knight_kept * patience(economy) / held
+    return advantage - weights.knight_kept * time_to_spare(economy) / held

@@ -3,16 +3,23 @@
 from math import exp
 
 from catan.bots.evaluation.economy import LONGEST_HORIZON, Economy
-from catan.bots.evaluation.routes import Route, extensions, free_sides, network_corners, rings, routes_to
-from catan.bots.planning.purchases import Item, Menu
+from catan.bots.evaluation.routes import (
+    Route,
+    corners_by_distance,
+    extensions,
+    free_sides,
+    network_corners,
+    routes_to,
+)
+from catan.bots.planning.purchases import Purchase, Purchases
 from catan.engine.actions.building import cities_left, open_corners, roads_left, settlements_left
 from catan.engine.actions.longest_road import SHORTEST_AWARDED, longest_trail
 from catan.engine.board.geometry import (
     CORNER_NEIGHBOURS,
     corners_next_to,
     corners_of_sides,
+    indices_in,
     mask_of,
-    members,
     sides_at_corners,
 )
 from catan.engine.costs import CITY_COST, ROAD_COST, SETTLEMENT_COST
@@ -23,15 +30,17 @@ DISTANT_SITES = 2
 SAFE_LEAD = 3
 
 
-def add_cities(menu: Menu, economy: Economy) -> None:
+def add_cities(purchases: Purchases, economy: Economy) -> None:
     state, seat = economy.state, economy.seat
     if left := cities_left(state, seat):
-        ranked = sorted([(economy.city(c), c) for c in members(state.settlements[seat])], reverse=True)
-        items = [menu.add(Item("city", corner, CITY_COST, gain, points=1)) for gain, corner in ranked]
-        _ration(items, left)
+        ranked = sorted([(economy.city(c), c) for c in indices_in(state.settlements[seat])], reverse=True)
+        items = [
+            purchases.add(Purchase("city", corner, CITY_COST, gain, points=1)) for gain, corner in ranked
+        ]
+        _exclude_if_last_piece(items, left)
 
 
-def add_settlements(menu: Menu, economy: Economy) -> None:
+def add_settlements(purchases: Purchases, economy: Economy) -> None:
     """Every corner that can be settled now, and the best few that need roads."""
     state, seat, weights = economy.state, economy.seat, economy.weights
     left, first = settlements_left(state, seat), 0
@@ -39,46 +48,50 @@ def add_settlements(menu: Menu, economy: Economy) -> None:
         # A city must give a piece back first; they head the menu.
         if not cities_left(state, seat):
             return
-        first = menu.items[0].bit
+        first = purchases.items[0].bit
     road_price = economy.price(ROAD_COST)
-    items: list[Item] = []
+    items: list[Purchase] = []
     for rank, (gain, corner, route) in enumerate(_sites(economy)):
         credit = road_price * (weights.spare_road_credit if rank or not left else weights.road_credit)
-        needs, advanced = menu.add_chain("road", route, ROAD_COST, credit)
-        items.append(menu.add(Item("settle", corner, SETTLEMENT_COST, gain - advanced, needs | first, 1)))
-    for item in items:
-        item.excludes = sum(other.bit for other in items if CORNER_NEIGHBOURS[item.place] >> other.place & 1)
-    _ration(items, max(left, 1))
+        needs, credited = purchases.add_chain("road", route, ROAD_COST, credit)
+        items.append(
+            purchases.add(Purchase("settle", corner, SETTLEMENT_COST, gain - credited, needs | first, 1))
+        )
+    for purchase in items:
+        purchase.excludes = sum(
+            other.bit for other in items if CORNER_NEIGHBOURS[purchase.place] >> other.place & 1
+        )
+    _exclude_if_last_piece(items, max(left, 1))
 
 
-def _ration(items: list[Item], pieces: int) -> None:
+def _exclude_if_last_piece(items: list[Purchase], pieces: int) -> None:
     """With one piece left, any of these items rules the others out."""
     if pieces == 1:
-        for item in items:
-            item.excludes = sum(other.bit for other in items)
+        for purchase in items:
+            purchase.excludes = sum(other.bit for other in items)
 
 
 def _sites(economy: Economy) -> list[tuple[float, int, Route]]:
     state, seat, weights = economy.state, economy.seat, economy.weights
     sides, free = free_sides(state), open_corners(state)
     depth = min(FARTHEST_SITE, roads_left(state, seat))
-    around = rings(network_corners(state, seat), sides, state.built_corners, depth)
+    by_distance = corners_by_distance(network_corners(state, seat), sides, state.built_corners, depth)
     theirs = corners_of_sides(sum(state.roads) ^ state.roads[seat]) & ~state.built_corners
     nearly_theirs = theirs | corners_of_sides(sides_at_corners(theirs) & sides)
     city_site = weights.city_site / (1 + state.settlements[seat].bit_count())
-    onward = weights.onward * economy.horizon / LONGEST_HORIZON
+    room_beyond = weights.room_beyond * economy.horizon / LONGEST_HORIZON
     found: list[tuple[float, float, int, int]] = []
-    for distance, ring in enumerate(around):
+    for distance, corners in enumerate(by_distance):
         if distance > 2 and len(found) >= DISTANT_SITES:
             break
-        for corner in members(ring & free):
+        for corner in indices_in(corners & free):
             beyond = corners_next_to(CORNER_NEIGHBOURS[corner]) & free & ~(1 << corner)
-            gain = economy.settlement(corner) + city_site + onward * min(beyond.bit_count(), 3)
-            spoilers = (1 << corner | CORNER_NEIGHBOURS[corner]) & free
-            if distance and spoilers & (theirs if distance == 1 else nearly_theirs):
+            gain = economy.settlement(corner) + city_site + room_beyond * min(beyond.bit_count(), 3)
+            blocking_corners = (1 << corner | CORNER_NEIGHBOURS[corner]) & free
+            if distance and blocking_corners & (theirs if distance == 1 else nearly_theirs):
                 gain *= exp(-weights.contested)
-            elif spoilers & nearly_theirs:
-                gain += weights.block
+            elif blocking_corners & nearly_theirs:
+                gain += weights.blocking
             found.append((gain * exp(-weights.distance * distance), gain, corner, distance))
     sites: list[tuple[float, int, Route]] = []
     distant = 0
@@ -88,9 +101,10 @@ def _sites(economy: Economy) -> list[tuple[float, int, Route]]:
         elif distant < DISTANT_SITES:
             distant += 1
             longer, route = max(
-                (_lengthening(economy, route), route) for route in routes_to(corner, around[:distance], sides)
+                (_lengthening(economy, route), route)
+                for route in routes_to(corner, by_distance[:distance], sides)
             )
-            sites.append((gain + weights.lengthen * longer, corner, route))
+            sites.append((gain + weights.road_length * longer, corner, route))
     return sites
 
 
@@ -100,13 +114,13 @@ def _lengthening(economy: Economy, route: Route) -> int:
     return trail - state.road_lengths[seat]
 
 
-def add_road_race(menu: Menu, economy: Economy, foresight: int) -> None:
+def add_road_race(purchases: Purchases, economy: Economy, max_roads: int) -> None:
     """The fewest roads, up to `foresight`, that take the award; or one that keeps a rival at a distance."""
     state, seat, weights = economy.state, economy.seat, economy.weights
     own, holder = state.road_lengths[seat], state.longest_road
-    rival = max(state.road_lengths[other] for other in economy.table.rivals)
+    rival = max(state.road_lengths[other] for other in economy.seen.rivals)
     goal = own + 1 if holder == seat else max(rival + 1, SHORTEST_AWARDED)
-    most = min(foresight, roads_left(state, seat))
+    most = min(max_roads, roads_left(state, seat))
     if goal > state.roads[seat].bit_count() + most or (holder == seat and own - rival >= SAFE_LEAD):
         return
     trails = extensions(state.roads[seat], free_sides(state), state.rival_buildings(seat), most)
@@ -117,8 +131,10 @@ def add_road_race(menu: Menu, economy: Economy, foresight: int) -> None:
     if holder == seat:
         gain *= weights.road_defence * AWARD_POINTS / 2 ** (own - rival)
     else:
-        gain *= weights.road_award + (0 if holder is None else weights.road_theft * economy.threats[holder])
+        gain *= weights.road_award + (
+            0 if holder is None else weights.road_award_taken * economy.threats[holder]
+        )
     credit = min(weights.race_credit * economy.price(ROAD_COST), gain / len(route))
-    needs, advanced = menu.add_chain("road", route, ROAD_COST, credit)
+    needs, credited = purchases.add_chain("road", route, ROAD_COST, credit)
     points = 0 if holder == seat else AWARD_POINTS
-    menu.add(Item("reward", -1, 0, max(gain - advanced, 0.01), needs, points))
+    purchases.add(Purchase("reward", -1, 0, max(gain - credited, 0.01), needs, points))

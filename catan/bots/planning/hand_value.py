@@ -2,7 +2,7 @@
 
 from catan.bots.evaluation.economy import Economy
 from catan.bots.evaluation.yields import GOLD_DOTS
-from catan.bots.planning.purchases import Menu
+from catan.bots.planning.purchases import Purchases
 from catan.engine.actions.robber import SAFE_HAND
 from catan.engine.cards import KINDS, Cards, counts, size
 
@@ -13,49 +13,49 @@ Goal = tuple[float, Cards, int]
 """What a purchase brings over its price, its cost, and how many cards of any kind it takes besides."""
 
 
-class Savings:
-    def __init__(self, economy: Economy, menu: Menu) -> None:
-        self._economy, self._menu = economy, menu
+class HandEvaluator:
+    def __init__(self, economy: Economy, purchases: Purchases) -> None:
+        self._economy, self._purchases = economy, purchases
         weights, income, rates = economy.weights, economy.income, economy.rates
         self._card = sum(economy.prices) / len(KINDS)
         tradable = [income[kind] / rates[kind] for kind in KINDS]
         supplies = [
-            income[kind] + income[GOLD_DOTS] + weights.barter * (sum(tradable) - tradable[kind]) + 0.1
+            income[kind] + income[GOLD_DOTS] + weights.bank_supply * (sum(tradable) - tradable[kind]) + 0.1
             for kind in KINDS
         ]
         # For each resource, the share of a purchase's worth that is left after waiting for one card of it.
-        self._waits = [supply / (supply + weights.impatience) for supply in supplies]
-        self._any_wait = sum(income) / (sum(income) + weights.impatience)
+        self._waits = [supply / (supply + weights.waiting_dots) for supply in supplies]
+        self._any_wait = sum(income) / (sum(income) + weights.waiting_dots)
         self._slowest_first = [(kind, self._waits[kind], rates[kind]) for kind in KINDS]
         self._slowest_first.sort(key=lambda entry: entry[1])
         self._goals: dict[int, list[Goal]] = {}
 
-    def worth(self, hand: Cards, bought: int = 0, points: int = 0) -> float:
+    def value(self, hand: Cards, bought: int = 0, points: int = 0) -> float:
         """`bought` is a mask of the menu's items, which brought these `points`."""
         weights, held = self._economy.weights, counts(hand)
         total = 0.0
         for price, number in zip(self._economy.prices, held, strict=True):
             if number > USEFUL_OF_A_KIND:
-                total += price * (USEFUL_OF_A_KIND + (number - USEFUL_OF_A_KIND) * weights.hoard)
+                total += price * (USEFUL_OF_A_KIND + (number - USEFUL_OF_A_KIND) * weights.excess_card)
             else:
                 total += price * number
         if bought not in self._goals:
             self._goals[bought] = self._goals_after(bought, points)
         best = second = 0.0
-        for surplus, cost, any_cards in self._goals[bought]:
-            if surplus <= second:
+        for net_gain, cost, any_cards in self._goals[bought]:
+            if net_gain <= second:
                 break
             if any_cards:
-                surplus *= self._any_wait ** max(0, any_cards - size(hand))
+                net_gain *= self._any_wait ** max(0, any_cards - size(hand))
             else:
-                surplus *= self._nearness(held, counts(cost))
-            if surplus > best:
-                best, second = surplus, best
-            elif surplus > second:
-                second = surplus
-        total += (best + weights.second_goal * second) / (1 + weights.next_turn)
+                net_gain *= self._nearness(held, counts(cost))
+            if net_gain > best:
+                best, second = net_gain, best
+            elif net_gain > second:
+                second = net_gain
+        total += (best + weights.second_goal * second) / (1 + weights.delay_loss)
         if size(hand) > SAFE_HAND:
-            total -= weights.seven * self._card * size(hand)
+            total -= weights.discard_risk * self._card * size(hand)
         return total
 
     def _nearness(self, held: bytes, cost: bytes) -> float:
@@ -73,23 +73,23 @@ class Savings:
 
     def _goals_after(self, bought: int, points: int) -> list[Goal]:
         """The best goal for each cost, each with all that must be bought on the way; the richest first."""
-        economy, items = self._economy, self._menu.items
+        economy, items = self._economy, self._purchases.items
         best: dict[tuple[Cards, int], float] = {}
-        for item in items:
-            if (item.bit | item.excludes) & bought or item.kind in ("road", "dike"):
+        for purchase in items:
+            if (purchase.bit | purchase.excludes) & bought or purchase.kind in ("road", "dike"):
                 continue
-            cost, gain, scored = item.cost, item.gain, item.points
-            if first := item.needs & ~bought:
-                if item.kind == "buy":
+            cost, gain, scored = purchase.cost, purchase.gain, purchase.points
+            if first := purchase.needs & ~bought:
+                if purchase.kind == "buy":
                     continue
                 for step in items:
                     if step.bit & first:
                         cost, gain, scored = cost + step.cost, gain + step.gain, scored + step.points
-            if points + scored >= economy.needed:
-                gain += economy.weights.finish
-            elif item.kind == "buy" and points + 1 >= economy.needed:
-                gain += economy.weights.finish * self._menu.point_chance
-            best[cost, item.any_cards] = max(gain, best.get((cost, item.any_cards), 0.0))
+            if points + scored >= economy.points_needed:
+                gain += economy.weights.win_bonus
+            elif purchase.kind == "buy" and points + 1 >= economy.points_needed:
+                gain += economy.weights.win_bonus * self._purchases.point_chance
+            best[cost, purchase.any_cards] = max(gain, best.get((cost, purchase.any_cards), 0.0))
         goals = [
             (gain - economy.price(cost) - self._card * any_cards, cost, any_cards)
             for (cost, any_cards), gain in best.items()

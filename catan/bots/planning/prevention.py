@@ -5,7 +5,7 @@ from statistics import fmean
 from catan.bots.evaluation.economy import Economy
 from catan.bots.evaluation.routes import Route, network_corners
 from catan.bots.evaluation.yields import NO_INCOME, kind_yielded, shares_of
-from catan.bots.planning.purchases import Item, Menu
+from catan.bots.planning.purchases import Purchase, Purchases
 from catan.engine.actions.building import open_corners, roads_left, sides_joining
 from catan.engine.board.board import DESERT, DOTS, FOREST, HILLS
 from catan.engine.board.geometry import (
@@ -14,7 +14,7 @@ from catan.engine.board.geometry import (
     corners_next_to,
     corners_of_sides,
     hexes_at_corners,
-    members,
+    indices_in,
 )
 from catan.engine.cards import KINDS, ONE, WOOD, counts
 from catan.engine.catastrophes.irrigation import irrigable_hexes, irrigation_price, watered_hexes
@@ -24,51 +24,53 @@ from catan.engine.costs import AFFORESTATION_WOOD, DIKE_COST, VACCINATION_COST
 MOST_DIKES = 3
 
 
-def add_prevention(menu: Menu, economy: Economy) -> None:
+def add_prevention(purchases: Purchases, economy: Economy) -> None:
     state, seat, weights = economy.state, economy.seat, economy.weights
     board, watered = state.board, watered_hexes(state, seat)
-    for corner in members(vaccination_sites(state, seat)):
+    for corner in indices_in(vaccination_sites(state, seat)):
         if loss := economy.epidemic_loss(corner):
-            menu.add(Item("vaccinate", corner, VACCINATION_COST, weights.vaccine * loss))
-    for hex_ in members(watered & irrigable_hexes(board)):
+            purchases.add(Purchase("vaccinate", corner, VACCINATION_COST, weights.vaccination * loss))
+    for hex_ in indices_in(watered & irrigable_hexes(board)):
         tiles = {board.terrains[hex_]: 1}
         if DESERT in tiles:
             tiles = {terrain: spare for terrain, spare in enumerate(board.stock_tiles) if terrain != DESERT}
-        gain = weights.irrigation * _new_chip(economy, hex_, tiles)
-        menu.add(Item("irrigate", hex_, 0, gain, any_cards=irrigation_price(board, hex_)))
+        gain = weights.irrigation * _new_chip_value(economy, hex_, tiles)
+        purchases.add(Purchase("irrigate", hex_, 0, gain, any_cards=irrigation_price(board, hex_)))
     if board.stock_tiles[FOREST]:
-        _add_afforestation(menu, economy, watered & board.hexes_by_terrain[HILLS] & ~board.chipless)
+        _add_afforestation(purchases, economy, watered & board.hexes_by_terrain[HILLS] & ~board.chipless)
     if board.stock_chips and any(board.stock_tiles):
-        _add_reclamation(menu, economy)
+        _add_reclamation(purchases, economy)
 
 
-def _change(economy: Economy, hex_: int, terrain: int, dots: float) -> float:
+def _dots_change_value(economy: Economy, hex_: int, terrain: int, dots: float) -> float:
     """The worth of more or fewer dots on a hex, which its other neighbours get too."""
     state, more = economy.state, list(NO_INCOME)
     more[kind_yielded(terrain)] = dots * shares_of(state, economy.seat, hex_)
-    theirs = sum([economy.threats[seat] * shares_of(state, seat, hex_) for seat in economy.table.rivals])
-    return economy.gain(more) - economy.weights.shared_land * economy.dot * dots * theirs
+    theirs = sum([economy.threats[seat] * shares_of(state, seat, hex_) for seat in economy.seen.rivals])
+    return economy.gain(more) - economy.weights.shared_land * economy.dot_value * dots * theirs
 
 
-def _new_chip(economy: Economy, hex_: int, tiles: dict[int, int]) -> float:
+def _new_chip_value(economy: Economy, hex_: int, tiles: dict[int, int]) -> float:
     """The mean worth of a chip from the stock on a tile drawn from these."""
-    dots = economy.land.lasting(hex_, fmean([DOTS[chip] for chip in economy.state.board.stock_chips]))
-    fertile = [(terrain, spare) for terrain, spare in tiles.items() if spare and terrain != DESERT]
-    return sum([spare * _change(economy, hex_, terrain, dots) for terrain, spare in fertile]) / sum(
-        tiles.values()
+    dots = economy.yields.dots_after_hazards(
+        hex_, fmean([DOTS[chip] for chip in economy.state.board.stock_chips])
     )
+    fertile = [(terrain, spare) for terrain, spare in tiles.items() if spare and terrain != DESERT]
+    return sum(
+        [spare * _dots_change_value(economy, hex_, terrain, dots) for terrain, spare in fertile]
+    ) / sum(tiles.values())
 
 
-def _add_afforestation(menu: Menu, economy: Economy, hills: int) -> None:
+def _add_afforestation(purchases: Purchases, economy: Economy, hills: int) -> None:
     """It takes the chip off, which pays where the hills mostly feed a rival."""
-    held = counts(economy.table.hand)
+    held = counts(economy.seen.hand)
     extra = max((kind for kind in KINDS if kind != WOOD), key=held.__getitem__)
-    for hex_ in members(hills):
-        if (gain := _change(economy, hex_, HILLS, -economy.land.dots[hex_])) > 0:
-            menu.add(Item("afforest", hex_, AFFORESTATION_WOOD + ONE[extra], gain))
+    for hex_ in indices_in(hills):
+        if (gain := _dots_change_value(economy, hex_, HILLS, -economy.yields.dots[hex_])) > 0:
+            purchases.add(Purchase("afforest", hex_, AFFORESTATION_WOOD + ONE[extra], gain))
 
 
-def _add_reclamation(menu: Menu, economy: Economy) -> None:
+def _add_reclamation(purchases: Purchases, economy: Economy) -> None:
     state, seat, weights = economy.state, economy.seat, economy.weights
     board = state.board
     reach = network_corners(state, seat) | corners_of_sides(state.dikes[seat])
@@ -76,16 +78,16 @@ def _add_reclamation(menu: Menu, economy: Economy) -> None:
     sites = (open_corners(state) & (reach | corners_next_to(reach))).bit_count()
     tiles = dict(enumerate(board.stock_tiles))
     plans = []
-    for hex_ in members(hexes_at_corners(reach) & ~board.land):
+    for hex_ in indices_in(hexes_at_corners(reach) & ~board.land):
         if route := _dikes_closing(economy, hex_):
-            gain = weights.reclamation * _new_chip(economy, hex_, tiles)
+            gain = weights.reclamation * _new_chip_value(economy, hex_, tiles)
             fresh_corners = (HEX_CORNERS[hex_] & ~crowded & ~board.land_corners).bit_count()
-            gain += weights.new_room * min(fresh_corners, 2) / (1 + sites)
+            gain += weights.new_corners * min(fresh_corners, 2) / (1 + sites)
             plans.append((gain / len(route), gain, hex_, route))
     for each, gain, hex_, route in sorted(plans, reverse=True)[:2]:
         credit = min(weights.dike_credit * economy.price(DIKE_COST), each)
-        needs, advanced = menu.add_chain("dike", route, DIKE_COST, credit)
-        menu.add(Item("reward", hex_, 0, gain - advanced, needs))
+        needs, credited = purchases.add_chain("dike", route, DIKE_COST, credit)
+        purchases.add(Purchase("reward", hex_, 0, gain - credited, needs))
 
 
 def _dikes_closing(economy: Economy, hex_: int) -> Route:
@@ -96,6 +98,6 @@ def _dikes_closing(economy: Economy, hex_: int) -> Route:
         return ()
     pieces, route = state.roads[seat] | state.dikes[seat], []
     while joined := gaps & sides_joining(state, seat, pieces):
-        route += members(joined)
+        route += indices_in(joined)
         pieces, gaps = pieces | joined, gaps ^ joined
     return () if gaps else tuple(route)

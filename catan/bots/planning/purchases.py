@@ -7,7 +7,7 @@ from catan.engine.cards import Cards
 
 
 @dataclass(slots=True)
-class Item:
+class Purchase:
     kind: str
     """The first word of its move, or `reward` for what a chain of roads or dikes earns."""
     place: int
@@ -22,27 +22,27 @@ class Item:
     bit: int = 0
 
 
-class Menu:
+class Purchases:
     def __init__(self) -> None:
-        self.items: list[Item] = []
-        self.by_move: dict[tuple[str, int], Item] = {}
+        self.items: list[Purchase] = []
+        self.by_move: dict[tuple[str, int], Purchase] = {}
         self.point_chance = 0.0
         """That a development card is a point."""
 
-    def add(self, item: Item) -> Item:
-        item.bit = 1 << len(self.items)
-        self.items.append(item)
-        self.by_move.setdefault((item.kind, item.place), item)
-        return item
+    def add(self, purchase: Purchase) -> Purchase:
+        purchase.bit = 1 << len(self.items)
+        self.items.append(purchase)
+        self.by_move.setdefault((purchase.kind, purchase.place), purchase)
+        return purchase
 
     def add_chain(self, kind: str, sides: Sequence[int], cost: Cards, credit: float) -> tuple[int, float]:
         """Add roads or dikes that each earn `credit` of their purpose's worth in advance.
 
         Returns them as a mask, and all that was advanced. Chains share the pieces that they have in common.
         """
-        needs, advanced = 0, 0.0
+        needs, credited = 0, 0.0
         for side in sides:
-            item = self.by_move.get((kind, side)) or self.add(Item(kind, side, cost, credit, needs))
-            needs |= item.bit | item.needs
-            advanced += item.gain
-        return needs, advanced
+            purchase = self.by_move.get((kind, side)) or self.add(Purchase(kind, side, cost, credit, needs))
+            needs |= purchase.bit | purchase.needs
+            credited += purchase.gain
+        return needs, credited

@@ -6,8 +6,8 @@ from math import exp, sqrt
 from pathlib import Path
 
 from catan.bots.evaluation.economy import rolls_left
-from catan.bots.evaluation.routes import free_sides, network_corners, rings
-from catan.bots.evaluation.yields import land_of
+from catan.bots.evaluation.routes import corners_by_distance, free_sides, network_corners
+from catan.bots.evaluation.yields import yields_of
 from catan.bots.weights import Weights
 from catan.engine.actions.building import open_corners
 from catan.engine.actions.setup import placing_order
@@ -16,39 +16,48 @@ from catan.engine.scoring import points, standing
 from catan.engine.state import State
 
 FITTED_PATH = Path(__file__).with_name("winning_chances.json")
-FACTS = (
+FEATURES = (
     *("points", "dots", "city dots", "road dots", "kinds", "hand", "cards"),
     *("knights", "army", "trail", "road", "sites", "wait", "unplaced"),
 )
 """Each counts twice: as it is, and multiplied by how near the end is."""
-_MEASURE = Weights()
+_DEFAULT_WEIGHTS = Weights()
 
 
 def read_fitted() -> dict[str, list[float]]:
     """The coefficients for the ladders `catan` and `catastrophes`, in the order of `features`."""
     fitted = json.loads(FITTED_PATH.read_bytes())
-    return {name: [number for fact in FACTS for number in by_fact[fact]] for name, by_fact in fitted.items()}
+    return {
+        name: [number for feature in FEATURES for number in by_feature[feature]]
+        for name, by_feature in fitted.items()
+    }
 
 
 def features(state: State) -> list[list[float]]:
     variant = state.options.catastrophes
-    land = land_of(state.board, variant * _MEASURE.flood, variant * _MEASURE.drought)
-    incomes = [land.income(state, seat) for seat in state.seats]
+    yields = yields_of(
+        state.board, variant * _DEFAULT_WEIGHTS.flood_discount, variant * _DEFAULT_WEIGHTS.drought_discount
+    )
+    incomes = [yields.income(state, seat) for seat in state.seats]
     scores = [points(state, seat) for seat in state.seats]
-    nearness = 4 / sqrt(4 + rolls_left(state, scores, list(map(sum, incomes)), _MEASURE))
+    nearness = 4 / sqrt(4 + rolls_left(state, scores, list(map(sum, incomes)), _DEFAULT_WEIGHTS))
     return [
-        [value for fact in _facts(state, seat, incomes[seat]) for value in (fact, fact * nearness)]
+        [
+            value
+            for feature in _seat_features(state, seat, incomes[seat])
+            for value in (feature, feature * nearness)
+        ]
         for seat in state.seats
     ]
 
 
-def _facts(state: State, seat: int, income: Sequence[float]) -> list[float]:
+def _seat_features(state: State, seat: int, income: Sequence[float]) -> list[float]:
     cards = state.cards[seat] + state.fresh[seat]
     armies = [
         played + count(held + fresh, KNIGHT)
         for played, held, fresh in zip(state.knights, state.cards, state.fresh, strict=True)
     ]
-    near = sum(rings(network_corners(state, seat), free_sides(state), state.built_corners, 2))
+    near = sum(corners_by_distance(network_corners(state, seat), free_sides(state), state.built_corners, 2))
     setup = state.phase == "setup"
     return [
         points(state, seat),

@@ -56,7 +56,7 @@ def settlement_sites(state: State, seat: int) -> int:
     return corners_of_sides(state.roads[seat]) & open_corners(state)
 
 
-def built(seat: int, piece: str, at: str, cost: Cards) -> Event:
+def build_event(seat: int, piece: str, at: str, cost: Cards) -> Event:
     return Event("build", {"seat": seat, "piece": piece, "at": at, "cost": as_counts(cost)})
 
 
@@ -82,7 +82,7 @@ def place_road(state: State, seat: int, side: int, cost: Cards, events: Events) 
     state.roads[seat] |= 1 << side
     state.built_sides |= 1 << side
     if events is not None:
-        events.append(built(seat, "road", SIDE_NAMES[side], cost))
+        events.append(build_event(seat, "road", SIDE_NAMES[side], cost))
     measure_new_road(state, seat, side)
     award_longest_road(state, events)
 
@@ -110,7 +110,7 @@ def place_settlement(state: State, seat: int, corner: int, cost: Cards, events: 
     state.rates[seat] = rates_at(state.board.harbours, state.buildings(seat))
     state.claims = {}
     if events is not None:
-        events.append(built(seat, "settlement", CORNER_NAMES[corner], cost))
+        events.append(build_event(seat, "settlement", CORNER_NAMES[corner], cost))
     measure_cut_roads(state, seat, corner)
     award_longest_road(state, events)
 
@@ -139,4 +139,4 @@ def build_city(state: State, seat: int, move: Move, chance: Chance, events: Even
     state.cities[seat] |= corner
     state.claims = {}
     if events is not None:
-        events.append(built(seat, "city", CORNER_NAMES[move.place], CITY_COST))
+        events.append(build_event(seat, "city", CORNER_NAMES[move.place], CITY_COST))

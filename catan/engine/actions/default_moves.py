@@ -3,7 +3,7 @@
 from catan.engine.actions.building import open_corners
 from catan.engine.actions.legal import MOVES_BY_PHASE
 from catan.engine.board.board import DOTS
-from catan.engine.board.geometry import CORNER_HEXES, HEX_CORNERS, SIDE_CORNERS, corners_next_to, members
+from catan.engine.board.geometry import CORNER_HEXES, HEX_CORNERS, SIDE_CORNERS, corners_next_to, indices_in
 from catan.engine.cards import KINDS, ONE, Cards, count, counts, kinds_in
 from catan.engine.moves import DECLINE, END, ROLL, WITHDRAW, Move
 from catan.engine.state import State
@@ -23,9 +23,9 @@ def default_move(state: State, seat: int) -> Move:
             return Move("take", cards=_scarcest(state.hands[seat], state.bank, state.owed[seat]))
     moves = MOVES_BY_PHASE[state.phase](state, seat)
     if state.phase == "robber":
-        return min(moves, key=lambda move: _harm(state, seat, move.place))
-    worth = _corner_worth if moves[0].kind == "settle" else _road_worth
-    return max(moves, key=lambda move: worth(state, move.place))
+        return min(moves, key=lambda move: _robber_harm(state, seat, move.place))
+    value = _corner_value if moves[0].kind == "settle" else _road_value
+    return max(moves, key=lambda move: value(state, move.place))
 
 
 def _from_largest_piles(hand: Cards, number: int) -> Cards:
@@ -42,21 +42,21 @@ def _scarcest(hand: Cards, bank: Cards, number: int) -> Cards:
     return taken
 
 
-def _harm(state: State, seat: int, hex_: int) -> tuple[int, int, int]:
+def _robber_harm(state: State, seat: int, hex_: int) -> tuple[int, int, int]:
     """To oneself first, then to the others."""
     corners = HEX_CORNERS[hex_]
     buildings = (state.built_corners & corners).bit_count()
     return (state.buildings(seat) & corners).bit_count(), buildings * DOTS[state.board.chips[hex_]], buildings
 
 
-def _corner_worth(state: State, corner: int) -> tuple[int, int]:
+def _corner_value(state: State, corner: int) -> tuple[int, int]:
     """Its dots, then its variety."""
-    terrains = {state.board.terrains[hex_] for hex_ in members(CORNER_HEXES[corner] & state.board.land)}
+    terrains = {state.board.terrains[hex_] for hex_ in indices_in(CORNER_HEXES[corner] & state.board.land)}
     return state.board.dots_around(corner), len(terrains)
 
 
-def _road_worth(state: State, side: int) -> tuple[int, int]:
+def _road_value(state: State, side: int) -> tuple[int, int]:
     """That of the best open corner that it leads towards."""
     ends = SIDE_CORNERS[side] & ~state.built_corners
     ahead = (ends | corners_next_to(ends)) & open_corners(state)
-    return max((_corner_worth(state, corner) for corner in members(ahead)), default=(-1, 0))
+    return max((_corner_value(state, corner) for corner in indices_in(ahead)), default=(-1, 0))

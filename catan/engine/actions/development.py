@@ -17,7 +17,7 @@ from catan.engine.cards import (
     counts,
     holds,
     kind_of,
-    reaching,
+    one_of_each_held,
     size,
 )
 from catan.engine.costs import CARD_COST
@@ -42,7 +42,7 @@ def card_moves(state: State, seat: int) -> list[Move]:
         moves.append(PLAY_ROADBUILDING)
     if plenties and state.bank:
         # Counts past two make no difference, and would only crowd the cache.
-        pile = reaching(state.bank) + reaching(state.bank, PLENTY_CARDS * ONE_OF_EACH)
+        pile = one_of_each_held(state.bank) + one_of_each_held(state.bank, PLENTY_CARDS * ONE_OF_EACH)
         moves += card_choices("plenty", pile, min(PLENTY_CARDS, size(pile)))
     if monopolies:
         moves += MONOPOLIES

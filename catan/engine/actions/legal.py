@@ -18,8 +18,8 @@ from catan.engine.actions.production import gold_chooser
 from catan.engine.actions.robber import robber_moves
 from catan.engine.actions.setup import first_road_sites
 from catan.engine.actions.trading import trade_moves
-from catan.engine.board.geometry import REMEMBERED
-from catan.engine.cards import Cards, holds, reaching, size
+from catan.engine.board.geometry import CACHE_SIZE
+from catan.engine.cards import Cards, holds, one_of_each_held, size
 from catan.engine.catastrophes.irrigation import irrigation_moves
 from catan.engine.catastrophes.reclamation import dike_sites
 from catan.engine.catastrophes.vaccination import vaccination_sites
@@ -37,21 +37,21 @@ from catan.engine.state import State
 
 SOLO_PHASES = frozenset(("setup", "refuge", "roll", "robber", "build", "roadbuilding"))
 """Those in which only the seat whose turn it is acts."""
-_ALONE = tuple((seat,) for seat in SEATS)
+_ONE_SEAT = tuple((seat,) for seat in SEATS)
 
 
 def to_act(state: State) -> Sequence[int]:
     phase = state.phase
     if phase in SOLO_PHASES:
-        return _ALONE[state.turn]
+        return _ONE_SEAT[state.turn]
     if phase == "discard":
         return [seat for seat, owed in enumerate(state.owed) if owed]
     if phase == "trade":
         return [seat for seat, answer in enumerate(state.answers) if answer is None]
-    return _ALONE[gold_chooser(state)] if phase == "gold" else ()
+    return _ONE_SEAT[gold_chooser(state)] if phase == "gold" else ()
 
 
-class Means(NamedTuple):
+class Affordability(NamedTuple):
     """What a hand can pay for."""
 
     road: bool
@@ -63,35 +63,35 @@ class Means(NamedTuple):
     irrigation: bool
 
 
-@lru_cache(REMEMBERED)
-def means_of(hand: Cards) -> Means:
+@lru_cache(CACHE_SIZE)
+def affordability_of(hand: Cards) -> Affordability:
     costs = (ROAD_COST, SETTLEMENT_COST, CITY_COST, CARD_COST, VACCINATION_COST, DIKE_COST)
-    return Means._make([*(holds(hand, cost) for cost in costs), size(hand) >= IRRIGATION_CARDS])
+    return Affordability._make([*(holds(hand, cost) for cost in costs), size(hand) >= IRRIGATION_CARDS])
 
 
 def _build_moves(state: State, seat: int) -> Sequence[Move]:
     hand = state.hands[seat]
-    means = means_of(hand)
+    can_pay = affordability_of(hand)
     moves = [END]
-    if means.road:
+    if can_pay.road:
         if roads_left(state, seat):
             moves += placements("road", road_sites(state, seat))
-        if means.settlement and settlements_left(state, seat):
+        if can_pay.settlement and settlements_left(state, seat):
             moves += placements("settle", settlement_sites(state, seat))
-    if means.city and cities_left(state, seat):
+    if can_pay.city and cities_left(state, seat):
         moves += placements("city", state.settlements[seat])
-    if means.card and state.deck:
+    if can_pay.card and state.deck:
         moves.append(BUY)
-    if payable := reaching(hand, state.rates[seat]):
-        moves += bank_trades(payable, reaching(state.bank))
+    if payable := one_of_each_held(hand, state.rates[seat]):
+        moves += bank_trades(payable, one_of_each_held(state.bank))
     if state.cards[seat] and not state.card_played:
         moves += card_moves(state, seat)
     # No prevention costs fewer cards than irrigation.
-    if state.options.catastrophes and means.irrigation:
+    if state.options.catastrophes and can_pay.irrigation:
         moves += irrigation_moves(state, seat)
-        if means.vaccination:
+        if can_pay.vaccination:
             moves += placements("vaccinate", vaccination_sites(state, seat))
-        if means.dike and roads_left(state, seat):
+        if can_pay.dike and roads_left(state, seat):
             moves += placements("dike", dike_sites(state, seat))
     return moves
 

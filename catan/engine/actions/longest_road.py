@@ -2,22 +2,22 @@
 
 from functools import lru_cache
 
-from catan.engine.board.geometry import CORNER_SIDES, REMEMBERED, SIDE_CORNERS, corners_of_sides, members
+from catan.engine.board.geometry import CACHE_SIZE, CORNER_SIDES, SIDE_CORNERS, corners_of_sides, indices_in
 from catan.engine.state import Events, State
 from games.rules import Event
 
 SHORTEST_AWARDED = 5
 _STEPS = tuple(
-    tuple((1 << side, (SIDE_CORNERS[side] ^ 1 << corner).bit_length() - 1) for side in members(sides))
+    tuple((1 << side, (SIDE_CORNERS[side] ^ 1 << corner).bit_length() - 1) for side in indices_in(sides))
     for corner, sides in enumerate(CORNER_SIDES)
 )
 """From each corner: each side, as a mask, with the corner at its other end."""
 
 
-def network(start: int, roads: int, blockers: int) -> tuple[int, int]:
+def reachable_by_road(start: int, roads: int, blockers: int) -> tuple[int, int]:
     """The corners reached and the roads used on all ways from the corners `start` that pass no blocker."""
     reached, used = start, 0
-    waiting = members(start)
+    waiting = indices_in(start)
     while waiting:
         for side, end in _STEPS[waiting.pop()]:
             if side & roads:
@@ -33,7 +33,7 @@ def longest_trail(roads: int, blockers: int) -> int:
     return _longest_trail(roads, blockers & corners_of_sides(roads))
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def _longest_trail(roads: int, blockers: int) -> int:
     longest = 0
     while roads.bit_count() > longest:
@@ -45,13 +45,13 @@ def _longest_trail(roads: int, blockers: int) -> int:
 
 
 def _connected_to(side: int, roads: int, blockers: int) -> int:
-    return 1 << side | network(SIDE_CORNERS[side] & ~blockers, roads, blockers)[1]
+    return 1 << side | reachable_by_road(SIDE_CORNERS[side] & ~blockers, roads, blockers)[1]
 
 
 def _longest_within(roads: int, blockers: int) -> int:
     """The longest trail in roads that all hang together."""
     degrees = {
-        corner: (CORNER_SIDES[corner] & roads).bit_count() for corner in members(corners_of_sides(roads))
+        corner: (CORNER_SIDES[corner] & roads).bit_count() for corner in indices_in(corners_of_sides(roads))
     }
     if 3 not in degrees.values():
         return roads.bit_count()  # One line or one ring.

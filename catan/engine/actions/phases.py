@@ -10,22 +10,22 @@ from catan.engine.moves import Move
 from catan.engine.state import Events, State
 from games.rules import Chance, IllegalMove
 
-Play = Callable[[State, int, Move, Chance, Events], None]
+Handler = Callable[[State, int, Move, Chance, Events], None]
 """Checks a move in full before it changes anything."""
 
-_CARDS: dict[str, Play] = {
+_CARDS: dict[str, Handler] = {
     "knight": development.play_knight,
     "roadbuilding": development.play_roadbuilding,
     "plenty": development.play_plenty,
     "monopoly": development.play_monopoly,
 }
-_PREVENTION: dict[str, Play] = {
+_PREVENTION: dict[str, Handler] = {
     "irrigate": irrigation.irrigate,
     "afforest": irrigation.afforest,
     "vaccinate": vaccinate,
     "dike": build_dike,
 }
-BASE_PLAYS: dict[str, dict[str, Play]] = {
+BASE_HANDLERS: dict[str, dict[str, Handler]] = {
     "setup": {"settle": setup.place_first_settlement, "road": setup.place_first_road},
     "refuge": {"settle": turns.take_refuge},
     "roll": {"roll": production.roll, **_CARDS},
@@ -52,10 +52,10 @@ BASE_PLAYS: dict[str, dict[str, Play]] = {
     },
     "over": {},
 }
-VARIANT_PLAYS = {**BASE_PLAYS, "build": BASE_PLAYS["build"] | _PREVENTION}
+VARIANT_HANDLERS = {**BASE_HANDLERS, "build": BASE_HANDLERS["build"] | _PREVENTION}
 
 
-def not_to_act(state: State, seat: int) -> IllegalMove:
+def not_to_act_error(state: State, seat: int) -> IllegalMove:
     if state.phase == "over":
         return IllegalMove("The game is over.")
     if state.phase == "trade" and seat in state.seats:
@@ -65,7 +65,7 @@ def not_to_act(state: State, seat: int) -> IllegalMove:
     return IllegalMove("It is not your turn.")
 
 
-def out_of_phase(state: State, move: Move) -> IllegalMove:
+def wrong_phase_error(state: State, move: Move) -> IllegalMove:
     if move.kind in _PREVENTION and not state.options.catastrophes:
         return IllegalMove("That move belongs to the Catastrophes variant.")
     match state.phase:
@@ -85,7 +85,7 @@ def out_of_phase(state: State, move: Move) -> IllegalMove:
             return IllegalMove("Place your free roads first.")
         case "trade":
             return IllegalMove("The open offer must be settled first.")
-    if move.kind in BASE_PLAYS["trade"]:
+    if move.kind in BASE_HANDLERS["trade"]:
         return IllegalMove("There is no open offer.")
     if move.kind == "roll":
         return IllegalMove("You have already rolled this turn.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from catan.engine.actions.bank import check_bank_holds
 from catan.engine.actions.robber import roll_seven
 from catan.engine.board.board import DESERT, GOLD
-from catan.engine.board.geometry import HEX_CORNERS, HEX_NAMES, members
+from catan.engine.board.geometry import HEX_CORNERS, HEX_NAMES, indices_in
 from catan.engine.cards import ONE, RESOURCES, Cards, as_counts, counts, holds, size
 from catan.engine.catastrophes.effects import CATASTROPHES, roll_catastrophe
 from catan.engine.moves import Move
@@ -36,7 +36,7 @@ def claims_on(state: State, number: int) -> list[Claim]:
     claims = state.claims.get(number)
     if claims is None:
         claims = state.claims[number] = []
-        for hex_ in members(state.board.hexes_by_chip[number]):
+        for hex_ in indices_in(state.board.hexes_by_chip[number]):
             corners, terrain = HEX_CORNERS[hex_], state.board.terrains[hex_]
             if corners & state.built_corners:
                 for seat, settlements in enumerate(state.settlements):
@@ -62,7 +62,7 @@ def pay_claims(
                 gold.append(claim)
     short: list[Claim] = []
     if not holds(state.bank, asked):
-        paid, short = _ration(paid, state.bank, asked)
+        paid, short = _share_short_bank(paid, state.bank, asked)
     for _, seat, terrain, due in paid:
         state.receive(seat, due * ONE[terrain])
     if gold:
@@ -70,10 +70,12 @@ def pay_claims(
     if events is not None:
         blocked = [claim for claim in claims if claim[0] == robber]
         parts = {"gains": paid, "blocked": blocked, "short": short, "gold": gold}
-        events.append(Event("produce", {"number": number, **{key: _told(parts[key]) for key in parts}}))
+        events.append(
+            Event("produce", {"number": number, **{key: _claims_as_json(parts[key]) for key in parts}})
+        )
 
 
-def _ration(claims: list[Claim], bank: Cards, asked: Cards) -> tuple[list[Claim], list[Claim]]:
+def _share_short_bank(claims: list[Claim], bank: Cards, asked: Cards) -> tuple[list[Claim], list[Claim]]:
     """What a short bank pays and what it withholds."""
     left = list(counts(bank))
     for resource, total in enumerate(counts(asked)):
@@ -91,7 +93,7 @@ def _ration(claims: list[Claim], bank: Cards, asked: Cards) -> tuple[list[Claim]
     return paid, withheld
 
 
-def _told(claims: Sequence[Claim]) -> list[Json]:
+def _claims_as_json(claims: Sequence[Claim]) -> list[Json]:
     return [
         {
             "seat": seat,
@@ -120,7 +122,7 @@ def gold_chooser(state: State) -> int:
     return next(seat for seat in _from_the_roller_on(state) if state.owed[seat])
 
 
-def waiting_double(state: State) -> int | None:
+def pending_double(state: State) -> int | None:
     """The face of a double whose catastrophe comes once the gold is chosen."""
     if state.phase == "gold" and state.options.catastrophes and state.dice and state.dice[0] == state.dice[1]:
         return state.dice[0]
@@ -138,7 +140,7 @@ def take_gold(state: State, seat: int, move: Move, chance: Chance, events: Event
     if events is not None:
         events.append(Event("take", {"seat": seat, "cards": as_counts(move.cards)}))
     if not any(state.owed):
-        face = waiting_double(state)
+        face = pending_double(state)
         state.phase = "build"
         if face:
             roll_catastrophe(state, face, chance, events)

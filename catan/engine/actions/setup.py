@@ -10,11 +10,11 @@ from catan.engine.actions.building import (
 from catan.engine.actions.production import pay_claims
 from catan.engine.actions.turns import begin_turn
 from catan.engine.board.board import DESERT
-from catan.engine.board.geometry import CORNER_HEXES, corners_of_sides, members, sides_at_corners
+from catan.engine.board.geometry import CORNER_HEXES, corners_of_sides, indices_in, sides_at_corners
 from catan.engine.board.layouts import deal_board
 from catan.engine.moves import Move
 from catan.engine.options import Options
-from catan.engine.recompute import survey
+from catan.engine.recompute import recompute_derived
 from catan.engine.state import Events, State
 from games.rules import Chance, IllegalMove
 
@@ -22,7 +22,7 @@ from games.rules import Chance, IllegalMove
 def new_game(seats: int, options: Options, chance: Chance) -> State:
     state = State(seats, options, deal_board(options.layout, chance))
     state.robber = state.board.terrains.index(DESERT)
-    survey(state)
+    recompute_derived(state)
     return state
 
 
@@ -46,7 +46,7 @@ def place_first_settlement(state: State, seat: int, move: Move, chance: Chance, 
     place_settlement(state, seat, move.place, 0, events)
     if state.settlements[seat].bit_count() == 2:
         terrains = state.board.terrains
-        hexes = [hex_ for hex_ in members(CORNER_HEXES[move.place]) if terrains[hex_] < DESERT]
+        hexes = [hex_ for hex_ in indices_in(CORNER_HEXES[move.place]) if terrains[hex_] < DESERT]
         pay_claims(state, None, [(hex_, seat, terrains[hex_], 1) for hex_ in hexes], None, events)
 
 

@@ -1,11 +1,11 @@
 """Trades between players: an offer to the table, its answers, and the roller's choice among them."""
 
-from catan.engine.cards import Cards, as_counts, holds, reaching
+from catan.engine.cards import Cards, as_counts, holds, one_of_each_held
 from catan.engine.moves import ACCEPT, CONFIRMATIONS, DECLINE, WITHDRAW, Move
 from catan.engine.state import Events, State
 from games.rules import Chance, Event, IllegalMove, Json
 
-OFFERS_A_TURN = 10
+OFFERS_PER_TURN = 10
 
 
 def terms(move: Move) -> Json:
@@ -43,7 +43,7 @@ def trade_moves(state: State, seat: int) -> list[Move]:
 def check_terms(move: Move) -> None:
     if not (move.cards and move.wanted):
         raise IllegalMove("Both sides of a trade must give at least one card.")
-    if reaching(move.cards) & reaching(move.wanted):
+    if one_of_each_held(move.cards) & one_of_each_held(move.wanted):
         raise IllegalMove("No resource may be on both sides of a trade.")
 
 
@@ -58,7 +58,7 @@ def _close(state: State) -> None:
 
 
 def make_offer(state: State, seat: int, move: Move, chance: Chance, events: Events) -> None:
-    if state.offers >= OFFERS_A_TURN:
+    if state.offers >= OFFERS_PER_TURN:
         raise IllegalMove("You can make at most ten offers a turn.")
     check_terms(move)
     _check_holds(state, seat, move.cards)

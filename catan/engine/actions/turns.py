@@ -11,8 +11,8 @@ def begin_turn(state: State, seat: int, events: Events) -> None:
     state.turn = seat
     state.rolled = state.card_played = False
     state.offers = 0
-    homeless = state.options.catastrophes and not (state.settlements[seat] or state.cities[seat])
-    state.phase = "refuge" if homeless and open_corners(state) else "roll"
+    has_no_building = state.options.catastrophes and not (state.settlements[seat] or state.cities[seat])
+    state.phase = "refuge" if has_no_building and open_corners(state) else "roll"
     if events is not None:
         events.append(Event("turn", {"seat": seat, "round": state.round}))
 

@@ -11,7 +11,7 @@ from catan.engine.board.geometry import (
     SIDE_CORNERS,
     corners_of_hexes,
     hexes_at_corners,
-    members,
+    indices_in,
     side_at,
     sides_of_hexes,
 )
@@ -72,10 +72,10 @@ class Board:
         self.land = ALL_HEXES ^ water
         self.land_corners = corners_of_hexes(self.land)
         self.land_sides = sides_of_hexes(self.land)
-        self.wet_corners = corners_of_hexes(water) | RIM_CORNERS
-        self.coastal = hexes_at_corners(self.wet_corners) & self.land
+        self.water_corners = corners_of_hexes(water) | RIM_CORNERS
+        self.coastal = hexes_at_corners(self.water_corners) & self.land
         self.chipless = self.hexes_by_chip[NO_CHIP] & self.land
-        self.written: dict[Any, Json] = {}
+        self.json_cache: dict[Any, Json] = {}
         """This board's part of positions and views, made once by their writers."""
 
     def with_tile(self, hex_: int, terrain: int, chip: int) -> "Board":
@@ -90,8 +90,8 @@ class Board:
         terrains[hex_], chips[hex_] = terrain, chip
         harbours: Sequence[Harbour] = self.harbours
         if terrain == WATER:
-            ashore = corners_of_hexes(self.land & ~(1 << hex_))
-            harbours = [harbour for harbour in harbours if harbour.corners & ashore]
+            land_corners = corners_of_hexes(self.land & ~(1 << hex_))
+            harbours = [harbour for harbour in harbours if harbour.corners & land_corners]
         elif self.terrains[hex_] == WATER:
             harbours = [harbour for harbour in harbours if harbour.hex != hex_]
         return Board(terrains, chips, harbours, tiles[:WATER], [spare for spare in spare_chips if spare])
@@ -100,7 +100,7 @@ class Board:
         return CHIPS[chance.pick(CHIP_NAMES, [self.stock_chips.count(chip) for chip in CHIPS])]
 
     def dots_around(self, corner: int) -> int:
-        return sum(DOTS[self.chips[hex_]] for hex_ in members(CORNER_HEXES[corner]))
+        return sum(DOTS[self.chips[hex_]] for hex_ in indices_in(CORNER_HEXES[corner]))
 
     def tile(self, hex_: int) -> Json | None:
         """A hex as events show it."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 Point = tuple[int, int]
-REMEMBERED = 1024
+CACHE_SIZE = 1024
 """How many answers a cached function of masks keeps. Masks seldom change, so most calls repeat."""
 
 ROW_LENGTHS = {"A": 4, "B": 5, "C": 6, "D": 7, "E": 6, "F": 5, "G": 4}
@@ -42,7 +42,7 @@ def mask_of(indices: Iterable[int]) -> int:
     return mask
 
 
-def members(mask: int) -> list[int]:
+def indices_in(mask: int) -> list[int]:
     """The indices in a mask, ascending."""
     indices = []
     while mask:
@@ -68,17 +68,17 @@ def _name_places(hours: Sequence[int]) -> tuple[tuple[str, ...], dict[str, int]]
     return tuple(names), by_name
 
 
-def _inverse(table: Sequence[int], count: int) -> tuple[int, ...]:
-    return tuple(mask_of(i for i, mask in enumerate(table) if mask >> target & 1) for target in range(count))
+def _inverse(masks: Sequence[int], count: int) -> tuple[int, ...]:
+    return tuple(mask_of(i for i, mask in enumerate(masks) if mask >> target & 1) for target in range(count))
 
 
-def _union_of(table: Sequence[int]) -> Callable[[int], int]:
-    @lru_cache(REMEMBERED)
+def _union_of(masks: Sequence[int]) -> Callable[[int], int]:
+    @lru_cache(CACHE_SIZE)
     def union(mask: int) -> int:
         total = 0
         while mask:
             highest = mask.bit_length() - 1
-            total |= table[highest]
+            total |= masks[highest]
             mask ^= 1 << highest
         return total
 
@@ -86,9 +86,9 @@ def _union_of(table: Sequence[int]) -> Callable[[int], int]:
 
 
 def _names_from(names: Sequence[str]) -> Callable[[int], list[str]]:
-    @lru_cache(4 * REMEMBERED)
+    @lru_cache(4 * CACHE_SIZE)
     def listed(mask: int) -> list[str]:
-        return [names[index] for index in members(mask)]
+        return [names[index] for index in indices_in(mask)]
 
     return listed
 

@@ -22,8 +22,8 @@ from catan.engine.board.geometry import (
     RIM_HEXES,
     SIDE_HOURS,
     corners_of_hexes,
+    indices_in,
     mask_of,
-    members,
 )
 from games.rules import Chance
 
@@ -55,29 +55,33 @@ def _island(chance: Chance) -> tuple[list[int], list[Harbour]]:
     tiles = iter(_draw(sum(LAND_TILES), TERRAINS, LAND_TILES, chance))
     terrains = [WATER if RIM_HEXES >> hex_ & 1 else next(tiles) for hex_ in HEXES]
     kinds = _draw(len(ISLAND_HARBOURS), HARBOUR_KINDS, HARBOUR_TILES, chance)
-    berths = zip(ISLAND_HARBOURS.items(), kinds, strict=True)
-    return terrains, [Harbour.at(HEX_BY_NAME[name], hour, kind) for (name, hour), kind in berths]
+    placed = zip(ISLAND_HARBOURS.items(), kinds, strict=True)
+    return terrains, [Harbour.at(HEX_BY_NAME[name], hour, kind) for (name, hour), kind in placed]
 
 
 def _scattered(chance: Chance) -> tuple[list[int], list[Harbour]]:
     while True:
         tiles = _draw(len(HEXES), _SCATTERED_NAMES, (*LAND_TILES, PLAIN_WATER_TILES, *HARBOUR_TILES), chance)
         water = mask_of(hex_ for hex_ in HEXES if tiles[hex_] >= WATER)
-        if any(not HEX_NEIGHBOURS[hex_] & water for hex_ in members(water & ~RIM_HEXES)):
+        if any(not HEX_NEIGHBOURS[hex_] & water for hex_ in indices_in(water & ~RIM_HEXES)):
             continue
-        ashore = corners_of_hexes(ALL_HEXES ^ water)
+        land_corners = corners_of_hexes(ALL_HEXES ^ water)
         kinds = {hex_: tile - WATER - 1 for hex_, tile in enumerate(tiles) if tile > WATER}
-        harbours = [found for hex_, kind in kinds.items() if (found := _moor(hex_, kind, ashore, chance))]
+        harbours = [
+            found
+            for hex_, kind in kinds.items()
+            if (found := _orient_harbour(hex_, kind, land_corners, chance))
+        ]
         if len(harbours) == len(kinds):
             return [min(tile, WATER) for tile in tiles], harbours
 
 
-def _moor(hex_: int, kind: int, ashore: int, chance: Chance) -> Harbour | None:
+def _orient_harbour(hex_: int, kind: int, land_corners: int, chance: Chance) -> Harbour | None:
     """Turn a harbour clockwise from a random side until both its corners are on land."""
     start = chance.pick(_HOUR_NAMES, [1] * len(SIDE_HOURS))
     for hour in SIDE_HOURS[start:] + SIDE_HOURS[:start]:
         harbour = Harbour.at(hex_, hour, kind)
-        if not harbour.corners & ~ashore:
+        if not harbour.corners & ~land_corners:
             return harbour
     return None
 

@@ -1,6 +1,6 @@
 """The report of who lost what in a catastrophe."""
 
-from catan.engine.board.geometry import HEX_NAMES, corner_names, members, side_names
+from catan.engine.board.geometry import HEX_NAMES, corner_names, indices_in, side_names
 from catan.engine.cards import as_counts
 from catan.engine.state import State
 from games.rules import Json
@@ -11,7 +11,7 @@ def damage_between(before: State, after: State, struck: int) -> Json:
     return {
         "hexes": [
             {"hex": HEX_NAMES[hex_], "before": before.board.tile(hex_), "after": after.board.tile(hex_)}
-            for hex_ in members(struck)
+            for hex_ in indices_in(struck)
         ],
         "losses": [{"seat": seat, **lost} for seat, lost in enumerate(losses) if any(lost.values())],
         "harbours": after.board.harbours_lost_since(before.board),

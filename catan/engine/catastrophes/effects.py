@@ -18,10 +18,10 @@ from catan.engine.board.board import (
     WATER,
     Board,
 )
-from catan.engine.board.geometry import HEX_NAMES, corners_of_hexes, mask_of, members, sides_of_hexes
+from catan.engine.board.geometry import HEX_NAMES, corners_of_hexes, indices_in, mask_of, sides_of_hexes
 from catan.engine.cards import ONE, count
 from catan.engine.catastrophes.damage_report import damage_between
-from catan.engine.recompute import survey
+from catan.engine.recompute import recompute_derived
 from catan.engine.state import Events, State
 from games.rules import Chance, Event
 
@@ -30,24 +30,24 @@ class Catastrophe(NamedTuple):
     name: str
     exposed: Callable[[Board], int]
     """The hexes that meet its condition."""
-    shelter: str | None
+    spared_reason: str | None
     """Why another hex is spared."""
     strike: Callable[[State, int], None]
 
 
 def _flood(state: State, hexes: int) -> None:
-    for hex_ in members(hexes):
+    for hex_ in indices_in(hexes):
         state.board = state.board.with_tile(hex_, WATER, NO_CHIP)
         if state.robber == hex_:
             state.robber = None
-    ashore = state.board.land_corners
-    state.settlements = [settlements & ashore for settlements in state.settlements]
-    _remove_cities(state, ~ashore)
+    land_corners = state.board.land_corners
+    state.settlements = [settlements & land_corners for settlements in state.settlements]
+    _remove_cities(state, ~land_corners)
     _remove_roads(state, ~state.board.land_sides)
 
 
 def _drought(state: State, hexes: int) -> None:
-    for hex_ in members(hexes):
+    for hex_ in indices_in(hexes):
         state.board = state.board.with_tile(hex_, state.board.terrains[hex_], NO_CHIP)
 
 
@@ -55,7 +55,7 @@ def _earthquake(state: State, hexes: int) -> None:
     shaken = corners_of_hexes(hexes)
     for seat, cities in enumerate(state.cities):
         # The sort is stable, so equal dots stay in the order of canonical names.
-        richest_first = sorted(members(cities & shaken), key=state.board.dots_around, reverse=True)
+        richest_first = sorted(indices_in(cities & shaken), key=state.board.dots_around, reverse=True)
         state.settlements[seat] |= mask_of(richest_first[: settlements_left(state, seat)])
     _remove_cities(state, shaken)
 
@@ -67,7 +67,7 @@ def _volcano(state: State, hexes: int) -> None:
 
 def _tornado(state: State, hexes: int) -> None:
     _remove_roads(state, sides_of_hexes(hexes))
-    for hex_ in members(hexes):
+    for hex_ in indices_in(hexes):
         board = state.board
         terrain = board.terrains[hex_]
         if terrain < DESERT:
@@ -120,9 +120,9 @@ def roll_catastrophe(state: State, face: int, chance: Chance, events: Events) ->
                 "hex": HEX_NAMES[hex_],
                 "terrain": TERRAINS[board.terrains[hex_]],
                 "struck": bool(struck >> hex_ & 1),
-                "reason": None if struck >> hex_ & 1 else catastrophe.shelter,
+                "reason": None if struck >> hex_ & 1 else catastrophe.spared_reason,
             }
-            for hex_ in members(picked)
+            for hex_ in indices_in(picked)
         ]
         public = {"seat": state.turn, "catastrophe": catastrophe.name, "dice": dice, "hexes": hexes}
         events.append(Event("catastrophe", public))
@@ -130,7 +130,7 @@ def roll_catastrophe(state: State, face: int, chance: Chance, events: Events) ->
         return
     before = state if events is None else state.copy()
     catastrophe.strike(state, struck)
-    survey(state)
+    recompute_derived(state)
     if events is not None:
         events.append(
             Event("damage", {"catastrophe": catastrophe.name, **damage_between(before, state, struck)})

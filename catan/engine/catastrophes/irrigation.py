@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from catan.engine.actions.longest_road import network
+from catan.engine.actions.longest_road import reachable_by_road
 from catan.engine.board.board import DESERT, FOREST, HILLS, NO_CHIP, TERRAINS, Board
-from catan.engine.board.geometry import HEX_NAMES, REMEMBERED, hexes_at_corners, mask_of, members
+from catan.engine.board.geometry import CACHE_SIZE, HEX_NAMES, hexes_at_corners, indices_in, mask_of
 from catan.engine.cards import ONE, WOOD, Cards, as_counts, count, holds, size
 from catan.engine.costs import AFFORESTATION_WOOD, DESERT_IRRIGATION_CARDS, IRRIGATION_CARDS
 from catan.engine.moves import Move, card_choices
@@ -15,14 +15,16 @@ from games.rules import Chance, Event, IllegalMove
 def watered_hexes(state: State, seat: int) -> int:
     """The land on which a seat has a building with a way to water."""
     own, board = state.buildings(seat), state.board
-    return _watered(own, state.roads[seat], state.built_corners ^ own, board.wet_corners) & board.land
+    return _watered(own, state.roads[seat], state.built_corners ^ own, board.water_corners) & board.land
 
 
-@lru_cache(REMEMBERED)
-def _watered(buildings: int, roads: int, blockers: int, wet: int) -> int:
-    inland = members(buildings & ~wet)
-    piped = mask_of(corner for corner in inland if network(1 << corner, roads, blockers)[0] & wet)
-    return hexes_at_corners(buildings & wet | piped)
+@lru_cache(CACHE_SIZE)
+def _watered(buildings: int, roads: int, blockers: int, water_corners: int) -> int:
+    inland = indices_in(buildings & ~water_corners)
+    connected = mask_of(
+        corner for corner in inland if reachable_by_road(1 << corner, roads, blockers)[0] & water_corners
+    )
+    return hexes_at_corners(buildings & water_corners | connected)
 
 
 def irrigation_price(board: Board, hex_: int) -> int:
@@ -52,11 +54,11 @@ def irrigation_moves(state: State, seat: int) -> list[Move]:
     watered = watered_hexes(state, seat)
     moves: list[Move] = []
     if watered & board.chipless:
-        for hex_ in members(watered & irrigable_hexes(board)):
+        for hex_ in indices_in(watered & irrigable_hexes(board)):
             moves += card_choices("irrigate", hand, irrigation_price(board, hex_), hex_)
     hills = watered & board.hexes_by_terrain[HILLS]
     if hills and board.stock_tiles[FOREST] and (extras := afforestation_extras(hand)):
-        for hex_ in members(hills):
+        for hex_ in indices_in(hills):
             moves += card_choices("afforest", extras, 1, hex_)
     return moves
 
@@ -85,7 +87,9 @@ def irrigate(state: State, seat: int, move: Move, chance: Chance, events: Events
     terrain = board.terrains[hex_]
     if terrain == DESERT:
         terrain = chance.pick(TERRAINS, _fertile_tiles(board))
-    _improve(state, seat, move, move.cards, board.with_tile(hex_, terrain, board.draw_chip(chance)), events)
+    _pay_and_change_board(
+        state, seat, move, move.cards, board.with_tile(hex_, terrain, board.draw_chip(chance)), events
+    )
 
 
 def afforest(state: State, seat: int, move: Move, chance: Chance, events: Events) -> None:
@@ -97,12 +101,14 @@ def afforest(state: State, seat: int, move: Move, chance: Chance, events: Events
         raise IllegalMove("The stock has no forest left.")
     if not holds(afforestation_extras(state.hands[seat]), move.cards):
         raise IllegalMove("Afforesting costs two wood and one card of another resource.")
-    _improve(
+    _pay_and_change_board(
         state, seat, move, AFFORESTATION_WOOD + move.cards, board.with_tile(hex_, FOREST, NO_CHIP), events
     )
 
 
-def _improve(state: State, seat: int, move: Move, cost: Cards, board: Board, events: Events) -> None:
+def _pay_and_change_board(
+    state: State, seat: int, move: Move, cost: Cards, board: Board, events: Events
+) -> None:
     if events is not None:
         tiles = {"before": state.board.tile(move.place), "after": board.tile(move.place)}
         events.append(

@@ -1,20 +1,20 @@
 """Dikes, and the land that rises behind them."""
 
-from catan.engine.actions.building import built, check_free_side, sides_joining
+from catan.engine.actions.building import build_event, check_free_side, sides_joining
 from catan.engine.board.board import DESERT, NO_CHIP, TERRAINS
 from catan.engine.board.geometry import (
     HEX_NAMES,
     HEX_SIDES,
     SIDE_HEXES,
     SIDE_NAMES,
+    indices_in,
     mask_of,
-    members,
     side_names,
 )
 from catan.engine.cards import holds
 from catan.engine.costs import DIKE_COST
 from catan.engine.moves import Move
-from catan.engine.recompute import survey
+from catan.engine.recompute import recompute_derived
 from catan.engine.state import Events, State
 from games.rules import Chance, Event, IllegalMove
 
@@ -28,14 +28,14 @@ def joined_water_sides(state: State, seat: int) -> int:
 def hexes_closed_by(state: State, side: int) -> list[int]:
     """The hexes that a dike on this side, which is not on land, would close."""
     shut = state.board.land_sides | state.built_sides | 1 << side
-    return [hex_ for hex_ in members(SIDE_HEXES[side]) if not HEX_SIDES[hex_] & ~shut]
+    return [hex_ for hex_ in indices_in(SIDE_HEXES[side]) if not HEX_SIDES[hex_] & ~shut]
 
 
 def dike_sites(state: State, seat: int) -> int:
     sides, tiles = joined_water_sides(state, seat), sum(state.board.stock_tiles)
     if tiles >= MOST_HEXES_CLOSED:
         return sides
-    return mask_of(side for side in members(sides) if len(hexes_closed_by(state, side)) <= tiles)
+    return mask_of(side for side in indices_in(sides) if len(hexes_closed_by(state, side)) <= tiles)
 
 
 def build_dike(state: State, seat: int, move: Move, chance: Chance, events: Events) -> None:
@@ -56,7 +56,7 @@ def build_dike(state: State, seat: int, move: Move, chance: Chance, events: Even
     state.dikes[seat] |= 1 << side
     state.built_sides |= 1 << side
     if events is not None:
-        events.append(built(seat, "dike", SIDE_NAMES[side], DIKE_COST))
+        events.append(build_event(seat, "dike", SIDE_NAMES[side], DIKE_COST))
     for hex_ in closed:
         _raise_land(state, seat, hex_, chance, events)
 
@@ -75,4 +75,4 @@ def _raise_land(state: State, seat: int, hex_: int, chance: Chance, events: Even
         public = {"seat": seat, "hex": HEX_NAMES[hex_], "after": state.board.tile(hex_), "dikes": returned}
         events.append(Event("reclaim", {**public, "harbours": state.board.harbours_lost_since(before)}))
     state.dikes = [dikes & ~HEX_SIDES[hex_] for dikes in state.dikes]
-    survey(state)
+    recompute_derived(state)

@@ -1,6 +1,6 @@
 """Vaccination: a marker that saves a city from one epidemic."""
 
-from catan.engine.actions.building import built
+from catan.engine.actions.building import build_event
 from catan.engine.board.geometry import CORNER_NAMES
 from catan.engine.cards import holds
 from catan.engine.costs import VACCINATION_COST
@@ -24,4 +24,4 @@ def vaccinate(state: State, seat: int, move: Move, chance: Chance, events: Event
     state.pay(seat, VACCINATION_COST)
     state.vaccinated |= corner
     if events is not None:
-        events.append(built(seat, "vaccination", CORNER_NAMES[move.place], VACCINATION_COST))
+        events.append(build_event(seat, "vaccination", CORNER_NAMES[move.place], VACCINATION_COST))

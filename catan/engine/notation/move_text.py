@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from catan.engine.board.geometry import (
+    CACHE_SIZE,
     CORNER_BY_NAME,
     CORNER_NAMES,
     HEX_BY_NAME,
     HEX_NAMES,
-    REMEMBERED,
     SIDE_BY_NAME,
     SIDE_NAMES,
 )
@@ -61,7 +61,7 @@ def read_move(text: str) -> Move:
     raise UnreadableMove("This move is written like “%(example)s”.", example=EXAMPLES[kind])
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(CACHE_SIZE)
 def write_move(move: Move) -> str:
     words = [move.kind]
     if move.place >= 0:

@@ -25,7 +25,7 @@ class Field:
             raise BadPosition("“%(key)s” must be a JSON object.", key=self.path)
         return self.value or {}
 
-    def record(self, keys: Collection[str]) -> dict[str, "Field"]:
+    def object_with(self, keys: Collection[str]) -> dict[str, "Field"]:
         """An object that has no keys but these."""
         found = self.mapping()
         for key in found:
@@ -99,7 +99,7 @@ class Field:
             mask |= bit
         return mask
 
-    def tally(self, names: Sequence[str], most: int) -> list[int]:
+    def counts_by_name(self, names: Sequence[str], most: int) -> list[int]:
         """An object of counts, as a count for each name."""
         found: dict[int, int] = {}
         for key, value in self.entries():
@@ -109,7 +109,7 @@ class Field:
         return [found.get(index, 0) for index in range(len(names))]
 
     def resources(self) -> Cards:
-        return pack(self.tally(RESOURCES, CARDS_PER_RESOURCE))
+        return pack(self.counts_by_name(RESOURCES, CARDS_PER_RESOURCE))
 
     def developments(self) -> Cards:
         kinds = [item.word(DEVELOPMENTS) for item in self.items()]

@@ -4,7 +4,7 @@ from catan.engine.actions.building import open_corners
 from catan.engine.actions.development import FREE_ROADS, can_place_road
 from catan.engine.actions.robber import discards_due, robber_sites
 from catan.engine.actions.setup import first_road_sites, placing_order, roadless_settlement
-from catan.engine.actions.trading import OFFERS_A_TURN, check_terms
+from catan.engine.actions.trading import OFFERS_PER_TURN, check_terms
 from catan.engine.board.geometry import corners_next_to, corners_of_sides
 from catan.engine.cards import size
 from catan.engine.moves import DECLINE, Move
@@ -36,7 +36,7 @@ def read_progress(state: State, fields: dict[str, Field]) -> None:
     state.largest_army = army.number(0, last_seat) if army.given else None
     state.dice = _read_dice(fields["dice"])
     state.card_played = fields["card_played"].flag(False)
-    state.offers = fields["offers"].number(0, OFFERS_A_TURN, 0)
+    state.offers = fields["offers"].number(0, OFFERS_PER_TURN, 0)
 
     # What the phase itself decides is not taken from other keys, so that editing `phase` alone is enough.
     rolled = fields["rolled"].flag(True)
@@ -53,7 +53,7 @@ def read_progress(state: State, fields: dict[str, Field]) -> None:
 
     if phase == "setup" and not _follows_placing_order(state):
         raise BadPosition("In the set-up, the pieces and the turn must follow the order of placing.")
-    if not _can_go_on(state):
+    if not _is_playable(state):
         raise BadPosition("The phase “%(phase)s” does not fit the rest of this position.", phase=phase)
 
 
@@ -64,7 +64,7 @@ def _read_dice(field: Field) -> tuple[int, int] | None:
     return (dice[0], dice[1]) if dice else None
 
 
-def _one_a_seat(state: State, field: Field) -> list[Field]:
+def _one_per_seat(state: State, field: Field) -> list[Field]:
     items = field.items()
     if len(items) != len(state.seats):
         raise BadPosition("“%(key)s” must have one entry for each seat.", key=field.path)
@@ -73,21 +73,21 @@ def _one_a_seat(state: State, field: Field) -> list[Field]:
 
 def _read_owed(state: State, field: Field) -> list[int]:
     if field.given:
-        return [item.number(0, _MOST_OWED) for item in _one_a_seat(state, field)]
+        return [item.number(0, _MOST_OWED) for item in _one_per_seat(state, field)]
     return [discards_due(hand) if state.phase == "discard" else 0 for hand in state.hands]
 
 
 def _read_offer(state: State, field: Field) -> tuple[Move, tuple[Move | None, ...]]:
-    offer = field.record(("give", "get", "answers"))
+    offer = field.object_with(("give", "get", "answers"))
     listed = offer["answers"]
-    answers = [_read_answer(item) for item in _one_a_seat(state, listed)] if listed.given else None
+    answers = [_read_answer(item) for item in _one_per_seat(state, listed)] if listed.given else None
     return _read_terms("offer", offer), tuple(answers or [None] * len(state.seats))
 
 
 def _read_answer(field: Field) -> Move | None:
     if not field.given:
         return None
-    answer = field.record(("answer", "give", "get"))
+    answer = field.object_with(("answer", "give", "get"))
     kind = _ANSWERS[answer["answer"].word(_ANSWERS)]
     return _read_terms(kind, answer) if kind == "counter" else Move(kind)
 
@@ -96,8 +96,8 @@ def _read_terms(kind: str, fields: dict[str, Field]) -> Move:
     move = Move(kind, cards=fields["give"].resources(), wanted=fields["get"].resources())
     try:
         check_terms(move)
-    except IllegalMove as fault:
-        raise BadPosition(fault.key) from None
+    except IllegalMove as error:
+        raise BadPosition(error.key) from None
     return move
 
 
@@ -120,7 +120,7 @@ def _follows_placing_order(state: State) -> bool:
     )
 
 
-def _can_go_on(state: State) -> bool:
+def _is_playable(state: State) -> bool:
     seat = state.turn
     match state.phase:
         case "setup":

@@ -25,7 +25,7 @@ from catan.engine.cards import DEVELOPMENTS, FULL_BANK, FULL_DECK, KNIGHT, ONE, 
 from catan.engine.notation.position_fields import Field
 from catan.engine.notation.position_progress import PROGRESS_KEYS, read_progress
 from catan.engine.options import read_options
-from catan.engine.recompute import survey
+from catan.engine.recompute import recompute_derived
 from catan.engine.state import State
 from games.rules import BadOptions, BadPosition
 
@@ -47,12 +47,12 @@ _MOST_KNIGHTS = count(FULL_DECK, KNIGHT)
 
 
 def read_position(position: object) -> State:
-    fields = Field(position, "position").record(_KEYS)
+    fields = Field(position, "position").object_with(_KEYS)
     try:
         options = read_options(fields["options"].mapping())
-    except BadOptions as fault:
-        raise BadPosition(fault.key, **fault.values) from None
-    players = [player.record(_PLAYER_KEYS) for player in fields["players"].items()]
+    except BadOptions as error:
+        raise BadPosition(error.key, **error.values) from None
+    players = [player.object_with(_PLAYER_KEYS) for player in fields["players"].items()]
     if len(players) not in SEAT_COUNTS:
         raise BadPosition("“players” must list three or four players.")
     state = State(len(players), options, _read_board(fields))
@@ -64,7 +64,7 @@ def read_position(position: object) -> State:
         _read_pieces(state, seat, player)
     _check_places(state)
     _read_cards(state, players, fields["deck"])
-    survey(state)
+    recompute_derived(state)
     read_progress(state, fields)
     return state
 
@@ -83,7 +83,7 @@ def _read_board(fields: dict[str, Field]) -> Board:
         terrains,
         chips,
         _read_harbours(fields["harbours"], terrains),
-        tiles.tally(TERRAINS, _MOST_SPARE_TILES) if tiles.given else STOCK_TILES,
+        tiles.counts_by_name(TERRAINS, _MOST_SPARE_TILES) if tiles.given else STOCK_TILES,
         [_read_chip(chip) for chip in spares.items()] if spares.given else CHIPS,
     )
 
@@ -141,12 +141,12 @@ def _check_places(state: State) -> None:
                 raise BadPosition("Two pieces stand at %(name)s.", name=names(taken & mask)[0])
             taken |= mask
     buildings = sum(state.settlements + state.cities)
-    if adrift := corner_names(buildings & ~board.land_corners) + side_names(
+    if at_sea := corner_names(buildings & ~board.land_corners) + side_names(
         sum(state.roads) & ~board.land_sides
     ):
-        raise BadPosition("The piece at %(name)s is not on land.", name=adrift[0])
-    if ashore := side_names(sum(state.dikes) & board.land_sides):
-        raise BadPosition("The dike at %(name)s is on land.", name=ashore[0])
+        raise BadPosition("The piece at %(name)s is not on land.", name=at_sea[0])
+    if on_land := side_names(sum(state.dikes) & board.land_sides):
+        raise BadPosition("The dike at %(name)s is on land.", name=on_land[0])
 
 
 def _read_cards(state: State, players: list[dict[str, Field]], deck: Field) -> None:
@@ -157,7 +157,7 @@ def _read_cards(state: State, players: list[dict[str, Field]], deck: Field) -> N
     state.cards = [player["cards"].developments() for player in players]
     state.fresh = [player["fresh"].developments() for player in players]
     state.knights = [player["knights"].number(0, _MOST_KNIGHTS, 0) for player in players]
-    listed = pack(deck.tally(DEVELOPMENTS, _MOST_KNIGHTS))
+    listed = pack(deck.counts_by_name(DEVELOPMENTS, _MOST_KNIGHTS))
     piles = [*state.cards, *state.fresh, sum(state.knights) * ONE[KNIGHT], listed]
     # Counted kind by kind, since so many piles could overflow a packed sum.
     for kind, most in enumerate(counts(FULL_DECK)):

@@ -2,7 +2,7 @@
 
 from catan.engine.actions.trading import terms
 from catan.engine.board.board import HARBOUR_KINDS, TERRAINS, Board
-from catan.engine.board.geometry import HEX_NAMES, corner_names, members, side_names
+from catan.engine.board.geometry import HEX_NAMES, corner_names, indices_in, side_names
 from catan.engine.cards import DEVELOPMENTS, as_counts, as_words
 from catan.engine.moves import Move
 from catan.engine.state import State
@@ -11,11 +11,11 @@ from games.rules import Json
 
 def write_position(state: State) -> Json:
     board = state.board
-    if "position" not in board.written:
-        board.written["position"] = _board(board)
+    if "position" not in board.json_cache:
+        board.json_cache["position"] = _board(board)
     return {
         "options": state.options._asdict(),
-        **board.written["position"],
+        **board.json_cache["position"],
         "players": [_player(state, seat) for seat in state.seats],
         **write_progress(state),
         "deck": as_counts(state.deck, DEVELOPMENTS),
@@ -77,7 +77,7 @@ def _board(board: Board) -> Json:
     return {
         "hexes": {
             HEX_NAMES[hex_]: f"{TERRAINS[board.terrains[hex_]]} {board.chips[hex_] or ''}".strip()
-            for hex_ in members(board.land)
+            for hex_ in indices_in(board.land)
         },
         "harbours": {harbour.name: HARBOUR_KINDS[harbour.kind] for harbour in board.harbours},
         **write_stock(board),

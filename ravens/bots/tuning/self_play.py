@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from games.chance import QuickChance
-from ravens.bots.evaluation import Outlook, Weights
-from ravens.bots.planning_bot import Strategist
+from ravens.bots.evaluation import Evaluator, Weights
+from ravens.bots.planning_bot import PlanningBot
 from ravens.engine.actions import phases
 from ravens.engine.actions.finish import leader_at_home
 from ravens.engine.board.runs import runs_in
@@ -20,7 +20,7 @@ Race = list[tuple[State, Move | None]]
 """Each state with the move made in it, and at last the final state."""
 
 
-def race(players: Sequence[Strategist], random: Random) -> Race:
+def race(players: Sequence[PlanningBot], random: Random) -> Race:
     """A game's first race, which a tie ends too."""
     chance = QuickChance(random)
     state = RULES.start(2, {}, chance)
@@ -45,5 +45,5 @@ def turn_ends(steps: Race, weights: Weights) -> Iterator[tuple[State, list[float
     for state, move in steps:
         if move == END and not state.is_last_turn():
             seat = state.turn
-            hand, outlook = tuple(state.players[seat].hand), Outlook(state, seat, weights)
-            yield state, outlook.measures(hand, state.ahead(seat), state.ahead(1 - seat))
+            hand, evaluator = tuple(state.players[seat].hand), Evaluator(state, seat, weights)
+            yield state, evaluator.features(hand, state.ahead(seat), state.ahead(1 - seat))

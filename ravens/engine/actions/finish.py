@@ -7,7 +7,7 @@ from ravens.engine.state import SEATS, Events, Player, State
 
 
 def check_arrivals(state: State, chance: Chance, events: Events) -> None:
-    arrived = [seat for seat in SEATS if not (state.players[seat].home or state.table.ahead(seat))]
+    arrived = [seat for seat in SEATS if not (state.players[seat].home or state.board.ahead(seat))]
     if not arrived:
         return
     for seat in arrived:
@@ -57,7 +57,7 @@ def _declare_winner(state: State, events: Events) -> None:
 
 
 def _new_race(state: State, chance: Chance, events: Events) -> None:
-    state.table = deal_row(chance)
+    state.board = deal_row(chance)
     state.players = Player(), Player()
     state.phase, state.removed = "deal", ()
     state.turn = state.starter = 1 - state.starter

@@ -9,22 +9,22 @@ from ravens.engine.moves import FLY, FLY_PAIR, Move
 from ravens.engine.state import Events, State
 
 
-def flights(hand: Sequence[int], next_terrain: int) -> list[Move]:
+def flight_moves(hand: Sequence[int], next_terrain: int) -> list[Move]:
     if hand[next_terrain]:
         return [FLY[next_terrain]]
     return [FLY_PAIR[card] for card in FLIGHT_CARDS if hand[card] >= 2]
 
 
 def fly(state: State, seat: int, move: Move, events: Events) -> None:
-    player, table = state.players[seat], state.table
-    ahead = table.ahead(seat)
+    player, board = state.players[seat], state.board
+    ahead = board.ahead(seat)
     _check(player.hand, ahead[0], move)
     player.use(move.card, move.copies)
-    state.table = table.moved(seat, first_run_length(ahead))
+    state.board = board.moved(seat, first_run_length(ahead))
     if events is not None:
-        via = list(table.path_names(seat)[table.flown[seat] : state.table.flown[seat]])
+        via = list(board.path_names(seat)[board.flown[seat] : state.board.flown[seat]])
         played = {"seat": seat, "cards": [CARDS[move.card]] * move.copies, "terrain": CARDS[ahead[0]]}
-        events.append(Event("fly", {**played, "from": table.raven_name(seat), "to": via[-1], "via": via}))
+        events.append(Event("fly", {**played, "from": board.raven_name(seat), "to": via[-1], "via": via}))
 
 
 def _check(hand: Sequence[int], next_terrain: int, move: Move) -> None:

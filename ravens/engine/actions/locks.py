@@ -6,52 +6,56 @@ from itertools import combinations
 from typing import Literal
 
 from games.rules import IllegalMove
-from ravens.engine.board.board import Table
+from ravens.engine.board.board import Board
 from ravens.engine.board.spaces import NORTH, SOUTH, Space
 from ravens.engine.moves import Move
 
 
-def lock_on(table: Table, card: int) -> Literal["raven", "covered"] | None:
-    if card in table.raven_cards():
+def lock_on(board: Board, card: int) -> Literal["raven", "covered"] | None:
+    if card in board.raven_cards():
         return "raven"
-    return "covered" if card in table.layout.covered else None
+    return "covered" if card in board.layout.covered else None
 
 
-def check_unlocked(table: Table, card: int) -> None:
-    match lock_on(table, card):
+def check_unlocked(board: Board, card: int) -> None:
+    match lock_on(board, card):
         case "raven":
             raise IllegalMove("That card is locked: a raven stands on it.")
         case "covered":
             raise IllegalMove("That card is locked: another card covers half of it.")
 
 
-def check_row_card(table: Table, column: int) -> None:
-    if not 1 <= column <= len(table.layout.columns):
+def check_row_card(board: Board, column: int) -> None:
+    if not 1 <= column <= len(board.layout.columns):
         raise IllegalMove("The row has no column %(column)d.", column=column)
-    if table.layout.columns[column - 1].gap:
+    if board.layout.columns[column - 1].gap:
         raise IllegalMove("Column %(column)d is a gap, with no card in it.", column=column)
-    check_unlocked(table, column - 1)
+    check_unlocked(board, column - 1)
 
 
-def free_columns(table: Table) -> tuple[int, ...]:
-    locked = table.raven_cards() | table.layout.covered
-    return tuple(card + 1 for card, lie in enumerate(table.layout.columns) if not (lie.gap or card in locked))
+def free_columns(board: Board) -> tuple[int, ...]:
+    locked = board.raven_cards() | board.layout.covered
+    return tuple(
+        card + 1
+        for card, placement in enumerate(board.layout.columns)
+        if not (placement.gap or card in locked)
+    )
 
 
-def rotations_and_removals(table: Table) -> Iterator[Move]:
-    columns, layout = free_columns(table), table.layout
+def rotations_and_removals(board: Board) -> Iterator[Move]:
+    columns, layout = free_columns(board), board.layout
     yield from (Move("rotate", column) for column in columns)
     for card, (side, column, level) in enumerate(layout.loops, len(layout.columns)):
-        if not lock_on(table, card):
+        if not lock_on(board, card):
             yield Move("rotate", column, side, level)
     yield from (Move("remove", column) for column in columns)
 
 
-def swaps_and_slides(table: Table) -> Iterator[Move]:
-    columns, ravens = free_columns(table), table.raven_spaces()
+def swaps_and_slides(board: Board) -> Iterator[Move]:
+    columns, ravens = free_columns(board), board.raven_spaces()
     yield from _swaps(columns)
     for column in columns:
-        if table.layout.columns[column - 1].slid is None:
+        if board.layout.columns[column - 1].slid is None:
             sides = (side for side in (NORTH, SOUTH) if Space(side, column, 1) not in ravens)
             yield from (Move("slide", column, side) for side in sides)
 

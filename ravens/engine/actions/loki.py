@@ -9,7 +9,7 @@ from ravens.engine.actions.locks import (
     rotations_and_removals,
     swaps_and_slides,
 )
-from ravens.engine.board.board import Table
+from ravens.engine.board.board import Board
 from ravens.engine.board.runs import first_run_length
 from ravens.engine.board.spaces import SIDES, Space, space_name
 from ravens.engine.cards import (
@@ -37,48 +37,48 @@ CARD_FOR = {
 }
 
 
-def tricks(state: State, seat: int) -> Iterator[Move]:
-    hand, table = state.players[seat].hand, state.table
+def loki_moves(state: State, seat: int) -> Iterator[Move]:
+    hand, board = state.players[seat].hand, state.board
     if hand[FORWARD_BACK]:
         yield FORWARD
-        if table.flown[1 - seat] and not state.players[1 - seat].home:
+        if board.flown[1 - seat] and not state.players[1 - seat].home:
             yield BACK
     if hand[ROTATE_REMOVE]:
-        yield from rotations_and_removals(table)
+        yield from rotations_and_removals(board)
     if hand[SWAP_SLIDE]:
-        yield from swaps_and_slides(table)
+        yield from swaps_and_slides(board)
 
 
-def table_after(table: Table, seat: int, move: Move) -> Table:
+def board_after(board: Board, seat: int, move: Move) -> Board:
     """The table after a legal move of any kind."""
     action = move.action
     if action == "swap":
-        return table.swapped(move.column, move.other_column)
+        return board.swapped(move.column, move.other_column)
     if action == "slide":
-        return table.slid(move.column, move.side)
+        return board.slid(move.column, move.side)
     if action == "rotate":
-        return table.rotated(_rotated_card(table, move))
+        return board.rotated(_rotated_card(board, move))
     if action == "remove":
-        return table.without(move.column)
+        return board.without(move.column)
     if action == "lay":
-        return table.with_loop(move.side, move.column, move.land)
+        return board.with_loop(move.side, move.column, move.land)
     if action == "fly":
-        return table.moved(seat, first_run_length(table.ahead(seat)))
+        return board.moved(seat, first_run_length(board.ahead(seat)))
     if action == "forward":
-        return table.moved(seat, 1)
-    return table.moved(1 - seat, -1) if action == "back" else table
+        return board.moved(seat, 1)
+    return board.moved(1 - seat, -1) if action == "back" else board
 
 
-def play_trick(state: State, seat: int, move: Move, events: Events) -> None:
-    before, card = state.table, CARD_FOR[move.action]
+def play_loki(state: State, seat: int, move: Move, events: Events) -> None:
+    before, card = state.board, CARD_FOR[move.action]
     check_held(state.players[seat], card)
     _check(state, seat, move)
     state.players[seat].use(card)
-    state.table = table_after(before, seat, move)
+    state.board = board_after(before, seat, move)
     if move.action == "remove":
         state.removed += (alphabetical(before.land(move.column - 1)),)
     if events is not None:
-        details = _details(before, state.table, seat, move)
+        details = _details(before, state.board, seat, move)
         events.append(Event(move.action, {"seat": seat, "card": CARDS[card], **details}))
 
 
@@ -87,40 +87,40 @@ def check_held(player: Player, card: int) -> None:
         raise IllegalMove("You don't hold this card: %(card)s.", card=CARD_TERMS[card])
 
 
-def _rotated_card(table: Table, move: Move) -> int:
-    return table.layout.stacks[move.side, move.column][move.level - 1] if move.level else move.column - 1
+def _rotated_card(board: Board, move: Move) -> int:
+    return board.layout.stacks[move.side, move.column][move.level - 1] if move.level else move.column - 1
 
 
 def _check(state: State, seat: int, move: Move) -> None:
-    table = state.table
+    board = state.board
     match move.action:
         case "back" if state.players[1 - seat].home:
             raise IllegalMove("A raven that is home can't be moved back.")
-        case "back" if not table.flown[1 - seat]:
+        case "back" if not board.flown[1 - seat]:
             raise IllegalMove("The other raven is still at the start.")
         case "rotate" if move.level:
-            if Space(move.side, move.column, move.level) not in table.layout.loops:
+            if Space(move.side, move.column, move.level) not in board.layout.loops:
                 raise IllegalMove(
                     "No loop card is called %(name)s. A loop card is named by its space nearer home.",
                     name=space_name(move.side, move.column, move.level),
                 )
-            check_unlocked(table, _rotated_card(table, move))
+            check_unlocked(board, _rotated_card(board, move))
         case "rotate" | "remove":
-            check_row_card(table, move.column)
+            check_row_card(board, move.column)
         case "swap":
             if move.column == move.other_column:
                 raise IllegalMove("A swap needs two different cards.")
-            check_row_card(table, move.column)
-            check_row_card(table, move.other_column)
+            check_row_card(board, move.column)
+            check_row_card(board, move.other_column)
         case "slide":
-            check_row_card(table, move.column)
-            if table.layout.columns[move.column - 1].slid is not None:
+            check_row_card(board, move.column)
+            if board.layout.columns[move.column - 1].slid is not None:
                 raise IllegalMove("That card has been slid already, and a card slides only once.")
-            if Space(move.side, move.column, 1) in table.raven_spaces():
+            if Space(move.side, move.column, 1) in board.raven_spaces():
                 raise IllegalMove("No card may be slid onto a raven.")
 
 
-def _details(before: Table, after: Table, seat: int, move: Move) -> Json:
+def _details(before: Board, after: Board, seat: int, move: Move) -> Json:
     column = move.column
     match move.action:
         case "forward":

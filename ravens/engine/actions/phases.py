@@ -12,12 +12,12 @@ def legal(state: State, seat: int) -> list[Move]:
         return []
     player = state.players[seat]
     if state.phase in ("deal", "draw"):
-        return turns.draws(player)
+        return turns.draw_moves(player)
     if state.phase == "discard":
-        return turns.discards(player)
+        return turns.discard_moves(player)
     if state.drawn:
-        return loops.lays(state.table, state.drawn)
-    moves = [*flight.flights(player.hand, state.table.ahead(seat)[0]), *loki.tricks(state, seat)]
+        return loops.lay_moves(state.board, state.drawn)
+    moves = [*flight.flight_moves(player.hand, state.board.ahead(seat)[0]), *loki.loki_moves(state, seat)]
     if player.hand[EXTRA_LOOP]:
         moves += [EXTRA, LOOP] if loops.can_loop(state) else [EXTRA]
     return [*moves, END]
@@ -44,7 +44,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance, events: Events = 
             flight.fly(state, seat, move, events)
             finish.check_arrivals(state, chance, events)
         case _:
-            loki.play_trick(state, seat, move, events)
+            loki.play_loki(state, seat, move, events)
             finish.check_arrivals(state, chance, events)
 
 
@@ -56,7 +56,7 @@ def default_move(state: State, seat: int) -> Move:
     if state.phase == "discard" and any(hand[card] for card in FLIGHT_CARDS):
         return DISCARD[max(FLIGHT_CARDS, key=hand.__getitem__)]
     return min(
-        legal(state, seat), key=lambda move: len(loki.table_after(state.table, seat, move).ahead(seat))
+        legal(state, seat), key=lambda move: len(loki.board_after(state.board, seat, move).ahead(seat))
     )
 
 

@@ -33,11 +33,11 @@ def can_draw(player: Player, pile: int) -> bool:
     return any(player.pile(pile)) or (pile == FLIGHT and any(player.used[card] for card in FLIGHT_CARDS))
 
 
-def draws(player: Player) -> list[Move]:
+def draw_moves(player: Player) -> list[Move]:
     return [DRAW[pile] for pile in (FLIGHT, LOKI) if can_draw(player, pile)]
 
 
-def discards(player: Player) -> list[Move]:
+def discard_moves(player: Player) -> list[Move]:
     return [DISCARD[card] for card, count in enumerate(player.hand) if count]
 
 
@@ -45,7 +45,7 @@ def end_turn(state: State, seat: int, events: Events) -> None:
     state.phase, state.draws = "draw", TURN_DRAWS
     if events is not None:
         events.append(Event("end", {"seat": seat}))
-    move_on(state, events)
+    advance_phase(state, events)
 
 
 def play_extra(state: State, seat: int, events: Events) -> None:
@@ -54,7 +54,7 @@ def play_extra(state: State, seat: int, events: Events) -> None:
     state.phase, state.draws, state.extra = "draw", EXTRA_DRAWS, True
     if events is not None:
         events.append(Event("extra", {"seat": seat, "card": CARDS[EXTRA_LOOP]}))
-    move_on(state, events)
+    advance_phase(state, events)
 
 
 def draw(state: State, seat: int, pile: int, chance: Chance, events: Events) -> None:
@@ -72,7 +72,7 @@ def draw(state: State, seat: int, pile: int, chance: Chance, events: Events) -> 
         state.draws -= 1
     if events is not None:
         events.append(Event("draw", {"seat": seat, "pile": PILE_NAMES[pile]}, {"card": CARDS[card]}, (seat,)))
-    move_on(state, events)
+    advance_phase(state, events)
 
 
 def discard(state: State, seat: int, card: int, events: Events) -> None:
@@ -80,15 +80,15 @@ def discard(state: State, seat: int, card: int, events: Events) -> None:
     state.players[seat].use(card)
     if events is not None:
         events.append(Event("discard", {"seat": seat, "card": CARDS[card]}))
-    move_on(state, events)
+    advance_phase(state, events)
 
 
-def move_on(state: State, events: Events) -> None:
+def advance_phase(state: State, events: Events) -> None:
     """Leave each phase in which nothing is left to do."""
     player = state.players[state.turn]
     if state.phase == "deal" and not to_act(state):
         begin_turn(state, state.starter, events)
-    if state.phase == "draw" and not (state.draws and draws(player)):
+    if state.phase == "draw" and not (state.draws and draw_moves(player)):
         state.phase = "play" if state.extra else "discard"
         state.draws, state.extra = 0, False
     if state.phase == "discard" and sum(player.hand) <= HAND_LIMIT:

@@ -7,7 +7,7 @@ from ravens.engine.board.spaces import START, Space
 from ravens.engine.cards import Land
 
 
-class Table:
+class Board:
     __slots__ = ("flown", "halves", "layout", "terrain")
 
     def __init__(self, layout: Layout, halves: bytes, flown: tuple[int, int] = (0, 0)) -> None:
@@ -20,7 +20,7 @@ class Table:
         """The terrain of each space, in seat 0's order."""
 
     @classmethod
-    def of(cls, layout: Layout, lands: Sequence[Land | None]) -> "Table":
+    def of(cls, layout: Layout, lands: Sequence[Land | None]) -> "Board":
         """`lands` has a card for each column, `None` for a gap, and then one for each loop."""
         return cls(layout, bytes(half for land in lands for half in land or (0, 0)))
 
@@ -28,7 +28,7 @@ class Table:
         return self.halves[2 * card], self.halves[2 * card + 1]
 
     def lands(self) -> list[Land]:
-        gaps = {card for card, lie in enumerate(self.layout.columns) if lie.gap}
+        gaps = {card for card, placement in enumerate(self.layout.columns) if placement.gap}
         return [self.land(card) for card in range(len(self.halves) // 2) if card not in gaps]
 
     def ahead(self, seat: int) -> bytes:
@@ -50,33 +50,33 @@ class Table:
     def _index(self, seat: int) -> int:
         return len(self.terrain) - self.flown[1] if seat else self.flown[0] - 1
 
-    def moved(self, seat: int, steps: int) -> "Table":
+    def moved(self, seat: int, steps: int) -> "Board":
         first, second = self.flown
-        return Table(self.layout, self.halves, (first, second + steps) if seat else (first + steps, second))
+        return Board(self.layout, self.halves, (first, second + steps) if seat else (first + steps, second))
 
-    def rotated(self, card: int) -> "Table":
+    def rotated(self, card: int) -> "Board":
         halves = bytearray(self.halves)
         halves[2 * card], halves[2 * card + 1] = halves[2 * card + 1], halves[2 * card]
-        return Table(self.layout, bytes(halves), self.flown)
+        return Board(self.layout, bytes(halves), self.flown)
 
-    def swapped(self, low: int, high: int) -> "Table":
+    def swapped(self, low: int, high: int) -> "Board":
         old, a, b = self.halves, 2 * low - 2, 2 * high - 2
         halves = old[:a] + old[b : b + 2] + old[a + 2 : b] + old[a : a + 2] + old[b + 2 :]
-        return Table(self.layout, halves, self.flown)
+        return Board(self.layout, halves, self.flown)
 
-    def slid(self, column: int, side: int) -> "Table":
+    def slid(self, column: int, side: int) -> "Board":
         return self._reshaped(self.layout.slid(column, side), self.halves)
 
-    def without(self, column: int) -> "Table":
+    def without(self, column: int) -> "Board":
         layout = self.layout.without(column)
         if self.layout.carries_loop(column):
             return self._reshaped(layout, self.halves)
         return self._reshaped(layout, self.halves[: 2 * column - 2] + self.halves[2 * column :], 2 * column)
 
-    def with_loop(self, side: int, column: int, land: Land) -> "Table":
+    def with_loop(self, side: int, column: int, land: Land) -> "Board":
         return self._reshaped(self.layout.with_loop(side, column), self.halves + bytes(land))
 
-    def _reshaped(self, layout: Layout, halves: bytes, closed_from: int = 256) -> "Table":
+    def _reshaped(self, layout: Layout, halves: bytes, closed_from: int = 256) -> "Board":
         """Each raven stays on its half of a card. The halves from `closed_from` on have moved down a card."""
         flown = [0, 0]
         for seat in (0, 1):
@@ -84,4 +84,4 @@ class Table:
                 half = self.layout.path[self._index(seat)]
                 index = layout.path.index(half - 2 if half >= closed_from else half)
                 flown[seat] = len(layout.path) - index if seat else index + 1
-        return Table(layout, halves, (flown[0], flown[1]))
+        return Board(layout, halves, (flown[0], flown[1]))

@@ -1,14 +1,14 @@
 """Laying out the row for a race."""
 
 from games.rules import Chance
-from ravens.engine.board.board import Table
+from ravens.engine.board.board import Board
 from ravens.engine.board.layout import FLAT, layout_of
 from ravens.engine.cards import LAND_DECK, LANDS, Land, alphabetical, turned
 
 ROW_LENGTH = 16
 
 
-def deal_row(chance: Chance, deck: dict[Land, int] = LAND_DECK) -> Table:
+def deal_row(chance: Chance, deck: dict[Land, int] = LAND_DECK) -> Board:
     left = dict(deck)
     names, lands = list(LANDS), list(LANDS.values())
     row: list[Land] = []
@@ -22,7 +22,7 @@ def deal_row(chance: Chance, deck: dict[Land, int] = LAND_DECK) -> Table:
                 continue
         left[alphabetical(land)] -= 1
         row.append(land)
-    return Table.of(layout_of((FLAT,) * ROW_LENGTH), row)
+    return Board.of(layout_of((FLAT,) * ROW_LENGTH), row)
 
 
 def _repeats(before: Land, land: Land) -> bool:

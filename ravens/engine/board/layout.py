@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ravens.engine.board.spaces import NORTH, SOUTH, Space, space_name
 
 
-class Lie(NamedTuple):
+class Placement(NamedTuple):
     """How a column's card lies."""
 
     slid: int | None = None
@@ -18,12 +18,12 @@ class Lie(NamedTuple):
     gap: bool = False
 
 
-FLAT = Lie()
-GAP = Lie(gap=True)
+FLAT = Placement()
+GAP = Placement(gap=True)
 
 
 class Layout:
-    def __init__(self, columns: tuple[Lie, ...], loops: tuple[Space, ...]) -> None:
+    def __init__(self, columns: tuple[Placement, ...], loops: tuple[Space, ...]) -> None:
         self.columns = columns
         self.loops = loops
         """Each loop card's space nearer home."""
@@ -32,7 +32,7 @@ class Layout:
         for card, (side, column, _) in enumerate(loops, len(columns)):
             self.stacks.setdefault((side, column), []).append(card)
         self.looped = {(side, column + step) for side, column in self.stacks for step in (0, 1)}
-        self.covered = {card for card, lie in enumerate(columns) if lie.under}
+        self.covered = {card for card, placement in enumerate(columns) if placement.under}
         north = self._lane(NORTH)
         self.north_length = len(north)
         self.path = bytes(north + self._lane(SOUTH)[::-1])
@@ -49,7 +49,7 @@ class Layout:
             if stack := self.stacks.get((side, card + 1)):
                 detour = [2 * loop for loop in stack] + [2 * loop + 1 for loop in reversed(stack)]
                 for end, neighbour in ((0, card), (-1, card + 1)):
-                    if self.columns[neighbour] == Lie(slid=side):
+                    if self.columns[neighbour] == Placement(slid=side):
                         detour[end] = 2 * neighbour + side
                         self.covered.add(stack[0])
                 halves += detour
@@ -83,7 +83,7 @@ class Layout:
         return [(side, at) for side in (NORTH, SOUTH) for at in columns if self.takes_loop(side, at)]
 
     def slid(self, column: int, side: int) -> "Layout":
-        return self._with(column, Lie(slid=side))
+        return self._with(column, Placement(slid=side))
 
     def without(self, column: int) -> "Layout":
         if self.carries_loop(column):
@@ -97,13 +97,13 @@ class Layout:
         for card in (column - 1, column):
             # Only the innermost loop lies where a half juts out.
             if level == 1 and columns[card].slid == side:
-                columns[card] = Lie(slid=side, under=True)
+                columns[card] = Placement(slid=side, under=True)
         return layout_of(tuple(columns), (*self.loops, Space(side, column, level)))
 
-    def _with(self, column: int, lie: Lie) -> "Layout":
-        return layout_of((*self.columns[: column - 1], lie, *self.columns[column:]), self.loops)
+    def _with(self, column: int, placement: Placement) -> "Layout":
+        return layout_of((*self.columns[: column - 1], placement, *self.columns[column:]), self.loops)
 
 
 @lru_cache(maxsize=2048)
-def layout_of(columns: tuple[Lie, ...], loops: tuple[Space, ...] = ()) -> Layout:
+def layout_of(columns: tuple[Placement, ...], loops: tuple[Space, ...] = ()) -> Layout:
     return Layout(columns, loops)

@@ -7,7 +7,7 @@ import pytest
 from catan.bots import BOTS
 from catan.engine import RULES
 from games.catalogue import LEVELS, Observation
-from tests.catan.scenario import ISLAND, Table
+from tests.catan.scenario import ISLAND, Scenario
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 TILES = (
@@ -23,7 +23,7 @@ EAST = {"settlements": ["C5:6", "E4:4"], "roads": ["D5:3", "E4:3"]}
 NORTH = {"settlements": ["B3:4", "F3:4"], "roads": ["B3:3", "F3:3"]}
 
 
-class Scene(Table):
+class BotScenario(Scenario):
     """Three seats, west, east and north; each argument changes one of them."""
 
     def __init__(self, west=None, east=None, north=None, hexes=None, **keys):

@@ -10,11 +10,11 @@ from catan.engine.state import PHASES
 from games.bots.arena import Contest, play_match
 from games.catalogue import Observation
 from games.referee import judge
-from tests.catan.bots.scenario import Scene
+from tests.catan.bots.scenario import BotScenario
 from tests.catan.random_play import SEEDS, random_game
 from tests.harness.cases import load_cases
 
-SAMPLES_A_PHASE = 20
+SAMPLES_PER_PHASE = 20
 
 
 @pytest.mark.parametrize(
@@ -37,16 +37,16 @@ def test_bots_play_whole_games(options, names):
 def test_every_bot_moves_legally_in_every_phase_of_wild_games():
     states = [step.before for seed in SEEDS[:5] for step in random_game(seed)]
     states.append(
-        Scene({"settlements": [], "roads": []}, options={"catastrophes": True}, phase="refuge").state
+        BotScenario({"settlements": [], "roads": []}, options={"catastrophes": True}, phase="refuge").state
     )
-    gold = Scene(hexes={"C3": "gold 6"}, options={"catastrophes": True}, phase="roll")
+    gold = BotScenario(hexes={"C3": "gold 6"}, options={"catastrophes": True}, phase="roll")
     states.append(gold.play("0 roll = 2 4").state)
-    states.append(Scene({"cards": ["roadbuilding"]}).play("0 roadbuilding").state)
+    states.append(BotScenario({"cards": ["roadbuilding"]}).play("0 roadbuilding").state)
     random = Random(1)
     for phase in sorted(set(PHASES) - {"over"}):
         found = [state for state in states if state.phase == phase]
         assert found, phase
-        for state in random.sample(found, min(len(found), SAMPLES_A_PHASE)):
+        for state in random.sample(found, min(len(found), SAMPLES_PER_PHASE)):
             for seat in RULES.to_act(state):
                 for name, bot in BOTS.items():
                     move = bot(Observation.of(RULES, state, seat, []), random)

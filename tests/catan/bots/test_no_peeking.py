@@ -5,7 +5,7 @@ import pytest
 from catan.bots import BOTS
 from catan.engine import RULES
 from games.referee import judge
-from tests.catan.bots.scenario import Scene
+from tests.catan.bots.scenario import BotScenario
 from tests.catan.engine.test_secrets import with_other_secrets
 from tests.catan.random_play import random_game
 
@@ -24,27 +24,31 @@ def test_advice_ignores_the_other_seats_secrets(level):
     random, compared = Random(2), 0
     for step in random.sample(random_game(1) + random_game(4), 80):
         state, seat = step.before, step.seat
-        twin = with_other_secrets(state, seat, random)
+        clone = with_other_secrets(state, seat, random)
         # What the bank can pay, or a partner can deliver, is part of the legal moves that a person gets too.
-        if state.phase != "trade" and RULES.legal(twin, seat) == RULES.legal(state, seat):
-            assert advice(twin, level)[str(seat)] == advice(state, level)[str(seat)]
-            compared += twin.hands != state.hands
+        if state.phase != "trade" and RULES.legal(clone, seat) == RULES.legal(state, seat):
+            assert advice(clone, level)[str(seat)] == advice(state, level)[str(seat)]
+            compared += clone.hands != state.hands
     assert compared > 30
 
 
 @every_bot
 def test_a_monopoly_is_not_aimed_at_unseen_cards(level):
     west = {"cards": ["monopoly"], "hand": {"grain": 1}}
-    scenes = [Scene(west, {"hand": {name: 7}}, {"hand": {name: 7}}) for name in ("ore", "wool", "wood")]
-    [move] = {advice(scene.state, level)["0"] for scene in scenes}
+    scenarios = [
+        BotScenario(west, {"hand": {name: 7}}, {"hand": {name: 7}}) for name in ("ore", "wool", "wood")
+    ]
+    [move] = {advice(scenario.state, level)["0"] for scenario in scenarios}
     assert move.startswith("monopoly")
 
 
 @every_bot
 def test_a_card_stolen_between_two_others_stays_unknown(level):
-    scene = Scene({"hand": {"ore": 3, "grain": 1}}, {"hand": {"grain": 1, "wood": 1}}, turn=2, phase="robber")
+    scenario = BotScenario(
+        {"hand": {"ore": 3, "grain": 1}}, {"hand": {"grain": 1, "wood": 1}}, turn=2, phase="robber"
+    )
     rest = ["2 end", "0 roll = 1 1"]
     one, other = (
-        advice(scene.state, level, [f"2 robber D6 1 = {card}", *rest]) for card in ("grain", "wood")
+        advice(scenario.state, level, [f"2 robber D6 1 = {card}", *rest]) for card in ("grain", "wood")
     )
     assert one == other

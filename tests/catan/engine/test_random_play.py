@@ -17,7 +17,7 @@ from tests.catan.random_play import SEEDS, random_game, snapshot
 every_game = pytest.mark.parametrize("seed", SEEDS)
 
 
-def box(position):
+def tiles_and_chips(position):
     """All tiles and chips, on the board and in the stock."""
     words = [word for tile in position["hexes"].values() for word in tile.split()]
     return Counter(words) + Counter(position["stock_tiles"]) + Counter(map(str, position["stock_chips"]))
@@ -34,10 +34,10 @@ def test_the_games_reach_every_move_and_catastrophe():
 @every_game
 def test_nothing_is_made_or_lost_and_the_game_ends(seed):
     steps = random_game(seed)
-    full_box, played = box(RULES.write_position(steps[0].before)), Counter()
+    all_parts, played = tiles_and_chips(RULES.write_position(steps[0].before)), Counter()
     for step in steps:
         state, position = step.after, RULES.write_position(step.after)
-        assert box(position) == full_box
+        assert tiles_and_chips(position) == all_parts
         assert sum(state.hands) + state.bank == FULL_BANK
         assert max(max(counts(pile)) for pile in (*state.hands, state.bank)) <= 19
         played.update(event.public["card"] for event in step.events if event.type == "play")

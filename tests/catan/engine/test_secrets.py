@@ -21,15 +21,18 @@ def redealt(piles, random):
 
 def with_other_secrets(state, viewer, random):
     """The others' cards are shuffled with the bank and the deck, and dealt anew."""
-    twin = state.copy()
+    clone = state.copy()
     others = [seat for seat in state.seats if seat != viewer]
-    twin.bank, *hands = redealt([state.bank, *(state.hands[seat] for seat in others)], random)
-    twin.deck, *cards = redealt(
+    clone.bank, *hands = redealt([state.bank, *(state.hands[seat] for seat in others)], random)
+    clone.deck, *cards = redealt(
         [state.deck, *(piles[seat] for seat in others for piles in (state.cards, state.fresh))], random
     )
     for index, seat in enumerate(others):
-        twin.hands[seat], twin.cards[seat], twin.fresh[seat] = hands[index], *cards[2 * index : 2 * index + 2]
-    return twin
+        clone.hands[seat], clone.cards[seat], clone.fresh[seat] = (
+            hands[index],
+            *cards[2 * index : 2 * index + 2],
+        )
+    return clone
 
 
 @every_game
@@ -38,9 +41,9 @@ def test_a_view_and_who_is_to_act_ignore_the_others_secrets(seed):
     for step in random_game(seed):
         state = step.before
         viewer = random.choice([None, *state.seats])
-        twin = with_other_secrets(state, viewer, random)
-        assert RULES.view(twin, viewer) == RULES.view(state, viewer)
-        assert RULES.to_act(twin) == RULES.to_act(state)
+        clone = with_other_secrets(state, viewer, random)
+        assert RULES.view(clone, viewer) == RULES.view(state, viewer)
+        assert RULES.to_act(clone) == RULES.to_act(state)
 
 
 @every_game
@@ -49,16 +52,16 @@ def test_events_show_no_more_than_a_real_table_would(seed):
     random, compared = Random(seed), 0
     for step in random_game(seed):
         viewer = random.choice([None, *step.before.seats])
-        told = []
+        seen_events = []
         try:
             for state in (step.before.copy(), with_other_secrets(step.before, viewer, random)):
                 events = []
                 RULES.apply(state, step.seat, step.move, QuickChance(Random(compared)), events)
-                told.append([event.seen_by(viewer) for event in events])
+                seen_events.append([event.seen_by(viewer) for event in events])
         except IllegalMove:
             continue
-        if not any(shows_cards(event, viewer) for events in told for event in events):
-            assert told[0] == told[1]
+        if not any(shows_cards(event, viewer) for events in seen_events for event in events):
+            assert seen_events[0] == seen_events[1]
             compared += 1
     assert compared > 100
 

@@ -1,8 +1,8 @@
-from tests.catan.scenario import RICH, VARIANT, Table
+from tests.catan.scenario import RICH, VARIANT, Scenario
 
 
 def test_a_hex_shows_its_dangers_and_remedies():
-    hexes = Table(hexes={"B2": "hills 8", "D4": "gold 5", "C3": "desert"}, options=VARIANT).view()["hexes"]
+    hexes = Scenario(hexes={"B2": "hills 8", "D4": "gold 5", "C3": "desert"}, options=VARIANT).view()["hexes"]
     threats = ["flood", "earthquake", "tornado"]
     assert hexes["B2"] == {
         "terrain": "hills",
@@ -20,7 +20,7 @@ def test_a_hex_shows_its_dangers_and_remedies():
 
 
 def test_the_base_game_shows_nothing_of_the_variant():
-    view = Table(hexes={"B2": "hills 8"}).view(0)
+    view = Scenario(hexes={"B2": "hills 8"}).view(0)
     assert not any(
         tile["threats"] or tile["irrigation"] or tile["afforest"] for tile in view["hexes"].values()
     )
@@ -28,9 +28,9 @@ def test_the_base_game_shows_nothing_of_the_variant():
 
 
 def test_point_cards_count_only_in_their_holders_view():
-    table = Table({"cards": ["point"], "fresh": ["point"], "settlements": ["D4:12"]})
-    public = table.view(1)["players"][0]
-    assert (public["points"], public["card_count"], table.view(0)["you"]["points"]) == (1, 2, 3)
+    scenario = Scenario({"cards": ["point"], "fresh": ["point"], "settlements": ["D4:12"]})
+    public = scenario.view(1)["players"][0]
+    assert (public["points"], public["card_count"], scenario.view(0)["you"]["points"]) == (1, 2, 3)
 
 
 def test_a_seat_is_told_why_it_cannot_build():
@@ -38,8 +38,8 @@ def test_a_seat_is_told_why_it_cannot_build():
         {"settlements": ["B2:12"], "hand": {"wood": 2, "brick": 1}},
         {"settlements": ["D4:12"], "hand": RICH},
     )
-    table = Table(*players, deck={}, stock_tiles={}, options=VARIANT)
-    assert table.view(0)["you"]["unavailable"] == {
+    scenario = Scenario(*players, deck={}, stock_tiles={}, options=VARIANT)
+    assert scenario.view(0)["you"]["unavailable"] == {
         "road": None,
         "settlement": "place",
         "city": "cards",
@@ -49,18 +49,18 @@ def test_a_seat_is_told_why_it_cannot_build():
         "vaccination": "place",
         "dike": "cards",
     }
-    assert table.view(1)["you"]["unavailable"]["city"] == "phase"
+    assert scenario.view(1)["you"]["unavailable"]["city"] == "phase"
 
 
 def test_a_seat_is_told_why_it_cannot_play_a_card():
-    table = Table(
+    scenario = Scenario(
         {"cards": ["knight", "roadbuilding", "plenty", "point"], "fresh": ["monopoly"]}, {"cards": ["knight"]}
     )
-    assert table.view(0)["you"]["unplayable"] == {
+    assert scenario.view(0)["you"]["unplayable"] == {
         "knight": None,
         "roadbuilding": "useless",
         "plenty": None,
         "monopoly": "fresh",
     }
-    assert table.play("0 plenty ore ore").view(0)["you"]["unplayable"]["knight"] == "played"
-    assert table.view(1)["you"]["unplayable"] == {"knight": "phase"}
+    assert scenario.play("0 plenty ore ore").view(0)["you"]["unplayable"]["knight"] == "played"
+    assert scenario.view(1)["you"]["unplayable"] == {"knight": "phase"}

@@ -12,10 +12,10 @@ from tests.ravens.random_play import random_game, with_other_secrets
 def test_advice_is_legal_and_ignores_the_other_hand(level):
     random, changed = Random(0), 0
     for state, line in list(random_game(3))[:-1:3]:
-        twin = with_other_secrets(state, 1 - line.seat, random)
-        changed += twin != state
+        clone = with_other_secrets(state, 1 - line.seat, random)
+        changed += clone != state
         first, second = (
-            advice(level, RULES.write_position(it), seed=7)[str(line.seat)] for it in (state, twin)
+            advice(level, RULES.write_position(it), seed=7)[str(line.seat)] for it in (state, clone)
         )
         assert first == second
         assert first in RULES.legal_texts(state, line.seat)

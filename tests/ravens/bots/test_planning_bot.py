@@ -6,7 +6,7 @@ import pytest
 from games.bots.arena import Contest, play_match
 from games.catalogue import Observation
 from games.chance import QuickChance
-from ravens.engine.from_view import known_state
+from ravens.engine.from_view import state_from_view
 from ravens.engine.rules import RULES
 from ravens.game import GAME
 from tests.ravens.bots.advice import advice, turn
@@ -24,7 +24,7 @@ def places_after(level, start):
 def test_a_view_gives_back_all_but_the_other_hand():
     for state, line in list(random_game(1))[:-1]:
         view = RULES.view(state, line.seat)
-        assert RULES.view(known_state(view), line.seat) == view
+        assert RULES.view(state_from_view(view), line.seat) == view
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -22,8 +22,8 @@ def test_logistic_regression_finds_the_odds():
 def test_tuning_writes_every_weight_that_the_bots_use(tmp_path):
     command.main(["--rounds", "1", "--games", "3", "--output", str(tmp_path / "weights.py")])
     written = runpy.run_path(str(tmp_path / "weights.py"))
-    assert (list(written["OUTLOOK"]), list(written["CHANCES"])) == (
-        list(weights.OUTLOOK),
+    assert (list(written["EVALUATION"]), list(written["CHANCES"])) == (
+        list(weights.EVALUATION),
         list(weights.CHANCES),
     )
-    assert written["OUTLOOK"]["runs"] < 0 < written["OUTLOOK"]["their runs"]
+    assert written["EVALUATION"]["runs"] < 0 < written["EVALUATION"]["their runs"]

@@ -87,14 +87,16 @@ def test_a_game_replays_through_json_without_a_generator(game):
 def test_views_and_events_do_not_change_with_the_other_seats_secrets(game):
     random, changed = Random(0), 0
     for state, line in game[:-1:3]:
-        twin = with_other_secrets(state, line.seat, random)
-        changed += twin != state
+        clone = with_other_secrets(state, line.seat, random)
+        changed += clone != state
         watchers = (1 - line.seat, None)
-        assert [RULES.view(twin, seat) for seat in watchers] == [RULES.view(state, seat) for seat in watchers]
-        if line.move not in RULES.legal_texts(twin, line.seat):
+        assert [RULES.view(clone, seat) for seat in watchers] == [
+            RULES.view(state, seat) for seat in watchers
+        ]
+        if line.move not in RULES.legal_texts(clone, line.seat):
             continue
         seen = []
-        for version in (state, twin):
+        for version in (state, clone):
             events = []
             play_line(RULES, version, line._replace(outcomes=None), random, events)
             seen.append([event.seen_by(seat) for event in events for seat in watchers])

@@ -13,7 +13,7 @@ BUSY = position(
 )
 
 
-def test_the_public_view_describes_table_and_players():
+def test_the_public_view_describes_board_and_players():
     view = play(BUSY)["views"][-1]
     assert view["row"][1] == {
         "north": "wheat",

@@ -1,14 +1,14 @@
 import pytest
 
 from catan.bots.phases.trading import MOST_CARDS_LOST
-from tests.catan.bots.scenario import Scene, every_level
+from tests.catan.bots.scenario import BotScenario, every_level
 
 NEARLY_A_CITY = {"hand": {"wool": 2, "grain": 2, "ore": 2}}
 STOCKED = {"hand": {"wood": 3, "ore": 3}}
 
 
 def offered(terms, west=NEARLY_A_CITY, east=STOCKED, **keys):
-    return Scene(west, east, turn=1, **keys).play(f"1 offer {terms}")
+    return BotScenario(west, east, turn=1, **keys).play(f"1 offer {terms}")
 
 
 @every_level
@@ -25,48 +25,50 @@ def test_the_leader_is_not_fed(level, keys):
 
 @every_level
 def test_nothing_is_offered_when_only_the_leader_could_accept(level):
-    assert Scene(NEARLY_A_CITY, {"hand": {"ore": 6}}, deck={}).advice(level) == "offer wool for ore"
-    scene = Scene(NEARLY_A_CITY, {"hand": {"ore": 6}}, deck={}, largest_army=1, longest_road=1)
-    assert scene.advice(level) == "end"
+    assert BotScenario(NEARLY_A_CITY, {"hand": {"ore": 6}}, deck={}).advice(level) == "offer wool for ore"
+    scenario = BotScenario(NEARLY_A_CITY, {"hand": {"ore": 6}}, deck={}, largest_army=1, longest_road=1)
+    assert scenario.advice(level) == "end"
 
 
 @every_level
 def test_an_accepted_offer_is_confirmed_with_the_seat_that_is_behind(level):
-    scene = Scene(NEARLY_A_CITY, STOCKED, STOCKED, largest_army=1)
-    assert scene.play("0 offer wool for ore", "1 accept", "2 accept").advice(level) == "confirm 2"
+    scenario = BotScenario(NEARLY_A_CITY, STOCKED, STOCKED, largest_army=1)
+    assert scenario.play("0 offer wool for ore", "1 accept", "2 accept").advice(level) == "confirm 2"
 
 
 @every_level
 def test_a_greedy_counter_is_turned_down(level):
-    scene = Scene(NEARLY_A_CITY, STOCKED).play("0 offer wool for ore", "2 decline")
-    assert scene.play("1 counter ore for wool wool grain").advice(level) == "withdraw"
+    scenario = BotScenario(NEARLY_A_CITY, STOCKED).play("0 offer wool for ore", "2 decline")
+    assert scenario.play("1 counter ore for wool wool grain").advice(level) == "withdraw"
 
 
 @every_level
 def test_a_near_miss_is_countered_once(level):
-    scene = offered("wood for wool", east={"hand": {"wood": 3, "ore": 5}})
-    assert scene.advice(level) == "counter wool for ore"
-    scene.play("0 counter wool for ore", "1 withdraw", "1 offer wood for wool")
-    assert not scene.advice(level).startswith("counter")
+    scenario = offered("wood for wool", east={"hand": {"wood": 3, "ore": 5}})
+    assert scenario.advice(level) == "counter wool for ore"
+    scenario.play("0 counter wool for ore", "1 withdraw", "1 offer wood for wool")
+    assert not scenario.advice(level).startswith("counter")
 
 
 @every_level
 def test_lopsided_trades_soon_stop_even_if_each_looks_good(level):
-    scene = Scene({"hand": {"wool": 14}}, {"hand": {"grain": 5, "ore": 5}}, turn=1)
+    scenario = BotScenario({"hand": {"wool": 14}}, {"hand": {"grain": 5, "ore": 5}}, turn=1)
     for card in ("grain", "ore") * 5:
-        scene.play(f"1 offer {card} for wool wool")
-        scene.play(*(["0 accept", "1 confirm 0"] if scene.advice(level) == "accept" else ["1 withdraw"]))
-    assert 14 - MOST_CARDS_LOST <= sum(scene.hands[0].values()) < 14
+        scenario.play(f"1 offer {card} for wool wool")
+        scenario.play(
+            *(["0 accept", "1 confirm 0"] if scenario.advice(level) == "accept" else ["1 withdraw"])
+        )
+    assert 14 - MOST_CARDS_LOST <= sum(scenario.hands[0].values()) < 14
 
 
 @every_level
 def test_an_ignored_bot_asks_less_and_less(level):
-    scene = Scene(NEARLY_A_CITY, {"hand": {"ore": 6}}, hexes={"B3": "pasture"}, deck={})
+    scenario = BotScenario(NEARLY_A_CITY, {"hand": {"ore": 6}}, hexes={"B3": "pasture"}, deck={})
     offers = []
     for _ in range(16):
-        moves = [move for move in scene.turn_of(level) if move.startswith("offer")]
+        moves = [move for move in scenario.turn_of(level) if move.startswith("offer")]
         assert len(set(moves)) == len(moves) <= 2
         offers.append(bool(moves))
-        scene.play("0 end", "1 roll = 1 1", "1 end", "2 roll = 1 1", "2 end", "0 roll = 1 1")
+        scenario.play("0 end", "1 roll = 1 1", "1 end", "2 roll = 1 1", "2 end", "0 roll = 1 1")
     assert offers[0]
     assert sum(offers[8:]) == 2

@@ -4,14 +4,14 @@ import pytest
 
 from catan.bots import ANALYST
 from catan.engine import RULES
-from tests.catan.bots.scenario import Scene
+from tests.catan.bots.scenario import BotScenario
 from tests.catan.random_play import random_game
 
 A_CITY = {"hand": {"grain": 2, "ore": 3}}
 
 
-def critique(scene, played):
-    return ANALYST.critique(scene.seen_by(0), played, Random(0))
+def critique(scenario, played):
+    return ANALYST.critique(scenario.seen_by(0), played, Random(0))
 
 
 @pytest.mark.parametrize("seed", [0, 1])
@@ -26,27 +26,27 @@ def test_chances_add_up_and_end_with_the_result(seed):
 
 
 def test_points_and_production_raise_a_seats_chances():
-    even = ANALYST.chances(Scene().state)[0]
-    assert ANALYST.chances(Scene({"cards": ["point"] * 3}).state)[0] > even + 0.1
-    assert ANALYST.chances(Scene(hexes={"C2": "fields 8"}).state)[0] > even
+    even = ANALYST.chances(BotScenario().state)[0]
+    assert ANALYST.chances(BotScenario({"cards": ["point"] * 3}).state)[0] > even + 0.1
+    assert ANALYST.chances(BotScenario(hexes={"C2": "fields 8"}).state)[0] > even
 
 
 def test_a_purchase_left_unmade_is_a_fault_and_a_missed_win_a_far_greater_one():
-    fault = critique(Scene(A_CITY), "end")
-    missed_win = critique(Scene(A_CITY, options={"target": 3}), "end")
+    fault = critique(BotScenario(A_CITY), "end")
+    missed_win = critique(BotScenario(A_CITY, options={"target": 3}), "end")
     assert fault.better.startswith("city")
     assert missed_win.better.startswith("city")
     assert 0 < 2 * fault.cost < missed_win.cost < 1
 
 
 def test_the_best_move_any_winning_move_and_an_offer_are_not_faults():
-    scene = Scene(A_CITY)
-    assert critique(scene, critique(scene, "end").better) is None
-    assert critique(scene, "offer ore for wool") is None
-    won = Scene(A_CITY, options={"target": 3})
+    scenario = BotScenario(A_CITY)
+    assert critique(scenario, critique(scenario, "end").better) is None
+    assert critique(scenario, "offer ore for wool") is None
+    won = BotScenario(A_CITY, options={"target": 3})
     assert [critique(won, move) for move in won.legal(0, "city")] == [None, None]
 
 
 def test_a_barren_first_corner_is_a_fault():
     empty = {"settlements": [], "roads": []}
-    assert critique(Scene(empty, empty, empty, phase="setup"), "settle B3:12").cost > 0.05
+    assert critique(BotScenario(empty, empty, empty, phase="setup"), "settle B3:12").cost > 0.05

@@ -12,7 +12,7 @@ from catan.engine.board.geometry import (
     SIDE_CORNERS,
     SIDE_HEXES,
     hex_names,
-    members,
+    indices_in,
 )
 from games.chance import SeededChance
 from tests.catan.scenario import ISLAND, RESOURCES
@@ -47,8 +47,8 @@ def test_a_deal_uses_the_whole_box_and_keeps_red_chips_apart(layout):
 def test_the_island_has_a_harbour_facing_land_on_every_second_water_hex():
     position = deal("island", 1)
     assert list(position["hexes"]) == ISLAND
-    berths = {name[:2] for name in position["harbours"]}
-    assert not any(berths.intersection(neighbours(name)) for name in berths)
+    placed = {name[:2] for name in position["harbours"]}
+    assert not any(placed.intersection(neighbours(name)) for name in placed)
     assert all(set(hex_names(SIDE_HEXES[SIDE_BY_NAME[name]])) & set(ISLAND) for name in position["harbours"])
 
 
@@ -57,7 +57,7 @@ def test_scattered_land_has_its_harbours_ashore_and_no_pond():
         position = deal("scattered", seed)
         land = set(position["hexes"])
         for name in position["harbours"]:
-            for corner in members(SIDE_CORNERS[SIDE_BY_NAME[name]]):
+            for corner in indices_in(SIDE_CORNERS[SIDE_BY_NAME[name]]):
                 assert land.intersection(hex_names(CORNER_HEXES[corner]))
         assert not any(land.issuperset(neighbours(name)) for name in set(ISLAND) - land)
 

@@ -4,7 +4,7 @@ from catan.engine import RULES
 from catan.engine.notation.move_text import EXAMPLES
 from games.core.notation import MAX_MOVE_LENGTH
 from games.rules import UnreadableMove
-from tests.catan.scenario import RESOURCES, Table
+from tests.catan.scenario import RESOURCES, Scenario
 
 
 @pytest.mark.parametrize(
@@ -42,4 +42,6 @@ def test_an_unreadable_move_says_what_is_wrong(text, reason):
 
 
 def test_the_largest_forced_move_fits_the_sites_limit():
-    assert len(Table({"hand": dict.fromkeys(RESOURCES, 19)}, phase="discard").default(0)) <= MAX_MOVE_LENGTH
+    assert (
+        len(Scenario({"hand": dict.fromkeys(RESOURCES, 19)}, phase="discard").default(0)) <= MAX_MOVE_LENGTH
+    )

@@ -2,7 +2,7 @@ import pytest
 
 from catan.engine import RULES
 from games.rules import BadPosition
-from tests.catan.scenario import Table, position, zigzag
+from tests.catan.scenario import Scenario, position, zigzag
 
 OFFER = {"give": {"wood": 1}, "get": {"ore": 1}}
 
@@ -26,10 +26,10 @@ def test_defaults_fill_a_bare_position():
 
 
 def test_letter_case_and_blanks_do_not_matter():
-    table = Table(
+    scenario = Scenario(
         {"cities": [" d4:12"], "hand": {"ORE": 1, "wool": 0}}, hexes={"a1": " Gold  9 "}, phase="Roll"
     )
-    assert (table.player(0)["cities"], table.hands[0], table.position["hexes"]["A1"]) == (
+    assert (scenario.player(0)["cities"], scenario.hands[0], scenario.position["hexes"]["A1"]) == (
         ["C3:4"],
         {"ore": 1},
         "gold 9",

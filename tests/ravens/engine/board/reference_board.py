@@ -6,7 +6,7 @@ class Card:
         self.halves, self.loop_side, self.slid = land.split("/"), side, False
 
 
-class PaperTable:
+class ReferenceBoard:
     """`columns[c][y]` is a heap of (card, half). `y` is 1 in the north lane, 0 in the south, 2 outside."""
 
     def __init__(self, row):

@@ -6,7 +6,7 @@ import pytest
 
 from games.chance import QuickChance
 from ravens.engine.rules import RULES
-from tests.ravens.engine.board.reference_board import PaperTable
+from tests.ravens.engine.board.reference_board import ReferenceBoard
 from tests.ravens.scenario import ROW
 
 START = [*ROW, "forest/river", "wheat/snow"]
@@ -14,8 +14,8 @@ ACTIONS = {"forward": 4, "back": 1, "rotate": 2, "remove": 1, "swap": 2, "slide"
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_the_path_locks_and_previews_agree_with_cards_on_paper(seed):
-    random, paper, state = Random(seed), PaperTable(START), RULES.read_position({"row": START})
+def test_the_path_locks_and_previews_agree_with_the_reference_board(seed):
+    random, reference, state = Random(seed), ReferenceBoard(START), RULES.read_position({"row": START})
     for _ in range(25):
         state.turn = seat = state.turn if state.drawn else random.randrange(2)
         state.players[seat].hand[5:], state.players[seat].used[5:] = [1] * 4, [0] * 4
@@ -27,22 +27,22 @@ def test_the_path_locks_and_previews_agree_with_cards_on_paper(seed):
         RULES.apply(state, seat, move, QuickChance(random))
         if state.race > 1 or any(player.home for player in state.players):
             break
-        paper.play(text := RULES.write_move(move))
+        reference.play(text := RULES.write_move(move))
         view = RULES.view(state, None)
-        assert [(name, view["spaces"][name]) for name in view["players"][0]["path"]] == paper.path()
-        check_locks(view, paper)
+        assert [(name, view["spaces"][name]) for name in view["players"][0]["path"]] == reference.path()
+        check_locks(view, reference)
         check_preview(before, view, text)
         written = RULES.write_position(state)
         assert RULES.view(RULES.read_position(written), None) == view
 
 
-def check_locks(view, paper):
-    locked = paper.locked([player["raven"] for player in view["players"]])
+def check_locks(view, reference):
+    locked = reference.locked([player["raven"] for player in view["players"]])
     for number, card in enumerate(view["row"], 1):
-        assert (card is None) == (paper.row_card(number) is None)
-        assert bool(card and card["lock"]) == (paper.row_card(number) in locked)
+        assert (card is None) == (reference.row_card(number) is None)
+        assert bool(card and card["lock"]) == (reference.row_card(number) in locked)
     for card in view["loops"]:
-        assert bool(card["lock"]) == (paper.loop_card(card["name"]) in locked)
+        assert bool(card["lock"]) == (reference.loop_card(card["name"]) in locked)
 
 
 def check_preview(before, after, text):
