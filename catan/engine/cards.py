@@ -4,7 +4,7 @@ Piles add, subtract and multiply as numbers do: `hand - 2 * ONE[ORE]`. The same 
 development cards.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from catan.engine.board.geometry import CACHE_SIZE
@@ -16,6 +16,7 @@ DEVELOPMENTS = ("knight", "point", "roadbuilding", "plenty", "monopoly")
 WOOD, BRICK, WOOL, GRAIN, ORE = KINDS = range(5)
 KNIGHT, POINT, ROADBUILDING, PLENTY, MONOPOLY = KINDS
 ONE = tuple(1 << 8 * kind for kind in KINDS)
+_CARD_BY_NAME = dict(zip(RESOURCES, ONE, strict=True))
 ONE_OF_EACH = sum(ONE)
 CARDS_PER_RESOURCE = 19
 FULL_BANK = CARDS_PER_RESOURCE * ONE_OF_EACH
@@ -73,6 +74,11 @@ def selections(cards: Cards, number: int) -> list[Cards]:
                 for now in range(min(held, missing), max(0, missing - later) - 1, -1)
             ]
     return [picked for picked, missing in partial if not missing]
+
+
+def from_counts(by_name: Mapping[str, int]) -> Cards:
+    """The pile of resources that `{"wood": 2}` describes."""
+    return sum([_CARD_BY_NAME[name] * number for name, number in by_name.items()])
 
 
 @lru_cache(CACHE_SIZE)

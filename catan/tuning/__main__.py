@@ -8,7 +8,7 @@ from catan.bots.review.winning_chances import FEATURES, FITTED_PATH
 from catan.bots.weights import TUNED_PATH, Weights, read_tuned
 from catan.game import GAME
 from catan.tuning.evolution import evolve
-from catan.tuning.winning_chances import fit, sample_match
+from catan.tuning.winning_chances import fit_coefficients
 from games.rules import Json
 
 FIRST_SEED = 1_000_000
@@ -22,7 +22,7 @@ def save(path: Path, ladder: str, values: Json) -> None:
 
 def main() -> None:
     ladders = {ladder.name: ladder.options for ladder in GAME.ladders}
-    parser = ArgumentParser("python -m catan.tuning", description="Rewrites a JSON file in catan/bots/.")
+    parser = ArgumentParser("python -m catan.tuning", description="Rewrites a JSON file under catan/bots/.")
     parser.add_argument("what", choices=("weights", "chances"), help="hard's weights, or the analyst's")
     parser.add_argument("ladder", choices=ladders)
     parser.add_argument("--games", type=int, default=4000, help="how many matches (default: 4000)")
@@ -42,7 +42,7 @@ def main() -> None:
                 rounded = {name: float(f"{value:.3g}") for name, value in weights._asdict().items()}
                 save(TUNED_PATH, given.ladder, rounded)
     else:
-        found = fit([sample for seed in tqdm(seeds) for sample in sample_match(options, seed)])
+        found = fit_coefficients(options, tqdm(seeds))
         pairs = [[round(value, 3) for value in found[at : at + 2]] for at in range(0, len(found), 2)]
         save(FITTED_PATH, given.ladder, dict(zip(FEATURES, pairs, strict=True)))
 

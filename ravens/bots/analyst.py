@@ -9,7 +9,7 @@ from ravens.bots.planning_bot import value_of
 from ravens.bots.weights import CHANCES, EVALUATION, SLOPE
 from ravens.bots.winning_chances import chance_of_value, first_seat_chance
 from ravens.engine.from_view import state_from_view
-from ravens.engine.moves import read_move, write_move
+from ravens.engine.notation.move_text import read_move, write_move
 from ravens.engine.state import State
 
 SMALLEST_COST = 0.01

@@ -6,7 +6,7 @@ The worth is a weighted sum of measures. They use the seat's own cards and, of t
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
-from ravens.bots.regression import dot
+from ravens.bots.linear_model import dot
 from ravens.engine.actions.turns import HAND_LIMIT, TURN_DRAWS
 from ravens.engine.board.runs import runs_in
 from ravens.engine.cards import CARDS, COPIES, FLIGHT, FLIGHT_CARDS, LOKI, LOKI_CARDS

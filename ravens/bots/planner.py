@@ -40,7 +40,7 @@ class Plan(NamedTuple):
     hand: Hand
 
 
-_value = attrgetter("worth")
+_value = attrgetter("value")
 
 
 def without(hand: Hand, card: int, copies: int = 1) -> Hand:

@@ -15,7 +15,8 @@ from ravens.engine.actions.turns import EXTRA_DRAWS
 from ravens.engine.board.board import Board
 from ravens.engine.cards import EXTRA_LOOP, FLIGHT, LOKI, PILE_CARDS
 from ravens.engine.from_view import state_from_view
-from ravens.engine.moves import DRAW, Move, write_move
+from ravens.engine.moves import DRAW, Move
+from ravens.engine.notation.move_text import write_move
 from ravens.engine.state import State
 
 NO_LOKI_ACTION = Effort(depth=0, width=1)

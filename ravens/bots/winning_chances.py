@@ -3,8 +3,8 @@
 from math import sqrt
 
 from ravens.bots.evaluation import LOKI_FEATURES, OWN_FEATURES, STAGES, Evaluator, Weights, runs_to_finish
+from ravens.bots.linear_model import dot, sigmoid
 from ravens.bots.planner import HOME_FIRST, WON, Effort, Planner
-from ravens.bots.regression import dot, sigmoid
 from ravens.engine.actions.finish import winner
 from ravens.engine.actions.loki import board_after
 from ravens.engine.actions.phases import legal

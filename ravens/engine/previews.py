@@ -5,7 +5,8 @@ from ravens.engine.actions.loki import board_after
 from ravens.engine.actions.phases import legal
 from ravens.engine.board.runs import runs_in
 from ravens.engine.board.spaces import NORTH, SOUTH, space_name
-from ravens.engine.moves import Move, write_move
+from ravens.engine.moves import Move
+from ravens.engine.notation.move_text import write_move
 from ravens.engine.state import State
 
 _SHOWN = frozenset(("fly", "forward", "back", "rotate", "remove", "swap", "slide", "lay"))

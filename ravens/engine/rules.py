@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from games.rules import BadOptions, Chance, Json, MoveKind, Rules, places_by
-from ravens.engine import moves, views
+from ravens.engine import views
 from ravens.engine.actions import finish, phases, turns
 from ravens.engine.board.deal import deal_row
 from ravens.engine.moves import Move
-from ravens.engine.notation import positions
+from ravens.engine.notation import move_text, positions
 from ravens.engine.state import SEATS, Events, State
 
 
@@ -69,10 +69,10 @@ class RavensRules(Rules[State, Move]):
         return positions.write_position(state)
 
     def read_move(self, text: str) -> Move:
-        return moves.read_move(text)
+        return move_text.read_move(text)
 
     def write_move(self, move: Move) -> str:
-        return moves.write_move(move)
+        return move_text.write_move(move)
 
 
 RULES = RavensRules()

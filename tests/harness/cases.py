@@ -1,4 +1,4 @@
-"""Rule cases: a referee request a line, with `name` and `expect`."""
+"""Rule cases. Each line is a referee request with a `name`, and with values to `expect` by dotted path."""
 
 import json
 from pathlib import Path
@@ -15,11 +15,19 @@ def check_case(case, reply):
     if "refused.index" not in case["expect"]:
         assert reply["refused"] is None
     for path, expected in case["expect"].items():
-        found, key = reply, ""
-        for key in path.split("."):
-            assert found is not None, f"{path} is not in the reply"
-            found = found[int(key)] if isinstance(found, list) else found.get(key)
-        assert _comparable(found, key) == _comparable(expected, key), path
+        key = path.rpartition(".")[2]
+        assert _comparable(_value_at(reply, path), key) == _comparable(expected, key), path
+
+
+def _value_at(reply, path):
+    """A missing key fails, so that it cannot pass for an expected `null`."""
+    found = reply
+    for key in path.split("."):
+        if isinstance(found, list):
+            found = {str(index): item for index, item in enumerate(found)}
+        assert isinstance(found, dict) and key in found, f"{path} is not in the reply"
+        found = found[key]
+    return found
 
 
 def _comparable(value, key):

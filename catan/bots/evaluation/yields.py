@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
 
-from catan.bots.knowledge.seat_view import BOARD_CACHE_SIZE
 from catan.engine.board.board import DESERT, DOTS, GOLD, HILLS, Board
 from catan.engine.board.geometry import CORNER_HEXES, HEX_CORNERS, indices_in, mask_of
 from catan.engine.cards import KINDS
+from catan.engine.from_view import BOARD_CACHE_SIZE
 from catan.engine.state import State
 
 Income = Sequence[float]

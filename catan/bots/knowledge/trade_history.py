@@ -1,7 +1,7 @@
 """A seat's recent trading, as it remembers it from the events."""
 
-from catan.bots.knowledge.seat_view import SeatView, from_counts
-from catan.engine.cards import Cards, size
+from catan.bots.knowledge.seat_view import SeatView
+from catan.engine.cards import Cards, from_counts, size
 
 FREE_REFUSALS = 2
 LONGEST_PAUSE = 4

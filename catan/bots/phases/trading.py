@@ -1,10 +1,9 @@
 """Offers, answers and counter-offers."""
 
 from catan.bots.decision import Decision, MoveScores
-from catan.bots.knowledge.seat_view import from_counts
 from catan.bots.knowledge.trade_history import TradeHistory
 from catan.bots.planning.planner import WIN, is_win
-from catan.engine.cards import KINDS, ONE, Cards, count, holds, kinds_in, one_of_each_held, size
+from catan.engine.cards import KINDS, ONE, Cards, count, from_counts, holds, kinds_in, one_of_each_held, size
 from catan.engine.moves import ACCEPT, DECLINE, WITHDRAW, Move
 
 MOST_CARDS_LOST = 2

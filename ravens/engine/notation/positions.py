@@ -18,7 +18,7 @@ from ravens.engine.cards import (
     card_names,
     land_name,
 )
-from ravens.engine.moves import words_of
+from ravens.engine.notation.move_text import words_of
 from ravens.engine.notation.position_fields import Fields
 from ravens.engine.notation.row_and_loops import read_board, unknown_name_error, write_loops, write_row
 from ravens.engine.state import SEATS, Phase, Player, State

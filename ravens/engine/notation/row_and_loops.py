@@ -7,7 +7,7 @@ from ravens.engine.board.board import Board
 from ravens.engine.board.layout import FLAT, GAP, Placement, layout_of
 from ravens.engine.board.spaces import SIDES, Space, read_column
 from ravens.engine.cards import LANDS, Land, land_name
-from ravens.engine.moves import words_of
+from ravens.engine.notation.move_text import words_of
 
 
 def write_row(board: Board) -> list[str]:

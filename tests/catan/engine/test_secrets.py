@@ -5,10 +5,9 @@ import pytest
 
 from catan.engine import RULES
 from catan.engine.cards import ONE, counts, size
-from catan.engine.from_view import visible_state, with_secrets
 from games.chance import QuickChance
 from games.rules import IllegalMove
-from tests.catan.random_play import SEEDS, random_game, snapshot
+from tests.catan.random_play import SEEDS, random_game
 
 every_game = pytest.mark.parametrize("seed", SEEDS)
 
@@ -108,13 +107,3 @@ def test_events_account_for_every_card(seed):
             for seat, cards, sign in hand_changes(event.revealed()):
                 hands[seat].update({name: sign * number for name, number in cards.items()})
         assert hands == [Counter(player["hand"]) for player in RULES.write_position(step.after)["players"]]
-
-
-@every_game
-def test_a_view_and_the_true_secrets_make_up_the_state(seed):
-    for step in random_game(seed)[::5]:
-        state = step.before
-        imagined = with_secrets(
-            visible_state(RULES.view(state, state.turn)), state.hands, state.cards, state.deck
-        )
-        assert snapshot(imagined) == snapshot(state)

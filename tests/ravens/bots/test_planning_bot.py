@@ -6,11 +6,9 @@ import pytest
 from games.bots.arena import Contest, play_match
 from games.catalogue import Observation
 from games.chance import QuickChance
-from ravens.engine.from_view import state_from_view
 from ravens.engine.rules import RULES
 from ravens.game import GAME
 from tests.ravens.bots.advice import advice, turn
-from tests.ravens.random_play import random_game
 from tests.ravens.scenario import LOKI, play, player, position
 
 LOKI_ACTIONS = {"forward", "back", "rotate", "remove", "swap", "slide", "extra", "loop"}
@@ -19,12 +17,6 @@ LONG = ["forest/snow", "wheat/mountain", "river/wheat", "wheat/forest", "snow/ri
 
 def places_after(level, start):
     return play(start, *(f"{start.get('turn', 0)} {move}" for move in turn(level, start)))["places"]
-
-
-def test_a_view_gives_back_all_but_the_other_hand():
-    for state, line in list(random_game(1))[:-1]:
-        view = RULES.view(state, line.seat)
-        assert RULES.view(state_from_view(view), line.seat) == view
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

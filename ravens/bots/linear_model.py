@@ -1,0 +1,14 @@
+"""The arithmetic of the fitted models. It is plain Python, because a site runs without NumPy."""
+
+from collections.abc import Sequence
+from math import exp
+from operator import mul
+
+
+def sigmoid(value: float) -> float:
+    return 1 / (1 + exp(-max(-30.0, min(30.0, value))))
+
+
+def dot(first: Sequence[float], second: Sequence[float]) -> float:
+    total: float = sum(map(mul, first, second))
+    return total
