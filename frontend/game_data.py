@@ -1,4 +1,4 @@
-"""The list of games as the pages need it, in the active language."""
+"""Descriptions of the games for templates and scripts, in the active language."""
 
 from functools import cache
 
@@ -36,7 +36,7 @@ def games_for_script() -> dict[str, Json]:
 
 
 def quick_start_cards() -> list[Json]:
-    """The front page's cards: one for each ladder, as those are the ways of playing that have a following."""
+    """The front page's cards that start a match. There is one for each ladder."""
     found = []
     for game, ladder in ladders().values():
         options = game.rules.check_options(ladder.options)

@@ -1,4 +1,4 @@
-"""A table's game and options in the words that its catalogue entry gives them."""
+"""Translated titles for a table's game and options, taken from the game's catalogue entry."""
 
 from django.utils.translation import gettext
 
@@ -18,7 +18,7 @@ def table_title(game: Game, options: Json) -> str:
 
 
 def unusual_options(game: Game, options: Json) -> list[str]:
-    """What sets a table that follows no preset apart from the standard game."""
+    """Describe the options that differ from the defaults, unless they match a preset."""
     if preset_of(game, options):
         return []
     standard, found = game.rules.check_options({}), []

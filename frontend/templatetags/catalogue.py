@@ -1,4 +1,4 @@
-"""What templates need to know of the games."""
+"""Template tags that list the games and ladders, and format clocks."""
 
 from django import template
 from django.utils.translation import gettext

@@ -21,5 +21,5 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def own_name(language: str) -> str:
-    """A language's name as the settings give it; Django's own list would translate it."""
+    """A language's name in that language. Django's own list would translate it into the active one."""
     return dict(settings.LANGUAGES)[language]

@@ -1,4 +1,4 @@
-"""A browser finds a module's imports one round trip at a time; these tags name them all at once."""
+"""Tags that preload a module's imports, which a browser would otherwise find one round trip at a time."""
 
 import posixpath
 import re
@@ -18,7 +18,7 @@ IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.M
 
 @cache
 def module_graph(entry: str) -> tuple[str, ...]:
-    """A static module and all that it imports, directly or not."""
+    """The paths of a static module and of everything that it imports, directly or indirectly."""
     found = [entry]
     for name in found:
         source = finders.find(name)

@@ -55,14 +55,14 @@ def new_table(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def lobby(request: HttpRequest) -> HttpResponse:
-    """All that the front page shows of other people, in one answer."""
+    """The front page's lists as JSON: people online, queues, open tables and matches to watch."""
     viewer = request.user.pk
     hidden = kept_apart_from(viewer)
     online = User.objects.filter(seen_at__gte=online_since(), is_active=True)
     followed = Relation.objects.filter(user=viewer or 0, kind=Relation.Kind.FOLLOW).values("other")
     order = Case(When(pk__in=followed, then=0), default=1), "is_guest", "username"
     people = list(online.exclude(pk__in=hidden).order_by(*order)[:MAX_PEOPLE])
-    # Matches whose players have all gone home are nothing to watch.
+    # Offer a running match to spectators only if one of its players is online.
     attended = Seat.objects.filter(user__in=people, active=True).values("match")
     own = Seat.objects.filter(user=viewer or 0, active=True).values("match")
     public = without_positions().filter(listed=True, spectators=True).order_by("-created_at")

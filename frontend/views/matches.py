@@ -27,7 +27,7 @@ def _find(request: HttpRequest, match_id: str) -> Match:
 
 
 def _blocked_names(request: HttpRequest, match: Match) -> list[str | None]:
-    """Those at the table with whom the page offers the visitor neither a seat nor a rematch."""
+    """The players who block the visitor or are blocked by them, which rules out a seat and a rematch."""
     apart = kept_apart_from(request.user.pk)
     return [seat.name for seat in match.seat_list if seat.user_id in apart]
 
@@ -35,7 +35,7 @@ def _blocked_names(request: HttpRequest, match: Match) -> list[str | None]:
 @never_cache
 @require_safe
 def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
-    """The page holds nothing of the position: that comes over the socket."""
+    """Render the match shell. The position is not in the page; it arrives over the socket."""
     match = _find(request, match_id)
     game = GAMES[match.game]
     context = {

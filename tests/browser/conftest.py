@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.pages import DESKTOP
 from tests.harness import prepared
 
-PATIENCE_MS = 60_000
+TIMEOUT_MS = 60_000
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -24,7 +24,7 @@ def browser():
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         pytest.skip("Left out, because not installed: Chromium.")
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=QUIET)
 
@@ -42,7 +42,7 @@ def visit(browser, site):
         options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
         context = browser.new_context(base_url=site.url, viewport=viewport, **options)
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda failure: faults.append(failure.error.stack))
         context.on(
             "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)

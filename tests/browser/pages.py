@@ -1,4 +1,4 @@
-"""What browser tests do with any page."""
+"""Helpers for any page: signing up, accessibility checks and screenshots."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Short games of Ravens, as something for the match shell to host."""
+"""Helpers for testing the match shell, using short matches of Ravens."""
 
 import json
 
@@ -68,18 +68,18 @@ def choose_from_menu(page, name):
 
 
 def assert_fits(page, *, upright=True):
-    """Nothing sticks out sideways, nor, if `upright`, below."""
+    """Assert that the page does not scroll sideways, nor vertically if `upright` is set."""
     width, height = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
     assert width <= page.viewport_size["width"]
     assert not upright or height <= page.viewport_size["height"]
 
 
-class Line:
-    """Stands between a page and its match's socket, and loses the frames that it is told to."""
+class SocketProxy:
+    """A proxy between a page and its match socket, which can drop chosen frames or the connection."""
 
     def __init__(self, page):
         self.sent, self.lost = [], []
-        self.mend()
+        self.restore()
         self._page, self._routes = page, []
         page.route_web_socket("**/ws/matches/*/", self._connect)
 
@@ -89,7 +89,7 @@ class Line:
             route.close()
         self._routes.clear()
 
-    def mend(self):
+    def restore(self):
         self.lose_sent, self.lose_received, self.down = set(), set(), False
 
     def wait_until(self, condition):

@@ -1,4 +1,4 @@
-"""The check for accessibility judges a page at rest, not a colour on its way to another."""
+"""The accessibility check waits for CSS transitions to end before it judges contrast."""
 
 import pytest
 

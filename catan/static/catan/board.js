@@ -1,4 +1,4 @@
-// The Catan table, as the match shell mounts it.
+// The entry point of the Catan board, which the match shell mounts.
 
 import { loadArt } from "./js/art.js";
 import { help } from "./js/dialogs/help.js";
@@ -11,7 +11,10 @@ import { plain } from "./js/text/rich.js";
 /** @type {import("../frontend/js/match/contract.js").Mount} */
 export async function mount(root, host) {
   await loadArt();
-  /** Made at the first `render`, when there is a match to show. @type {Renderer} */
+  /**
+   * Created by the first `render`, because it needs a match.
+   * @type {Renderer}
+   */
   let renderer;
   return {
     render(match) {

@@ -1,4 +1,4 @@
-// The button that joins the queue of the ladder on show.
+// The button that joins the queue of the ladder being shown.
 
 import { savePreference, preference } from "../frontend/js/preferences.js";
 import { joinQueue } from "../frontend/js/site/queue.js";

@@ -1,4 +1,4 @@
-// Keeps the moderators' notices on the page up to date, and takes a player who is banned to the reason.
+// Keeps the moderators' notices on the page up to date, and sends a banned player to the page that explains the ban.
 
 import { visitor } from "../frontend/js/page.js";
 import { onNotice } from "../frontend/js/site/notices.js";
@@ -17,7 +17,7 @@ function showLocalTimes() {
 
 /**
  * @param {HTMLElement} bar
- * @param {string} url Answers with the bar as it should be now.
+ * @param {string} url A URL that returns the current notice bar.
  * @param {RequestInit} [request]
  * @returns {Promise<boolean>} Whether the site answered.
  */
@@ -33,7 +33,7 @@ async function refresh(bar, url, request) {
 }
 
 /**
- * A notice that is already there stays untouched, so that it keeps the focus and is read out only once.
+ * Existing notices keep their elements, so that they keep the focus and are announced only once.
  * @param {HTMLElement} bar
  * @param {Element[]} notices
  */
@@ -51,7 +51,7 @@ function show(bar, notices) {
 showLocalTimes();
 if (bar) {
   const source = bar.dataset.source ?? "";
-  // A ban closes the socket with an error, which may overtake the notice.
+  // A ban closes the socket with an error, which may arrive before the notice does.
   onNotice(({ type }) => visitor() && ["ready", "moderation", "error"].includes(type) && refresh(bar, source));
   // The second click of a double click would land on the next notice, which has moved up unread.
   bar.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());

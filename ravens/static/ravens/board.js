@@ -1,4 +1,4 @@
-// The table of Odin's Ravens, as the match page mounts it.
+// The entry point of the Odin's Ravens board, which the match shell mounts.
 
 import { animateEvents } from "./js/animation.js";
 import { help } from "./js/dialogs/help.js";

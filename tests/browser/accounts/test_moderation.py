@@ -1,4 +1,4 @@
-"""A report's way from a player to a moderator, and back."""
+"""Reporting a player, and a moderator's handling of the report."""
 
 import re
 

@@ -9,7 +9,7 @@ from tests.harness.players import fresh_name
 RESOURCES = ("wood", "brick", "wool", "grain", "ore")
 ENABLED = '[aria-disabled="false"]'
 
-# The first of these that is on an idle table is what the player does next.
+# The first of these that is on an idle board is what the player does next.
 CHOICES = (
     ".ct-bubble .ct-buttons > :first-child",
     '.ct-panel [data-key="decline"]',
@@ -72,7 +72,7 @@ class CatanPlayer:
         return self.page.locator(".ct-standing").nth(seat).locator(f'[data-key="{key}"]')
 
     def send(self, locator):
-        """Click what sends a move, and wait until the server's answer is on the table."""
+        """Click what sends a move, and wait until the server's answer is on the board."""
         version = self.board.get_attribute("data-version")
         locator.click()
         expect(self.board).not_to_have_attribute("data-version", version)
@@ -101,7 +101,7 @@ class CatanPlayer:
         for name, label in zip(RESOURCES, labels, strict=True):
             expect(self.in_hand(name)).to_have_attribute("aria-label", label)
 
-    def expect_told(self, text):
+    def expect_toast(self, text):
         expect(self.page.locator(".toasts .message", has_text=text).last).to_be_visible()
 
     def play_to_the_end(self):

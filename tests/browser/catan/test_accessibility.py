@@ -1,4 +1,4 @@
-"""The table by keyboard and by touch, its help, and the rules page."""
+"""The board by keyboard and by touch, its help, and the rules page."""
 
 import time
 
@@ -121,7 +121,7 @@ def test_help_and_a_hint_at_the_table(site, visit):
     match, names = prepare(site, midgame(phase="roll"), others=["bot:easy"] * 3)
     player = sit(visit, match, names[0])
     player.page.get_by_role("button", name="Hint").click()
-    player.expect_told("Roll the dice.")
+    player.expect_toast("Roll the dice.")
     expect(player.button("roll")).to_contain_class("ct-hinted")
 
     player.page.get_by_role("button", name="How to play").click()

@@ -25,7 +25,7 @@ def expect_reported(player, *sentences):
         expect(player.log).to_contain_text(sentence)
 
 
-def test_a_flood_is_staged_and_sinks_a_coastal_hex_with_what_stood_on_it(begin):
+def test_a_flood_is_animated_and_sinks_a_coastal_hex_with_what_stood_on_it(begin):
     player, names = begin(midgame(phase="roll"), "0 roll = 1 1 4 5", **ANIMATED)
     player.page.evaluate("""() => {
         const report = document.querySelector(".ct-report");
@@ -150,7 +150,7 @@ def test_three_kinds_of_irrigation(begin):
     player.target("D2").click()
     player.pick("give", "wool", "wood")
     player.panel.locator('[data-key="confirm"]').click(force=True)
-    player.expect_told("Choose 1 more card.")
+    player.expect_toast("Choose 1 more card.")
     player.in_hand("wool").click()
     screenshot(player.page, "catan-irrigation")
     player.submit()

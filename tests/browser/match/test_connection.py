@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell import Line, draw_card, expect_version, play, seat_two, state
+from tests.browser.shell import SocketProxy, draw_card, expect_version, play, seat_two, state
 
 
 @pytest.fixture
 def wired(site, visit):
     address, astrid, bjorn = seat_two(site)
     page = visit("/healthz", name=astrid.name)
-    line = Line(page)
+    line = SocketProxy(page)
     page.goto(address)
     expect_version(page, 0)
     return page, line, address, astrid, bjorn
@@ -42,7 +42,7 @@ def test_a_move_made_while_cut_off_is_sent_afterwards(wired):
     expect(page.locator("#reconnecting")).to_be_visible()
     draw_card(page)
     play(bjorn, address, "draw flight", "draw loki")
-    line.mend()
+    line.restore()
     expect_version(page, 3)
     expect(page.locator("#reconnecting")).to_be_hidden()
     expect(page.locator("#log li")).to_have_count(3)
@@ -55,7 +55,7 @@ def test_a_move_that_was_lost_on_the_way_is_sent_again(wired):
     draw_card(page)
     line.wait_until(lambda: any(frame["type"] == "move" for frame in line.sent))
     line.cut()
-    line.mend()
+    line.restore()
     expect_version(page, 1)
     first, *again = [frame for frame in line.sent if frame["type"] == "move"]
     assert again[0] == first
@@ -67,7 +67,7 @@ def test_a_move_whose_answer_was_lost_is_played_once(wired):
     draw_card(page)
     line.wait_until(lambda: state(astrid, address)["version"] == 1)
     line.cut()
-    line.mend()
+    line.restore()
     # The page asks for a snapshot when it is told that the move sent again is stale.
     line.wait_until(lambda: any(frame["type"] == "sync" for frame in line.sent))
     expect_version(page, 1)
@@ -82,7 +82,7 @@ def test_a_gap_in_the_updates_is_filled(wired):
     line.lose_received = {"state"}
     play(bjorn, address, "draw flight")
     line.wait_until(lambda: line.lost)
-    line.mend()
+    line.restore()
     play(bjorn, address, "draw loki")
     expect_version(page, 2)
     expect(page.locator("#log li")).to_have_count(2)

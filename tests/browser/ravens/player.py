@@ -1,4 +1,4 @@
-"""Plays Odin's Ravens as a person does: by looking at the table and clicking."""
+"""Plays Odin's Ravens as a person does: by looking at the board and clicking."""
 
 import time
 
@@ -10,7 +10,7 @@ from tests.harness.players import fresh_name
 OFFERED = ':not([aria-disabled="true"])'
 SETTLED = ".rv-board:not([data-waiting])"
 # What to click next, best first. Each entry is one step, so a Loki action is several.
-WISHES = [
+CHOICES = [
     f'.rv-tray [data-do="confirm"]{OFFERED}',
     f".rv-action{OFFERED}",
     f".rv-target:is(.north, .south, .slot){OFFERED}",
@@ -22,8 +22,8 @@ WISHES = [
     ".rv-held.playable",
     f'[data-do="end"]{OFFERED}',
 ]
-PATIENCE_SECONDS = 90
-MOST_CLICKS = 1500
+STALL_SECONDS = 90
+MAX_CLICKS = 1500
 
 
 class RavensPlayer:
@@ -46,7 +46,7 @@ class RavensPlayer:
         return self.page.locator(f'.rv-raven[data-seat="{seat}"]:not(.ghost)')
 
     def choose(self, card, action, *targets):
-        """Take up a Loki card and put its action together, without confirming it."""
+        """Select a Loki card and compose its action, without confirming it."""
         self.card(card).click()
         self.page.locator(f'.rv-action[data-key="{action}"]').click()
         for key in targets:
@@ -68,12 +68,14 @@ class RavensPlayer:
         return self.page.locator("dialog.result").is_visible()
 
     def step(self):
-        """Make one click if the table asks for any, and say whether it did."""
-        wishes = [f"{SETTLED}{'' if wish.startswith('[data-phase') else ' '}{wish}" for wish in WISHES]
-        wish = self.page.evaluate("all => all.find(wish => document.querySelector(wish))", wishes)
-        if wish:
-            self.page.locator(wish).last.click()
-        return bool(wish)
+        """Make one click if the board asks for any, and say whether it did."""
+        choices = [
+            f"{SETTLED}{'' if choice.startswith('[data-phase') else ' '}{choice}" for choice in CHOICES
+        ]
+        choice = self.page.evaluate("all => all.find(choice => document.querySelector(choice))", choices)
+        if choice:
+            self.page.locator(choice).last.click()
+        return bool(choice)
 
 
 def play_to_the_end(*players):
@@ -81,10 +83,10 @@ def play_to_the_end(*players):
     while waiting := [player for player in players if not player.is_finished()]:
         before = clicks
         for player in waiting:
-            while clicks < MOST_CLICKS and player.step():
+            while clicks < MAX_CLICKS and player.step():
                 clicks, last_click = clicks + 1, time.monotonic()
         if clicks == before:
-            stalled = time.monotonic() - last_click > PATIENCE_SECONDS
+            stalled = time.monotonic() - last_click > STALL_SECONDS
             assert not stalled, (clicks, [player.prompt.inner_text() for player in waiting])
             waiting[0].page.wait_for_timeout(100)
 

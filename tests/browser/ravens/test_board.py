@@ -1,4 +1,4 @@
-"""The Ravens table: flights, the turn, the end of a race, onlookers, and every way of using it."""
+"""The Ravens board: flights, turns, the end of a race, spectators, and mouse, keyboard and touch input."""
 
 import pytest
 from playwright.sync_api import expect
@@ -86,7 +86,7 @@ def test_clicks_show_before_the_server_answers_and_none_is_lost(site, visit):
     expect(player.raven(0)).to_have_attribute("data-space", "N5")
 
 
-def test_both_players_see_animated_moves_end_on_the_same_table(site, visit):
+def test_both_players_see_animated_moves_end_on_the_same_position(site, visit):
     path, names = prepare(site, midgame())
     mover, rival = (RavensPlayer(visit(path, name=name, reduced_motion="no-preference")) for name in names)
     rival.expect_version(0)
@@ -137,7 +137,7 @@ def test_a_spectator_sees_only_backs_and_a_replay_shows_both_hands(site, visit):
     expect(spectator.locator('.rv-near .rv-held[data-card="snow"]')).to_be_visible()
 
 
-def test_a_hint_is_marked_on_the_table(site, visit):
+def test_a_hint_is_marked_on_the_board(site, visit):
     players = [{"raven": "S2", "hand": ["wheat"]}, {"raven": "N2"}]
     player = sit(site, visit, {"row": ROW[:4], "starter": 1, "players": players}, rival="bot:easy")
     player.page.get_by_role("button", name="Hint").click()
@@ -190,7 +190,7 @@ def test_on_a_phone_the_path_stands_upright_and_a_first_tap_previews(site, visit
 
 
 @pytest.mark.parametrize(("viewport", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
-def test_the_table_and_its_rules_are_accessible(site, visit, viewport, scheme):
+def test_the_board_and_its_rules_are_accessible(site, visit, viewport, scheme):
     player = sit(site, visit, midgame(), viewport=viewport, color_scheme=scheme)
     player.card("swap/slide").click()
     assert_accessible(player.page)

@@ -1,13 +1,16 @@
-// The sprites in art/, and the small drawings that are put together from them.
+// Loads the sprites in art/, and builds icons, pieces, dice and cards from them.
 
 import { html, svg } from "../../frontend/js/dom.js";
 import { dotsOf } from "./geometry.js";
 
 /** @import { Attributes, Child } from "../../frontend/js/dom.js" */
 
-/** Circle, triangle, square and diamond: a seat's sign beside its colour. */
+/** Each seat has a shape as well as a colour: circle, triangle, square or diamond. */
 const MARKS = ["M-9 0a9 9 0 1 0 18 0A9 9 0 1 0-9 0", "M0-10 11 9h-22z", "M-8-8H8V8H-8z", "M0-11 11 0 0 11-11 0z"];
-/** Where each piece bears that sign. @type {Record<string, string[]>} */
+/**
+ * Where the seat's shape is drawn on each kind of piece.
+ * @type {Record<string, string[]>}
+ */
 const MARK_PLACES = {
   settlement: ["translate(0 9) scale(1.25)"],
   city: ["translate(-26 12) scale(1.1)"],
@@ -17,7 +20,7 @@ const MARK_PLACES = {
 /** Each face's pips, as cells of a three by three grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** Puts the sprites into the page, so that nothing drawn later waits for the network. */
+/** Adds the sprites to the page, so that later drawing never waits for the network. */
 export async function loadArt() {
   if (document.querySelector(".ct-sprites")) return;
   const sheets = ["terrain", "pieces", "cards", "emblems"].map(async (name) => {
@@ -56,7 +59,10 @@ export function pieceIcon(kind, seat) {
   return picture("", svg("g", { transform }, piece(kind, seat)));
 }
 
-/** A number chip with a dot for each of the 36 rolls that hit it. @param {number} number */
+/**
+ * Draws a number chip, with a dot for each of the 36 rolls that give its number.
+ * @param {number} number
+ */
 export function chip(number) {
   const dots = dotsOf(number);
   return svg(

@@ -1,4 +1,4 @@
-// What can be bought, and how the table speaks of it.
+// The things that a player can build or buy, with their names and explanations.
 
 import { _ } from "../../frontend/js/i18n.js";
 import { icon, pieceIcon } from "./art.js";
@@ -13,9 +13,9 @@ import { spread } from "./cards.js";
  * @property {string} name
  * @property {string} effect
  * @property {string} prompt
- * @property {string} nowhere Why there is no place for it.
- * @property {string} [soldOut] Why the stock can't supply it.
- * @property {string} [supply] The pieces that it is taken from.
+ * @property {string} nowhere The explanation shown when there is no legal place for it.
+ * @property {string} [soldOut] The explanation shown when the stock has run out.
+ * @property {string} [supply] The key in a player's `pieces` that counts how many are left.
  * @property {string[]} [price] Where that is not fixed, and so not in the view.
  */
 

@@ -5,7 +5,10 @@ const DOUBLE_TAP_REACH = 16;
 
 /** @param {HTMLElement} root */
 export function ignoreClickThrough(root) {
-  /** The latest click in a panel. @type {MouseEvent | null} */
+  /**
+   * The latest click in a panel.
+   * @type {MouseEvent | null}
+   */
   let last = null;
   root.addEventListener(
     "click",

@@ -1,4 +1,4 @@
-// Where a hex, corner or side lies. A hex has radius 100, and D4 is the origin.
+// The coordinates of hexes, corners and sides. A hex has radius 100, and D4 is the origin.
 
 /** @import { Point } from "./types.js" */
 
@@ -37,10 +37,18 @@ export function shapeOf(place) {
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Whether two names mean one place. @param {string} a @param {string} b */
+/**
+ * Whether two names refer to the same corner or side.
+ * @param {string} a
+ * @param {string} b
+ */
 export const isSamePlace = (a, b) => distance(pointOf(a), pointOf(b)) < 1;
 
-/** Whether a corner or side belongs to a hex. @param {string} place @param {string} hex */
+/**
+ * Whether a corner or side belongs to a hex.
+ * @param {string} place
+ * @param {string} hex
+ */
 export const touches = (place, hex) => distance(pointOf(place), pointOf(hex)) < RADIUS + 1;
 
 /** @param {string} place */
@@ -49,23 +57,36 @@ export const hexesAt = (place) => HEXES.filter((hex) => touches(place, hex));
 /** @param {Point} point */
 export const moveTo = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 
-/** The SVG transform that puts a drawing on a place, and along it if it is a side. @param {string} place */
+/**
+ * The SVG transform that moves a drawing to a place. On a side, it also rotates the drawing to lie along it.
+ * @param {string} place
+ */
 export function transformOf(place) {
   const turn = shapeOf(place) === "side" ? ` rotate(${((hourOf(place) * 30 + 90) % 180) - 90})` : "";
   return moveTo(pointOf(place)) + turn;
 }
 
-/** The `points` of a hexagon around the origin. @param {number} radius */
+/**
+ * The `points` of a hexagon around the origin.
+ * @param {number} radius
+ */
 export function hexagon(radius) {
   const angles = CORNER_HOURS.map((hour) => (hour * Math.PI) / 6);
   return angles.map((a) => `${(radius * Math.sin(a)).toFixed(1)},${(-radius * Math.cos(a)).toFixed(1)}`).join(" ");
 }
 
-/** Sorts places row by row, and each row from the left. @param {string} a @param {string} b */
+/**
+ * Sorts places row by row, and each row from the left.
+ * @param {string} a
+ * @param {string} b
+ */
 export function inReadingOrder(a, b) {
   const [first, second] = [pointOf(a), pointOf(b)];
   return Math.round(first.y / 75) - Math.round(second.y / 75) || first.x - second.x;
 }
 
-/** In how many of 36 rolls a number comes up. @param {number | null} chip */
+/**
+ * How many of the 36 possible rolls give this number.
+ * @param {number | null} chip
+ */
 export const dotsOf = (chip) => (chip ? 6 - Math.abs(7 - chip) : 0);

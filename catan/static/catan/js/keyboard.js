@@ -1,4 +1,4 @@
-// Shortcuts, and keeping the focus on whatever is asked next.
+// Keyboard shortcuts, and moving the focus to the control that the player needs next.
 
 import { buildsOf } from "./builds.js";
 import { ZOOM_STEP } from "./map/overlays.js";
@@ -6,7 +6,7 @@ import { ZOOM_STEP } from "./map/overlays.js";
 /** @import { BoardMap } from "./map/map.js" */
 /** @import { BoardState } from "./state/board-state.js" */
 
-/** What should have the focus, the most urgent first. */
+/** The controls that should get the focus, in order of priority. */
 const FOCUS_ORDER = [
   ".ct-bubble .ct-buttons > :first-child",
   '.ct-panel[data-key^="card"] [data-key="confirm"]',
@@ -41,7 +41,10 @@ export class Keyboard {
     });
   }
 
-  /** Redraws, and moves the focus on unless the player is busy elsewhere, as in the chat. @param {() => void} draw */
+  /**
+   * Calls `draw`, then focuses the next control, unless the focus is outside the board (in the chat, for example).
+   * @param {() => void} draw
+   */
   keepFocus(draw) {
     const before = document.activeElement;
     const inside = this.root.contains(before);

@@ -1,4 +1,4 @@
-// Lays the table's parts out in the root, and redraws them from its state.
+// Lays out the parts of the board, and redraws them from the `BoardState`.
 
 import { html } from "../../frontend/js/dom.js";
 import { Animator } from "./animation/animator.js";
@@ -27,7 +27,7 @@ export class Renderer {
   #hand = html("div", { class: "ct-hand" });
   #actions = html("div", { class: "ct-actions" });
   #panel = html("div", { class: "ct-panel-slot" });
-  /** The version whose events were shown last. */
+  /** The version whose events were animated last. */
   #animatedVersion = -1;
 
   /** @param {HTMLElement} root @param {Host} host @param {Match} match */
@@ -51,7 +51,7 @@ export class Renderer {
 
   /** @param {Match} match */
   render(match) {
-    // After a reload or a jump in a replay, a report belongs to another moment.
+    // After a reload or a jump in a replay, the report on screen describes a different move.
     if (match.version !== this.#animatedVersion) {
       if (match.view.threat) showThreat(this.animator, match.view.threat);
       else this.animator.report.hide();

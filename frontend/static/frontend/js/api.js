@@ -18,7 +18,7 @@ export class ApiError extends Error {
   }
 }
 
-// Read for each request, as logging in (a guest too) changes it.
+// The token is read for each request, because logging in changes it, for guests too.
 function csrfToken() {
   return document.cookie.match(/(?:^|; )(?:__Host-)?csrftoken=([^;]+)/)?.[1] ?? "";
 }

@@ -9,7 +9,7 @@ export async function copyLink(url) {
     await navigator.clipboard.writeText(url);
     toast(_("The link is copied."), { tone: "success" });
   } catch {
-    // A site without HTTPS, as on a home network, has no clipboard.
+    // The clipboard API is missing on a site without HTTPS, such as one on a home network.
     const field = html("input", { readonly: true, value: url, "aria-label": _("Link"), autofocus: true });
     openDialog(_("Copy this link"), [field]);
     field.select();

@@ -3,7 +3,7 @@ import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
 
 /**
- * Shows a modal dialog, which leaves the page when it is closed.
+ * Shows a modal dialog, and removes it from the page when it closes.
  * @param {string} title
  * @param {(Node | string | false | null)[]} content
  * @param {string} [kind] A class for the dialog.
@@ -20,7 +20,7 @@ export function openDialog(title, content, kind) {
   );
   document.body.append(dialog);
   dialog.showModal();
-  // Not the close button: a key press that was meant for the page would shut the dialog unread.
+  // Focus the heading. With the close button focused, a key press meant for the page would dismiss the dialog unread.
   if (!dialog.querySelector("[autofocus]")) dialog.querySelector("h2")?.focus();
   return dialog;
 }
@@ -28,7 +28,7 @@ export function openDialog(title, content, kind) {
 /**
  * @param {string} title
  * @param {string} consequence
- * @param {string} yes The label of the button that goes ahead.
+ * @param {string} yes The label of the confirm button.
  * @returns {Promise<boolean>}
  */
 export function confirmed(title, consequence, yes) {

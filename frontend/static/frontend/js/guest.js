@@ -3,7 +3,7 @@ import { visitor } from "./page.js";
 
 let made = false;
 
-/** Logs a visitor who is not logged in as a new guest, so that they can sit down with no form. */
+/** Logs an anonymous visitor in as a new guest, so that they can take a seat without filling in a form. */
 export async function ensureVisitor() {
   if (visitor() || made) return;
   await api("POST", "guest/");

@@ -1,4 +1,4 @@
-// Translations. Each call needs its English text as a literal, which is how the catalogues are collected.
+// Translations. Pass the English text as a string literal, so that it can be extracted into the catalogues.
 
 /** @typedef {Record<string, string | number>} Values */
 

@@ -2,7 +2,10 @@ import { svg } from "./dom.js";
 
 const SPRITE = new URL("../art/icons.svg", import.meta.url).pathname;
 
-/** @param {string} name A symbol of art/icons.svg. It is decoration: a control needs a text of its own. */
+/**
+ * @param {string} name The id of a symbol in art/icons.svg. Screen readers skip the icon, so a control needs its own
+ *   label.
+ */
 export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `${SPRITE}#${name}` }));
 }

@@ -1,4 +1,4 @@
-// Finds what the server put into the page.
+// Reads the elements and data that the server rendered into the page.
 
 /** @param {string} id */
 export function byId(id) {
@@ -8,7 +8,7 @@ export function byId(id) {
 }
 
 /**
- * @param {string} id Of a `json_script` tag.
+ * @param {string} id The id of a `json_script` tag.
  * @returns {any}
  */
 export function pageData(id) {

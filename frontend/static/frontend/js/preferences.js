@@ -1,4 +1,4 @@
-// Choices that this browser remembers. Where storage is forbidden they last as long as the page.
+// Preferences kept in localStorage. If storage is blocked, they last until the page is closed.
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();

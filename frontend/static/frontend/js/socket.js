@@ -1,8 +1,8 @@
-// A WebSocket that comes back by itself, and notices when the line has gone dead without closing.
+// A WebSocket that reconnects by itself, and detects a connection that has died without closing.
 
 const CHECK_INTERVAL_MS = 10_000;
 const FIRST_RETRY_MS = 300;
-const MAX_RETRY_MS = 4_000; // Less than the time that clocks get back after an outage.
+const MAX_RETRY_MS = 4_000; // Shorter than the time that clocks get back after an outage.
 
 /**
  * @typedef {object} Listener
@@ -36,7 +36,7 @@ export class Socket {
 
   /**
    * @param {object} frame
-   * @returns {boolean} Whether there was a line to send it on.
+   * @returns {boolean} False if the socket is not open.
    */
   send(frame) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
@@ -44,7 +44,10 @@ export class Socket {
     return true;
   }
 
-  /** Also needed after logging in: a socket knows only the session that it was opened with. */
+  /**
+   * Drops the connection and opens a new one. This is needed after a login, as a socket keeps the session it opened
+   * with.
+   */
   reconnect() {
     this.#scheduleReconnect(1000);
   }
@@ -69,7 +72,7 @@ export class Socket {
     };
   }
 
-  /** Any frame shows that the line is alive, so only a silent one costs the server a ping. */
+  /** Any frame shows that the connection is alive, so only a silent connection is pinged. */
   #checkAlive() {
     if (!this.#socket) return;
     if (this.#silentChecks === 2) this.reconnect();
@@ -88,7 +91,7 @@ export class Socket {
   #scheduleReconnect(code) {
     if (this.#stopped) return;
     this.#close();
-    // The spread keeps everybody from coming back in the same instant after a restart.
+    // The jitter stops all clients from reconnecting at the same moment after a restart.
     const wait = Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.#connect(), wait);
     this.listener.closed?.(code);

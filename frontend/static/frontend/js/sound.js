@@ -82,7 +82,7 @@ const SOUNDS = {
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  // Browsers keep a page silent until it has been touched.
+  // Browsers block audio until the user has interacted with the page.
   if (preference("muted", false) || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   if (audio.state === "suspended") void audio.resume();

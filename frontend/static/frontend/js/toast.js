@@ -1,4 +1,4 @@
-// Short notices that float over the page, and are read out.
+// Toasts: short messages that float over the page and are announced by screen readers.
 
 import { ApiError } from "./api.js";
 import { html } from "./dom.js";
@@ -17,7 +17,7 @@ export function toast(sentence, { tone = "info", actions = [], seconds = 5 } = {
   const notice = html("div", { class: `message ${tone}` }, html("span", { class: "grow" }, sentence), actions);
   [...container.children].find((other) => other.textContent === notice.textContent)?.remove();
   if (container.children.length >= MAX_VISIBLE) container.firstElementChild?.remove();
-  // Showing it anew lifts it above any dialog that has opened since.
+  // Reopening the popover puts it above any dialog that has opened since.
   container.hidePopover();
   container.showPopover();
   container.append(notice);
@@ -26,7 +26,8 @@ export function toast(sentence, { tone = "info", actions = [], seconds = 5 } = {
 }
 
 /**
- * Makes a listener that runs `work` once at a time, and shows the reason if the API refuses.
+ * Returns an event listener that runs `work`, ignores further events until it finishes, and shows an API error as a
+ * toast.
  * @param {(event: Event) => Promise<unknown>} work
  * @returns {(event: Event) => Promise<void>}
  */

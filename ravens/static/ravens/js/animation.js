@@ -1,4 +1,4 @@
-// Shows moves happening: cards travel, the path changes, ravens fly.
+// Animates moves: cards travelling, changes to the path, and the ravens' flights.
 
 import { html } from "../../frontend/js/dom.js";
 import { actionPicture, cardPicture, ravenPicture } from "./art.js";
@@ -20,7 +20,7 @@ const REARRANGING = ["rotate", "remove", "swap", "slide", "lay"];
 const pause = (ms) => (ms ? new Promise((resolve) => setTimeout(resolve, ms)) : Promise.resolve());
 
 /**
- * Shows an element over the table for the length of an animation.
+ * Shows an element over the board for the length of an animation.
  * @param {RavensBoard} board
  * @param {HTMLElement} element
  * @param {Keyframe[]} frames
@@ -36,7 +36,7 @@ async function flash(board, element, frames, ms) {
 }
 
 /**
- * The keyframe of a card that lies on an element.
+ * Returns the keyframe that puts a travelling card on top of an element.
  * @param {RavensBoard} board
  * @param {Element} place
  */
@@ -94,7 +94,7 @@ function sound({ host }, action) {
 }
 
 /**
- * Draws the table's new state, with the raven's flight or the cards' movement that led to it.
+ * Draws the new state, and animates the flight or the movement of land cards that led to it.
  * @param {RavensBoard} board
  * @param {View} before
  * @param {string} action
@@ -109,7 +109,7 @@ async function drawAfterMove(board, before, action, seat) {
 }
 
 /**
- * Shows my own move at once, before the server has answered.
+ * Animates the player's own move at once, before the server has answered.
  * @param {RavensBoard} board
  * @param {View} before
  * @param {string} move
@@ -129,12 +129,12 @@ export function animateOwnMove(board, before, move) {
     travel(board, pile, [pileFrame(board, seat, pile), frameOn(board, place)], TRAVEL_MS * 0.7);
     return Promise.resolve();
   }
-  // A change of the path was on show as the preview already.
+  // A change to the path was already shown as the preview, so it is not animated again.
   return drawAfterMove(board, before, REARRANGING.includes(action) ? "end" : action, seat);
 }
 
 /**
- * The state after an event, with each row card knowing the column that it came from.
+ * Returns the match after an event, with each row card's `origin` set to its previous column.
  * @param {Match} after
  * @param {GameEvent} event
  * @returns {Match}
@@ -150,7 +150,7 @@ function withCardOrigins(after, { type, column, columns, gap }) {
 }
 
 /**
- * Shows somebody else's cards leaving or reaching their hand.
+ * Animates cards leaving or entering a hand, for a move that was not made on this page.
  * @param {RavensBoard} board
  * @param {GameEvent} event
  */
@@ -182,7 +182,7 @@ async function showCards(board, event) {
 }
 
 /**
- * Turns the card that I have just drawn face up.
+ * Flips the card that the player has just drawn.
  * @param {RavensBoard} board
  * @param {string} card
  */
@@ -193,7 +193,7 @@ function turnUp(board, card) {
 }
 
 /**
- * Shows one move's events and leaves the table on the state after them.
+ * Animates one move's events, and leaves the board showing the state after them.
  * @param {RavensBoard} board
  * @param {GameEvent[]} events
  * @param {Match} after
@@ -215,7 +215,7 @@ export async function animateEvents(board, events, after) {
     await showCards(board, event);
   }
 
-  // A new race's table would give away the ending, so it waits for the announcements.
+  // Drawing a new race at once would give away how the last one ended, so it waits until after the banners.
   if (!events.some(({ type }) => type === "new_race")) {
     if (own) board.sent.shift();
     board.match = withCardOrigins(after, event);

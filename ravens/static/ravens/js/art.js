@@ -31,7 +31,7 @@ export function cardPicture(card) {
 }
 
 /**
- * A picture as small as a letter, to stand beside words.
+ * A letter-sized picture to show beside text.
  * @param {string} art A terrain, an action, `flight` or `loki`.
  */
 export const chip = (art) => html("span", { class: art in ACTIONS ? "rv-chip action" : "rv-chip", "data-art": art });

@@ -1,4 +1,4 @@
-// Reads move texts: which cards a move takes, and where it sends a raven.
+// Parses moves: which cards a move uses, and where it sends a raven.
 
 /** @import { View } from "./types.js" */
 
@@ -34,7 +34,7 @@ export function flightWith(legal, card) {
 }
 
 /**
- * The raven that a move shifts and the spaces that it passes, or null if none moves.
+ * Returns the raven that a move affects and the spaces that it passes, or null if no raven moves.
  * @param {View} view
  * @param {string} move
  * @param {number} seat
@@ -51,7 +51,7 @@ export function journeyOf(view, move, seat) {
 }
 
 /**
- * The same land card the other way round.
- * @param {string} land As `snow/river`.
+ * Returns a land card rotated by 180 degrees.
+ * @param {string} land A land card such as `snow/river`.
  */
 export const turned = (land) => land.split("/").reverse().join("/");

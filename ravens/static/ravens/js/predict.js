@@ -1,5 +1,5 @@
-// What the table will look like after a move, for previews and for the moment until the server answers.
-// It decides nothing: legal moves, changes of the path and all figures come from the engine.
+// Predicts the view after a move, for previews and for the time until the server answers. It applies no rules of its
+// own: the legal moves, the changes to the path and all figures come from the engine.
 
 import { actionOf, cardsOf, isLoki, journeyOf, pileOf } from "./moves.js";
 import { laidLoop } from "./path/geometry.js";
@@ -10,7 +10,8 @@ import { laidLoop } from "./path/geometry.js";
 const DRAWS_AFTER = { end: 3, extra: 2 };
 
 /**
- * The view with its land cards moved and its path redrawn. A removed card keeps its column for now.
+ * Returns the view with the land cards moved and the path updated. A removed card keeps its column until the server
+ * answers.
  * @param {View} before
  * @param {string} move
  */
@@ -42,7 +43,7 @@ export function rearranged(before, move) {
 }
 
 /**
- * The view once my move is played, and the moves that may follow without waiting: draws and discards.
+ * Returns the view after the player's move, and the draws and discards that may follow before the server answers.
  * @param {{view: View, legal: string[]}} before
  * @param {string} move
  */

@@ -1,4 +1,4 @@
-// The whole table: what it knows, and how that is drawn.
+// The state of the board, and the method that draws all of its parts from that state.
 
 import { html } from "../../frontend/js/dom.js";
 import { _ } from "../../frontend/js/i18n.js";
@@ -27,19 +27,19 @@ const seatParts = (label) => ({
 export class RavensBoard {
   /** @type {Match | null} */
   match = null;
-  /** @type {{move: string, shown?: Promise<unknown>}[]} My moves that the server hasn't answered yet. */
+  /** @type {{move: string, shown?: Promise<unknown>}[]} The player's moves that the server has not answered yet. */
   sent = [];
   /** @type {Choice} */
   choice = {};
-  /** @type {{move?: string, held?: string}} What the pointer or the keyboard's focus rests on. */
+  /** @type {{move?: string, held?: string}} The move and the card under the pointer or the keyboard focus. */
   pointed = {};
   /** @type {{move: string, seat: number} | null} */
   hint = null;
   /** @type {Target[]} */
   targets = [];
-  /** @type {string[]} Cards that were clicked while an earlier move was under way. */
+  /** @type {string[]} Cards that were clicked while an earlier move was being sent. */
   queued = [];
-  /** Whether the last click was a finger's. */
+  /** Whether the last input came from a touch screen. */
   usingTouch = false;
 
   path = new Path();
@@ -64,12 +64,12 @@ export class RavensBoard {
     this.guide = host.guided ? new Guide() : null;
   }
 
-  /** The seat whose cards lie nearest: mine, or the first for an onlooker. */
+  /** The seat whose cards are shown nearest: the player's own, or seat 0 for a spectator. */
   get seat() {
     return this.match?.seat ?? 0;
   }
 
-  /** The view and my legal moves, as they will be once the moves under way have arrived. */
+  /** The view and the legal moves, including the predicted effect of the unanswered moves. */
   get now() {
     if (!this.match) throw new Error("The table has not been rendered yet.");
     const { view, legal } = this.match;
@@ -81,7 +81,7 @@ export class RavensBoard {
     return seat === this.seat ? this.near : this.far;
   }
 
-  /** @param {number} [pace] Of the path's changes; 0 draws them at once. */
+  /** @param {number} [pace] Scales the animation of changes to the path; 0 draws them at once. */
   draw(pace = this.host.pace()) {
     const { match, host, seat, choice, element } = this;
     if (!match) return;
@@ -103,17 +103,17 @@ export class RavensBoard {
     patch(this.tray, tray(host, view, legal, choice, previewed));
     const tip = playing && !choice.held && view.phase !== "loop" && this.guide?.tip(view, seat, legal);
     patch(this.notices, [match.status === "running" || host.replay ? (lastTurnNotice(host, view) ?? tip) : null]);
-    // On a phone, notices lie over the path: over the half that the raven is not in.
+    // On a phone, notices cover part of the path, so put them over the half that the raven is not in.
     this.notices.classList.toggle("low", spaceSpot(view.players[seat].raven).column > view.row.length / 2);
     this.#drawPath(view, legal, previewed, upright, pace);
-    // Between a move and its answer nothing is asked, and the last sentence stays.
+    // Keep the previous prompt while waiting for the server's answer.
     if (legal.length || !this.sent.length) host.prompt(promptFor(host, view, legal, choice));
   }
 
   /**
    * @param {View} view
    * @param {number} owner
-   * @param {string[] | null} legal Null for cards that are only looked at.
+   * @param {string[] | null} legal Null for a hand that the viewer cannot play from.
    * @param {string | undefined} previewed
    */
   #drawSeat(view, owner, legal, previewed) {
@@ -138,7 +138,7 @@ export class RavensBoard {
   #drawPath(view, legal, previewed, upright, pace) {
     const hint = previewed ? null : this.hint;
     const marked = previewed ? { move: previewed, seat: this.seat } : hint;
-    // A hint leaves the cards where they are, unless only moving them shows which way is meant.
+    // A hint only highlights cards, except for `slide` and `lay`, which are unclear unless the card is shown moved.
     const moved = previewed ?? (hint && ["slide", "lay"].includes(actionOf(hint.move)) ? hint.move : undefined);
     const shown = moved ? rearranged(view, moved) : view;
     this.targets = targetsOf(view, legal, this.choice);

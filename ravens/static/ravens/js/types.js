@@ -1,4 +1,4 @@
-// The shapes that the table works with. docs/ravens.md explains the view. Types only.
+// The types that the board uses. docs/ravens.md describes the view.
 
 /** @typedef {"north" | "south"} Side */
 /** @typedef {"raven" | "covered" | null} Lock */
@@ -11,8 +11,8 @@
  * @property {Side | null} slid
  * @property {boolean} under
  * @property {Lock} lock
- * @property {number} [origin] The table's own: the column that the card is seen to come from.
- * @property {boolean} [leaving] The table's own: the card is about to be removed.
+ * @property {number} [origin] Added by the board: the column from which the card is animated.
+ * @property {boolean} [leaving] Added by the board: the card is about to be removed.
  */
 
 /**
@@ -69,30 +69,30 @@
 /** @typedef {import("../../frontend/js/match/contract.js").GameEvent} GameEvent */
 
 /**
- * @typedef {object} Spot A rectangle on the table, measured in spaces.
- * @property {number} column Of its middle.
- * @property {number} lane Of its middle: the north lane is -0.5 and the south lane 0.5.
- * @property {number} long Along the row.
- * @property {number} wide Across the lanes.
+ * @typedef {object} Spot A rectangle on the path, measured in spaces.
+ * @property {number} column The column of its centre.
+ * @property {number} lane The lane of its centre: the north lane is -0.5 and the south lane is 0.5.
+ * @property {number} long Its size along the row.
+ * @property {number} wide Its size across the lanes.
  */
 
 /**
  * @typedef {object} Choice A move that the player is putting together.
- * @property {string} [held] Which card of the hand, as `snow#1`.
+ * @property {string} [held] The key of the selected card in the hand, such as `snow#1`.
  * @property {string} [action] The move's first word.
- * @property {number} [column] The land card touched first, for a swap or a slide.
- * @property {string} [move] Set once only confirming is left.
+ * @property {number} [column] The land card clicked first, for a swap or a slide.
+ * @property {string} [move] The complete move, set once it only needs confirming.
  */
 
 /**
- * @typedef {object} Target Something on the path that can be touched.
+ * @typedef {object} Target A clickable place on the path.
  * @property {string} key
  * @property {Spot} spot
  * @property {"card" | "slot" | "north" | "south" | "landing"} look
  * @property {string} label
  * @property {boolean} [chosen]
- * @property {Choice} [next] The choice after touching it.
- * @property {string} [plays] The move that touching it plays at once.
+ * @property {Choice} [next] The choice after clicking it.
+ * @property {string} [plays] The move that clicking it plays at once.
  * @property {string} [refusal] Why it can't be chosen.
  */
 

@@ -1,4 +1,5 @@
-// The means to show a move: pauses, motion, flying cards and marks on the board. All of it follows the shell's pace.
+// Animation primitives: pauses, motion, flying cards and effects on the map. All durations are in milliseconds at
+// normal speed, and are scaled by the shell's pace.
 
 import { html, svg } from "../../../frontend/js/dom.js";
 import { card } from "../art.js";
@@ -10,7 +11,7 @@ import { Report } from "./report.js";
 /** @import { Point } from "../types.js" */
 /** @typedef {number | string} Spot A seat, a hex, or "bank". */
 
-/** More cards than this in one flight add nothing but time. */
+/** A transfer animates at most this many cards, since more would only take longer. */
 const MAX_FLYING_CARDS = 12;
 
 /** @param {Element} element @returns {Point} */
@@ -20,7 +21,7 @@ function centreOf(element) {
 }
 
 export class Animator {
-  /** Whether the player has acted, and so wants the rest of this move skipped. */
+  /** True once the player has clicked during an animation, which skips the rest of that move's animations. */
   skipping = false;
   #layer = html("div", { class: "ct-animation-layer", "aria-hidden": true });
   /** @type {Set<() => void>} */
@@ -45,7 +46,7 @@ export class Animator {
     for (const wake of this.#waiters) wake();
   }
 
-  /** @param {number} time In milliseconds at full pace, like every time here. @returns {Promise<void>} */
+  /** @param {number} time In milliseconds. @returns {Promise<void>} */
   wait(time) {
     return new Promise((resolve) => {
       if (!this.pace) return resolve();
@@ -69,14 +70,25 @@ export class Animator {
     });
   }
 
-  /** Shows an element for one animation. @param {Element} element @param {PropertyIndexedKeyframes} frames @param {number} time */
+  /**
+   * Adds an element to the page for the length of one animation.
+   * @param {Element} element
+   * @param {PropertyIndexedKeyframes} frames
+   * @param {number} time
+   */
   flash(element, frames, time, delay = 0) {
     if (!this.pace) return;
     this.#layer.append(element);
     this.#removeAfter(element, this.move(element, frames, time, delay));
   }
 
-  /** The same, on the board. @param {string} place @param {Element} art @param {PropertyIndexedKeyframes} frames @param {number} time */
+  /**
+   * Like `flash`, but draws at a place on the map.
+   * @param {string} place
+   * @param {Element} art
+   * @param {PropertyIndexedKeyframes} frames
+   * @param {number} time
+   */
   effect(place, art, frames, time, delay = 0) {
     if (!this.pace) return;
     const moving = svg("g", {}, art);
@@ -118,7 +130,11 @@ export class Animator {
     return this.wait(560 + flying.length * 60);
   }
 
-  /** Where on the screen a card leaves or arrives. @param {Spot} spot @returns {Point} */
+  /**
+   * Returns the screen position at which a flying card starts or lands.
+   * @param {Spot} spot
+   * @returns {Point}
+   */
   locate(spot, name = "") {
     const { state, map, root } = this;
     if (typeof spot === "number") {

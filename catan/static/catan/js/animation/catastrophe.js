@@ -1,4 +1,4 @@
-// A catastrophe in three acts: the threat, the second roll with the hexes that it picks, and the damage.
+// Animates the three steps of a catastrophe: the threat, the second roll that picks the hexes, and the damage.
 
 import { html, svg } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
@@ -15,7 +15,12 @@ import { EFFECT_MS, HEX_EFFECTS } from "./hex-effects.js";
 /** @import { Animator } from "./animator.js" */
 /** @import { EventAnimation } from "./events.js" */
 
-/** Shows something large over the middle of the board. @param {Animator} animator @param {Element} content @param {number} time */
+/**
+ * Shows a large banner over the middle of the map.
+ * @param {Animator} animator
+ * @param {Element} content
+ * @param {number} time
+ */
 export function showBanner(animator, content, time, spin = "0deg") {
   const { left, top, width, height } = animator.map.frame.getBoundingClientRect();
   const element = html(
@@ -43,7 +48,11 @@ export function showThreat(animator, catastrophe) {
   );
 }
 
-/** The lost pieces drift away; the view no longer has them. @param {Animator} animator @param {GameEvent} event */
+/**
+ * Animates copies of the lost pieces drifting away, since the view no longer contains them.
+ * @param {Animator} animator
+ * @param {GameEvent} event
+ */
 function showLosses(animator, { hexes, losses }) {
   const away = { opacity: [1, 1, 0], translate: ["0 0", "0 -25px", "0 -60px"], scale: [1, 1.3, 0.8] };
   for (const { hex, before, after } of hexes) {

@@ -1,4 +1,4 @@
-// How each event is shown.
+// The animation for each type of event.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
@@ -13,14 +13,19 @@ import { CATASTROPHE_ANIMATIONS, showBanner } from "./catastrophe.js";
 /** @import { Spot, Animator } from "./animator.js" */
 
 /**
- * `commit` applies the event to the table; if a scene never calls it, that happens when the scene ends.
+ * `commit` applies the event to the board's state. If the animation does not call it, it is called when the animation
+ * ends.
  * @typedef {(animator: Animator, event: GameEvent, commit: () => void) => Promise<unknown> | void} EventAnimation
  */
 
 /** @param {Cards} cards @param {Spot} from @param {Spot} to */
 const cardTransfers = (cards, from, to) => spread(cards).map((name) => ({ name, from, to }));
 
-/** A scene in which cards change hands. @param {(event: GameEvent) => ReturnType<typeof cardTransfers>} cardsOf @returns {EventAnimation} */
+/**
+ * Returns an animation in which cards change hands.
+ * @param {(event: GameEvent) => ReturnType<typeof cardTransfers>} cardsOf
+ * @returns {EventAnimation}
+ */
 const flight = (cardsOf) => (animator, event) => {
   animator.state.host.sound("card");
   return animator.fly(cardsOf(event));
@@ -35,7 +40,10 @@ function showSeatBanner(animator, art, title, seat) {
   );
 }
 
-/** New land grows out of its hex. @type {EventAnimation} */
+/**
+ * Animates a new or improved tile growing in its hex.
+ * @type {EventAnimation}
+ */
 function grow(animator, { hex, type }, commit) {
   commit();
   animator.state.host.sound("magic");
@@ -46,7 +54,10 @@ function grow(animator, { hex, type }, commit) {
   return animator.wait(1000);
 }
 
-/** An answer stays long enough to be read. @type {EventAnimation} */
+/**
+ * Pauses so that an offer or an answer can be read.
+ * @type {EventAnimation}
+ */
 function pauseForReading(animator, _event, commit) {
   commit();
   return animator.wait(350);
@@ -134,7 +145,11 @@ const ANIMATIONS = {
   reclaim: grow,
 };
 
-/** Shows the events that the player's own move is sure to have, which the table holds already. @param {Animator} animator @param {GameEvent[]} events */
+/**
+ * Animates the predicted events of the player's own move. The board's state already includes them.
+ * @param {Animator} animator
+ * @param {GameEvent[]} events
+ */
 export function animatePredicted(animator, events) {
   animator.skipping = false;
   if (!animator.state.view.threat) animator.report.hide();
@@ -145,11 +160,11 @@ export function animatePredicted(animator, events) {
 export async function animateEvents(animator, events, after) {
   const { state } = animator;
   const [sent] = state.pending;
-  // The event of a turn's end names the next seat, not the one that moved.
+  // The `end` move needs a special case, because its first event names the next seat and not the mover.
   const own = sent && (sent.move === "end" || events[0]?.seat === state.seat);
   const shown = own ? sent.events.filter(({ type }, index) => type === events[index]?.type).length : 0;
   if (own) state.pending = state.pending.slice(1);
-  // While several seats are to act, the others' moves must not take the player's buttons away.
+  // When several seats act at once, animating another seat's move must not disable this player's buttons.
   state.animating = Boolean(own) || !state.match.legal.length || after.view.phase !== state.match.view.phase;
   state.confirmed = state.match.view;
   if (shown) state.commit(events.slice(0, shown));

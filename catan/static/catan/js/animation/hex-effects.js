@@ -1,4 +1,4 @@
-// What each catastrophe looks like on the hex that it strikes.
+// The visual effect of each catastrophe on a hex that it hits.
 
 import { svg } from "../../../frontend/js/dom.js";
 import { sprite } from "../art.js";
@@ -6,7 +6,7 @@ import { hexagon } from "../geometry.js";
 
 /** @import { Animator } from "./animator.js" */
 
-/** How long a strike lasts, in milliseconds. */
+/** The length of an effect, in milliseconds. */
 export const EFFECT_MS = 1500;
 const SHAKE = { translate: [0, -7, 7, -9, 9, -7, 7, -9, 9, -4, 4, 0].map((x) => `${x}px ${-x / 3}px`) };
 
@@ -16,7 +16,7 @@ function wash(animator, hex, fill, opacity = [0, 0.7, 0.7, 0]) {
 }
 
 /**
- * Sends a dozen small things from a hex's middle in all directions.
+ * Scatters twelve particles from the centre of a hex.
  * @param {Animator} animator
  * @param {string} hex
  * @param {(index: number) => Element} art

@@ -1,4 +1,5 @@
-// The notice that tells a catastrophe as it unfolds. It stays for a while, also for those who see no motion.
+// The box that describes a catastrophe step by step. It stays after the animation, so that players who have turned
+// motion off can read it too.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
@@ -12,13 +13,16 @@ import { CATASTROPHES, faceOf } from "../text/names.js";
 /** @import { BoardState } from "../state/board-state.js" */
 
 const CORNERS = ["top left", "top right", "bottom left", "bottom right"];
-/** Milliseconds for which other players' turns don't push a report away. */
+/** Other players' turns do not hide a report until it has been shown for this many milliseconds. */
 const READING_TIME = 5000;
 
 export class Report {
   element = html("div", { class: "ct-report", hidden: true });
   #shownAt = 0;
-  /** The hexes that the second roll picked. @type {string[]} */
+  /**
+   * The hexes that the second roll picked.
+   * @type {string[]}
+   */
   picked = [];
 
   /** @param {BoardState} state @param {Camera} camera */
@@ -46,7 +50,7 @@ export class Report {
     this.#moveToBestCorner();
   }
 
-  /** Goes to the corner where it hides the least, and above all none of the hexes that it speaks of. */
+  /** Moves the report to the corner where it covers the fewest hexes. Picked hexes count ten times. */
   #moveToBestCorner() {
     const { camera, element } = this;
     const reach = 60 * camera.scale;

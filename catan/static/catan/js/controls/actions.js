@@ -28,7 +28,7 @@ export function actions(state) {
   const sent = state.pending[0]?.move;
   /** @param {string} needs The move that must be legal. @param {() => void} action */
   const when = (needs, action) => () => {
-    // The second half of a double click is no new wish.
+    // Ignore the second click of a double click while the first is still being played.
     if (sent === needs || (needs === "roll" && state.busy && state.view.turn === state.seat && state.view.rolled))
       return;
     state.whenReady(() => (state.legal.includes(needs) ? action() : state.host.explain(whyNotNow(state))));

@@ -1,4 +1,4 @@
-// The build bar: what each thing costs, and whether it can be had.
+// The build bar, which shows what each thing costs and whether the player can build it now.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";
@@ -13,7 +13,11 @@ import { cardWords } from "../text/rich.js";
 /** @import { BoardState } from "../state/board-state.js" */
 /** @import { Cards } from "../types.js" */
 
-/** The cards of a price, with those that the hand lacks left hollow. @param {string[]} price @param {Cards} hand */
+/**
+ * Draws the cards of a price. Those that the player does not have are drawn hollow.
+ * @param {string[]} price
+ * @param {Cards} hand
+ */
 function priceTag(price, hand) {
   /** @type {Cards} */
   const left = { ...hand };

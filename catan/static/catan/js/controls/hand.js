@@ -1,4 +1,4 @@
-// The player's own cards, and everybody's for those who look on.
+// The player's own hand, or all hands for spectators and replays.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
@@ -16,7 +16,11 @@ import { cardWords, rich, seatTag } from "../text/rich.js";
 /** A hand of more cards than this is halved by a seven. */
 export const SAFE_HAND = 7;
 
-/** A card in the hand goes into whatever is being paid, or else starts a trade. @param {string} name @param {BoardState} state */
+/**
+ * Handles a click on a resource in the hand: adds it to the open payment or trade, or else starts a trade.
+ * @param {string} name
+ * @param {BoardState} state
+ */
 function addToPayment(name, state) {
   const { draft, intent, view } = state;
   const picker = pickerOf(state);
@@ -75,7 +79,10 @@ export function ownHand(state, you) {
   ];
 }
 
-/** Face up once the match is over, face down before. @param {BoardState} state */
+/**
+ * Draws every seat's hand: face down during the match, and face up once it is over.
+ * @param {BoardState} state
+ */
 export function allHands({ view, host }) {
   return view.players.map((player, seat) => {
     const privateView = view.hands?.[seat];

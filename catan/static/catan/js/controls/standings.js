@@ -7,7 +7,13 @@ import { SAFE_HAND } from "./hand.js";
 
 /** @import { View } from "../types.js" */
 
-/** @param {string} key @param {Element} art @param {number} value @param {string} label @param {string | false} [accent] */
+/**
+ * @param {string} key
+ * @param {Element} art
+ * @param {number} value
+ * @param {string} label
+ * @param {string | false} [accent]
+ */
 function figure(key, art, value, label, accent) {
   return html(
     "span",

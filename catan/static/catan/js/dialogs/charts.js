@@ -1,4 +1,4 @@
-// The two drawn charts: dice against their expected spread, and points over time.
+// Two SVG charts: dice rolls against their expected distribution, and points over time.
 
 import { svg } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
@@ -17,7 +17,7 @@ const chart = (label, ...content) =>
 /** @param {number} value @param {number} most */
 const heightOf = (value, most) => FLOOR - (value / most) * (FLOOR - CEILING);
 
-/** @param {number[]} counts By total. */
+/** @param {number[]} counts The number of rolls, indexed by the sum of the dice. */
 export function diceChart(counts) {
   const totals = Array.from({ length: 11 }, (_total, index) => index + 2);
   const expected = (/** @type {number} */ total) => (sum(counts) * dotsOf(total)) / 36;
@@ -61,7 +61,7 @@ export function pointsChart(rounds, host) {
     index % every ? [] : svg("text", { x: x(index), y: FLOOR + 17 }, round),
   );
   const lines = last.flatMap((final, seat) => {
-    // Level scores lie side by side instead of hiding each other.
+    // Offset each seat's line slightly, so that equal scores do not hide each other.
     const y = (/** @type {number} */ value) => heightOf(value, most) + (seat - 1.5) * 1.6;
     const tied = last.slice(0, seat).filter((other) => other === final).length;
     const mark = seatMark(seat);

@@ -1,4 +1,4 @@
-// Where everybody's points came from.
+// The score sheet, which shows where each player's points came from.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";

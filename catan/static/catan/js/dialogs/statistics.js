@@ -1,4 +1,4 @@
-// The statistics of a finished match. Loaded only when they are asked for.
+// The statistics of a finished match. This module is loaded on demand.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
@@ -17,7 +17,11 @@ function section(key, title, note, ...content) {
   return html("section", { "data-key": key }, html("h3", {}, title), html("p", { class: "soft" }, note), content);
 }
 
-/** @param {(string | Element)[]} heads @param {(string | number | Element)[][]} rows One a seat. @param {Host} host */
+/**
+ * @param {(string | Element)[]} heads
+ * @param {(string | number | Element)[][]} rows One row for each seat.
+ * @param {Host} host
+ */
 function seatTable(heads, rows, host) {
   const body = rows.map((cells, seat) =>
     html(

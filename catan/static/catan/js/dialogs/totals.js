@@ -3,19 +3,27 @@
 import { plus, sizeOf, sum } from "../cards.js";
 
 /** @import { Cards, Frame } from "../types.js" */
-/** @typedef {{settlements: number, cities: number, downgraded: number, roads: number, markers: number, cards: number}} Loss */
+/**
+ * @typedef {{settlements: number, cities: number, downgraded: number, roads: number, markers: number, cards: number}} Loss
+ */
 
 /** @param {Frame[]} frames @param {string} type */
 const eventsOf = (frames, type) => frames.flatMap(({ events }) => events.filter((event) => event.type === type));
 
-/** How often each total was rolled for production, by total. @param {Frame[]} frames */
+/**
+ * Counts the production rolls, indexed by the sum of the dice.
+ * @param {Frame[]} frames
+ */
 export function rollCounts(frames) {
   const counts = Array(13).fill(0);
   for (const { dice } of eventsOf(frames, "roll")) counts[sum(dice)] += 1;
   return /** @type {number[]} */ (counts);
 }
 
-/** What each seat's hexes paid, gold included, and what the robber and sevens cost it. @param {Frame[]} frames */
+/**
+ * Totals each seat's income, including gold, and its losses to the robber and to sevens.
+ * @param {Frame[]} frames
+ */
 export function incomes(frames) {
   const seats = frames[0].view.players.map(() => ({
     cards: /** @type {Cards} */ ({}),
@@ -33,14 +41,21 @@ export function incomes(frames) {
   return seats;
 }
 
-/** Everybody's points as each round ended; set-up is round 0. @param {Frame[]} frames */
+/**
+ * Returns every seat's points at the end of each round. Set-up counts as round 0.
+ * @param {Frame[]} frames
+ */
 export function pointsByRound(frames) {
   const isBefore = (/** @type {Frame} */ frame) => frame.view.phase === "setup" || frame === frames[0];
   const rounds = new Map(frames.map((frame) => [frame.view.round - Number(isBefore(frame)), frame.points]));
   return [...rounds].map(([round, points]) => ({ round, points }));
 }
 
-/** For one kind of catastrophe: how often it threatened and struck, and each seat's losses. @param {Frame[]} frames @param {string} name */
+/**
+ * Counts how often one kind of catastrophe threatened and hit, and totals each seat's losses to it.
+ * @param {Frame[]} frames
+ * @param {string} name
+ */
 export function catastropheTotals(frames, name) {
   const ofKind = (/** @type {string} */ type) =>
     eventsOf(frames, type).filter(({ catastrophe }) => catastrophe === name);

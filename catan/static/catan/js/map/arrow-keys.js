@@ -1,4 +1,4 @@
-// Arrow keys among places on the board. Left and right go in reading order, which reaches every one.
+// Arrow-key navigation between places on the map. Left and right follow reading order, so they reach every place.
 
 import { pointOf } from "../geometry.js";
 

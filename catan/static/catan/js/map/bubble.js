@@ -1,4 +1,4 @@
-// The note that points at a place on the board.
+// The tooltip that points at a place on the map.
 
 import { html } from "../../../frontend/js/dom.js";
 import { pointOf, shapeOf } from "../geometry.js";
@@ -7,7 +7,7 @@ import { patch } from "../patch.js";
 /** @import { Camera } from "./camera.js" */
 
 const MARGIN = 6;
-/** From this width on there is open sea beside the board. */
+/** A frame wider than this, in pixels, has room for the bubble beside the island. */
 const WIDE_FRAME = 800;
 
 export class Bubble {
@@ -19,7 +19,7 @@ export class Bubble {
   /**
    * @param {string | null} place
    * @param {(Node | false | null | undefined)[]} content
-   * @param {boolean} aside Whether to keep off the land where the screen is wide enough.
+   * @param {boolean} aside Whether to show it beside the island when the frame is wide enough.
    */
   show(place, content, aside = false) {
     this.#aside = aside;
@@ -28,7 +28,10 @@ export class Bubble {
     patch(this.element, content);
   }
 
-  /** Above its place if there is room, else below, else beside it. @param {Camera} camera */
+  /**
+   * Positions the bubble above its place if it fits, or else below it, or else beside it.
+   * @param {Camera} camera
+   */
   position(camera) {
     if (!this.#place) return;
     const { x, y } = camera.toFrame(pointOf(this.#place));

@@ -5,7 +5,7 @@ import { distance } from "../geometry.js";
 /** @import { Point } from "../types.js" */
 
 const MAX_ZOOM = 3;
-/** Pixels that a pointer may slip before a tap becomes a drag. */
+/** How far a pointer may move, in pixels, before a tap counts as a drag. */
 const DRAG_THRESHOLD = 8;
 
 /** @param {number} value @param {number} low @param {number} high */
@@ -13,7 +13,7 @@ const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
 export class Camera {
   zoom = 1;
-  /** Whether the latest press was a drag, and so no click. */
+  /** Whether the latest press was a drag, in which case its click is ignored. */
   dragged = false;
   #centre = { x: 0, y: 0 };
   #extent = { left: -1, right: 1, top: -1, bottom: 1 };
@@ -66,7 +66,10 @@ export class Camera {
     this.#centreOn({ x: this.#centre.x + before.x - after.x, y: this.#centre.y + before.y - after.y });
   }
 
-  /** Pans to a point of the board if it is out of sight. @param {Point} point */
+  /**
+   * Pans to a point of the board if it is out of sight.
+   * @param {Point} point
+   */
   reveal(point) {
     const { x, y } = this.toFrame(point);
     if (x < 20 || y < 20 || x > this.#size.width - 20 || y > this.#size.height - 20) this.#centreOn(point);
@@ -78,7 +81,10 @@ export class Camera {
     return { x: (x - this.#centre.x) * this.scale + width / 2, y: (y - this.#centre.y) * this.scale + height / 2 };
   }
 
-  /** Where on the board a pointer is. @param {MouseEvent} event */
+  /**
+   * Converts a pointer's position to board coordinates.
+   * @param {MouseEvent} event
+   */
   under(event) {
     return this.#toBoard(this.#inFrame(event));
   }

@@ -1,4 +1,4 @@
-// What a hex yields, what can strike it, and how to protect or restore it.
+// The information about a hex: what it yields, which catastrophes can hit it, and how to protect or restore it.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";
@@ -22,7 +22,7 @@ function yieldSentence({ terrain, chip }) {
   return _("Yields %(resource)s on %(dots)s of 36 rolls.", { resource: cardTag(resource), dots: dotsOf(chip) });
 }
 
-/** @param {View} view @param {string} hex @returns {[string, string][]} Pictures and sentences. */
+/** @param {View} view @param {string} hex @returns {[string, string][]} Pairs of an icon name and a sentence. */
 function preventionTips(view, hex) {
   const { threats, irrigation, afforest } = view.hexes[hex];
   /** @type {[unknown, string, string][]} */
@@ -77,7 +77,12 @@ export function hexInfo(view, hex, host) {
   ];
 }
 
-/** Who has built on a hex. @param {View} view @param {string} hex @returns {string[]} With tags. */
+/**
+ * Describes each player's buildings on a hex.
+ * @param {View} view
+ * @param {string} hex
+ * @returns {string[]} Sentences with tags, to be expanded by `rich` or `plain`.
+ */
 export function buildingSentences(view, hex) {
   return view.players.flatMap((player, seat) => {
     const here = (/** @type {string[]} */ places) => places.filter((place) => touches(place, hex)).length;
@@ -91,7 +96,12 @@ export function buildingSentences(view, hex) {
   });
 }
 
-/** What a screen reader says of a hex. @param {View} view @param {string} hex @param {Host} host */
+/**
+ * Returns a hex's label for screen readers.
+ * @param {View} view
+ * @param {string} hex
+ * @param {Host} host
+ */
 export function hexLabel(view, hex, host) {
   const harbour = harbourOn(view, hex);
   const name = view.hexes[hex] ? tileName(view.hexes[hex]) : harbour ? harbourName(harbour) : _("Water");

@@ -8,13 +8,19 @@ import { CORNER_HOURS, HEXES, hexagon, moveTo, pointOf, transformOf } from "../g
 
 export const CHIP_PLACE = "translate(0 30)";
 
-/** A fraction that looks random but is the same at every drawing. @param {Point} point */
+/**
+ * Returns a number from 0 to 1 that looks random but depends only on the point.
+ * @param {Point} point
+ */
 const pseudoRandom = ({ x, y }) => Math.abs(Math.sin(Math.round(x) * 12.9898 + Math.round(y) * 78.233) * 437.585) % 1;
 
 /** @param {Point} from @param {Point} to @param {number} share @returns {Point} */
 const towards = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
 
-/** A hex with wavy sides. Those of all land, stroked one over another, make the shore of any coast. @param {string} hex */
+/**
+ * Returns the outline of a hex with wavy sides. Drawing these for all land hexes gives a shore for any shape of coast.
+ * @param {string} hex
+ */
 function beach(hex) {
   const centre = pointOf(hex);
   const corners = CORNER_HOURS.map((hour) => pointOf(`${hex}:${hour}`));
@@ -75,7 +81,7 @@ function harbourArt(name, { kind, rate, corners }) {
 export function landLayers(view) {
   const land = Object.keys(view.hexes);
   const coast = land.map(beach).join("");
-  // Dikes run along the sides of water hexes, so the variant shows them.
+  // With Catastrophes, dikes are built along the sides of water hexes, so those sides are drawn.
   const grid = view.options.catastrophes ? HEXES.filter((hex) => !view.hexes[hex]) : [];
   const tiles = Object.entries(view.hexes).map(([hex, tile]) =>
     svg(
@@ -110,7 +116,10 @@ export function landLayers(view) {
   ];
 }
 
-/** The part of the board that has to be in sight. In the variant any hex can become land. @param {View} view */
+/**
+ * Returns the area that must be visible. With Catastrophes that is every hex, since any of them can become land.
+ * @param {View} view
+ */
 export function extentOf(view) {
   const frame = (/** @type {string[]} */ hexes, /** @type {number} */ across, /** @type {number} */ down) =>
     hexes.map(pointOf).flatMap(({ x, y }) => [

@@ -1,4 +1,4 @@
-// The board: its layers, and what pointing at it does.
+// The map: its SVG layers, and its handling of pointer and keyboard input.
 
 import { html, svg } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
@@ -26,9 +26,9 @@ import { areTargetsFaint, hintArt, targetArt, targetsOf } from "./targets.js";
 /** @import { BoardState } from "../state/board-state.js" */
 /** @import { Target } from "./targets.js" */
 
-/** A pointer that only crosses the board should open nothing. */
+/** A hex's tooltip opens after this many milliseconds, so that it stays shut while the pointer only passes over. */
 const HOVER_DELAY = 450;
-/** These are confirmed in the picker for their payment. */
+/** These moves are confirmed in the card picker, where the player chooses what to pay. */
 const PAID_BY_CHOICE = ["irrigate", "afforest"];
 
 /** @param {Event} event */
@@ -36,7 +36,7 @@ const spotOf = (event) =>
   /** @type {SVGElement | null} */ (/** @type {Element} */ (event.target).closest("[data-place]"));
 
 export class BoardMap {
-  // The land has a sheet of its own, so that what moves above it doesn't repaint it.
+  // The land is a separate SVG, so that animations above it do not repaint it.
   land = svg("svg", { class: "ct-land", "aria-hidden": true });
   hexes = svg("g", { class: "ct-hexes", role: "group", "aria-label": _("The hexes. Arrow keys move between them.") });
   pieces = svg("g", { class: "ct-pieces", "aria-hidden": true });
@@ -57,7 +57,10 @@ export class BoardMap {
   camera = new Camera(this.frame, [this.land, this.#top], () => this.bubble.position(this.camera));
   /** @type {Target[]} */
   #offered = [];
-  /** The place that the pointer or the focus is on. @type {string | null} */
+  /**
+   * The place that the pointer or the focus is on.
+   * @type {string | null}
+   */
   #pointed = null;
   #cursor = { hex: "D4", target: "" };
   #drawn = { land: "", pieces: "" };
@@ -67,7 +70,7 @@ export class BoardMap {
   constructor(state) {
     this.state = state;
     this.frame.addEventListener("click", (event) => this.camera.dragged || this.#click(event));
-    // A click must not focus a place: the arrow keys would then leave a replay's controls.
+    // A click must not focus a place, or the map would take the arrow keys away from the replay controls.
     this.frame.addEventListener("mousedown", (event) => {
       event.preventDefault();
       /** @type {HTMLElement | null} */ (this.frame.closest(".ct-board"))?.focus({ preventScroll: true });
@@ -173,7 +176,10 @@ export class BoardMap {
     this.point(place);
   }
 
-  /** A second click on a place confirms it, unless there is more to choose. @param {Target} target */
+  /**
+   * The first click selects a place. A second click plays the move, unless there is more to choose.
+   * @param {Target} target
+   */
   #pick({ verb, place }) {
     const moves = this.state.movesFor(`${verb} ${place}`);
     if (this.state.chosen !== place) this.state.choose(place);
@@ -191,8 +197,8 @@ export class BoardMap {
   }
 
   /**
-   * A click near a corner or side while one is asked for. If it is not on offer, the server is asked all the same,
-   * since its refusal says why and the browser holds no rules.
+   * Handles a click near a corner or side while the player is choosing one. An illegal place is still sent to the
+   * server, whose refusal explains why: the browser does not know the rules.
    * @param {string} hex
    * @param {MouseEvent} event
    */

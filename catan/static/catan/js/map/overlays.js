@@ -1,4 +1,4 @@
-// What floats over the board: the round, the zoom buttons, and the way out of a build.
+// The controls over the map: the round counter, the zoom buttons, and the button that cancels a build.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";

@@ -14,7 +14,12 @@ export function pieceArt(kind, seat) {
   return svg("g", { transform }, piece(kind, seat));
 }
 
-/** The inner group is free for animations. @param {string} kind @param {string} place @param {number} seat */
+/**
+ * The outer group positions the piece, which leaves the inner group's transform free for animations.
+ * @param {string} kind
+ * @param {string} place
+ * @param {number} seat
+ */
 function placed(kind, place, seat) {
   const attributes = { "data-key": `${kind} ${place}`, "data-seat": seat, transform: transformOf(place) };
   return svg("g", attributes, svg("g", {}, pieceArt(kind, seat)));

@@ -1,4 +1,4 @@
-// What a move on the board would bring, and the buttons that confirm it.
+// The preview of a move on the map, and the buttons that confirm it.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
@@ -21,7 +21,11 @@ function harbourAt(view, corner) {
   return Object.values(view.harbours).find(({ corners }) => corners.some((other) => isSamePlace(other, corner)));
 }
 
-/** @param {View} view @param {string} corner @param {number} share The cards that each hex pays. */
+/**
+ * @param {View} view
+ * @param {string} corner
+ * @param {number} share How many cards the building collects from each hex.
+ */
 function cornerYield(view, corner, share) {
   const land = hexesAt(corner).flatMap((hex) => view.hexes[hex] ?? []);
   const paying = land.flatMap(({ terrain, chip }) =>
@@ -76,7 +80,11 @@ export function preview({ verb, place }, { view, host }) {
   ];
 }
 
-/** One button, or one for each player who could be robbed. @param {Target} target @param {BoardState} state */
+/**
+ * Returns a confirm button, or one button for each player who could be robbed, and a cancel button.
+ * @param {Target} target
+ * @param {BoardState} state
+ */
 export function confirmation({ verb, place }, state) {
   const choices = state.movesFor(`${verb} ${place}`).map((move) => {
     const victim = move.split(" ")[2];

@@ -10,7 +10,7 @@ import { pieceArt } from "./pieces.js";
 /** @typedef {{verb: string, place: string}} Target */
 
 const PLACE = /^[A-G]\d/;
-/** Offered faintly all through the build phase, so that the build bar is one click that can be saved. */
+/** The targets of these moves are shown faintly throughout the build phase, which saves a click on the build bar. */
 const BASIC_BUILDS = ["road", "settle", "city"];
 
 /** @param {string} move @returns {Target | null} */
@@ -19,10 +19,13 @@ export function targetOf(move) {
   return PLACE.test(place) ? { verb, place } : null;
 }
 
-/** Whether the targets are only a shortcut that nobody asked for. @param {BoardState} state */
+/**
+ * Whether the targets are the faint ones, shown before the player has chosen anything to build.
+ * @param {BoardState} state
+ */
 export const areTargetsFaint = (state) => state.view.phase === "build" && !state.intent;
 
-/** @param {BoardState} state @returns {Target[]} One a place, in reading order. */
+/** @param {BoardState} state @returns {Target[]} One target for each place, in reading order. */
 export function targetsOf(state) {
   const verbs = areTargetsFaint(state) ? BASIC_BUILDS : [state.intent];
   const all = state.legal.flatMap((move) => targetOf(move) ?? []);
@@ -32,7 +35,11 @@ export function targetsOf(state) {
   );
 }
 
-/** What a move would put on its place. @param {string} verb @param {number} seat */
+/**
+ * Draws a preview of the piece that a move would place.
+ * @param {string} verb
+ * @param {number} seat
+ */
 function ghost(verb, seat) {
   if (verb === "irrigate" || verb === "afforest") return sprite(verb, { transform: "translate(0 -28) scale(.7)" });
   return pieceArt(buildFor(verb)?.kind ?? verb, seat);
@@ -77,7 +84,10 @@ export function targetArt(target, state, { label, current }) {
   );
 }
 
-/** The mark of a hinted or reviewed move. @param {BoardState["hint"]} hint */
+/**
+ * Draws the marker for a move from a hint or a review.
+ * @param {BoardState["hint"]} hint
+ */
 export function hintArt(hint) {
   const target = hint && targetOf(hint.move);
   if (!hint || !target) return null;

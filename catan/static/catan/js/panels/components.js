@@ -1,4 +1,4 @@
-// What the pickers and the trade panel are made of.
+// Components shared by the card pickers and the trade panels.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
@@ -32,7 +32,7 @@ export function panel(key, { art, title, close }, ...content) {
 }
 
 /**
- * Five cards: a click adds one, and the button on its corner takes one back.
+ * Draws the five resources. Clicking one adds a card, and the button on its corner removes one.
  * @param {string} side
  * @param {string} label
  * @param {Cards} cards
@@ -61,7 +61,7 @@ export function cardChooser(side, label, cards, { add, remove, mayAdd, below }) 
 }
 
 /**
- * A button that, while there is an obstacle, names it.
+ * A submit button. If `obstacle` is set, a click shows that explanation instead of running the action.
  * @param {string} key
  * @param {BoardState} state
  * @param {string | null} obstacle

@@ -1,4 +1,4 @@
-// An offer on the table, and the answers as they arrive.
+// The panel for an open trade offer, with the answers so far.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";

@@ -1,4 +1,4 @@
-// Which panel is open: there is one at most.
+// Chooses the panel to show. At most one is open at a time.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
@@ -12,7 +12,11 @@ import { tradePanel } from "./trade.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
 
-/** Asks before a development card is bought or played. @param {BoardState} state @param {string} move */
+/**
+ * Asks for confirmation before a development card is bought or played.
+ * @param {BoardState} state
+ * @param {string} move
+ */
 function cardPanel(state, move) {
   const buying = move === "buy";
   const { deck_size, costs } = state.view;

@@ -1,4 +1,5 @@
-// Choosing cards: discards, gold, year of plenty, monopoly and any-resource payments. The legal moves say what may be picked.
+// The card pickers for discards, gold, year of plenty, monopoly and payments in any resource. What may be picked comes
+// from the legal moves.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
@@ -7,7 +8,9 @@ import { CARD_EFFECTS, CARD_NAMES, tileName } from "../text/names.js";
 import { cardChooser, panel, submit } from "./components.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
-/** @typedef {{words: string, side: "give" | "get", art: string, title: string, text: string, action: string, forced?: boolean}} Question */
+/**
+ * @typedef {{words: string, side: "give" | "get", art: string, title: string, text: string, action: string, forced?: boolean}} Question
+ */
 
 /** @param {BoardState} state @returns {Question | null} */
 function questionOf({ view, intent, chosen }) {
@@ -51,7 +54,10 @@ function questionOf({ view, intent, chosen }) {
   return { ...common, title: _("Irrigation"), text };
 }
 
-/** The choice of cards that is open, if any. @param {BoardState} state */
+/**
+ * Returns the open card picker, or null.
+ * @param {BoardState} state
+ */
 export function pickerOf(state) {
   const question = questionOf(state);
   const moves = question ? state.movesFor(question.words) : [];
@@ -60,7 +66,10 @@ export function pickerOf(state) {
   const choices = moves.map((move) => tally(move.slice(words.length + 1).split(" ")));
   const needed = sizeOf(choices[0]);
   const picked = state.draft[side];
-  /** A single card is swapped, not added to. @param {string} name */
+  /**
+   * When only one card is needed, a new pick replaces the previous one.
+   * @param {string} name
+   */
   const withOne = (name) => plus(needed === 1 ? {} : picked, { [name]: 1 });
   /** @param {string} name */
   const mayAdd = (name) => choices.some((choice) => !sizeOf(lacking(choice, withOne(name))));

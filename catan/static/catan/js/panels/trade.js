@@ -1,4 +1,4 @@
-// Putting a trade together: for the bank and harbours, as an offer, or as a counter-offer.
+// The panel for composing a trade: with the bank, as an offer, or as a counter-offer.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
@@ -22,7 +22,11 @@ function whyIncomplete({ draft, host }, you) {
   return sizeOf(missing) ? whyUnpaid(missing, host) : null;
 }
 
-/** The draft as trades with the bank, one for each card wanted. @param {BoardState} state @param {PrivateView} you */
+/**
+ * The button that sends the draft to the bank, as one move for each card wanted.
+ * @param {BoardState} state
+ * @param {PrivateView} you
+ */
 function bankButton(state, you) {
   const { give, get } = state.draft;
   const uneven = RESOURCES.find((name) => (give[name] ?? 0) % you.rates[name]);
@@ -73,7 +77,10 @@ export function tradePanel(state, you) {
     };
   };
   const giving = handling("give");
-  /** Fills up to the bank's next lot. @param {string} name */
+  /**
+   * The button that tops a resource up to the next multiple of the bank's rate.
+   * @param {string} name
+   */
   const lot = (name) => {
     const rate = you.rates[name];
     const count = rate - ((draft.give[name] ?? 0) % rate);

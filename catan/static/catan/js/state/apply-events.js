@@ -1,5 +1,5 @@
-// Applies an event to a view, so that a move can be shown step by step. It covers what the eye follows; the
-// next view from the server settles the rest.
+// Applies events to a view, so that a move can be shown step by step. Only the visible effects are applied; the next
+// view from the server replaces the result.
 
 import { plus, sizeOf } from "../cards.js";
 

@@ -1,27 +1,45 @@
-// What the table shows and what the player is in the middle of. Every part draws itself from this.
+// The state of the board: the view on screen, and the move that the player is composing. Every part is drawn from it.
 
 import { applyEvents } from "./apply-events.js";
 import { predictEvents } from "./predict.js";
 
 /** @import { Cards, GameEvent, Host, Match, View } from "../types.js" */
 
-/** Changes when whatever the player had begun no longer applies. @param {View} view */
+/**
+ * A key for the current decision. When it changes, the move being composed no longer applies.
+ * @param {View} view
+ */
 const stepOf = (view) => [view.round, view.turn, view.phase, view.offers_left, view.setup?.piece].join();
 
 export class BoardState {
-  /** A verb from the build bar, a development card, "trade" or "counter". @type {string | null} */
+  /**
+   * A verb from the build bar, a development card, "trade" or "counter".
+   * @type {string | null}
+   */
   intent = null;
-  /** The place that waits to be confirmed. @type {string | null} */
+  /**
+   * The selected place, which the player has not confirmed yet.
+   * @type {string | null}
+   */
   chosen = null;
-  /** The cards in the open picker or trade. @type {{give: Cards, get: Cards}} */
+  /**
+   * The cards in the open picker or trade.
+   * @type {{give: Cards, get: Cards}}
+   */
   draft = { give: {}, get: {} };
   /** @type {{move: string, seat: number} | null} */
   hint = null;
-  /** Moves sent whose events have not come back. @type {{move: string, events: GameEvent[]}[]} */
+  /**
+   * Moves that were sent and whose events have not arrived yet.
+   * @type {{move: string, events: GameEvent[]}[]}
+   */
   pending = [];
-  /** Whether the player has to wait for a move that is being shown. */
+  /** Whether an animation is blocking the player's input. */
   animating = false;
-  /** What the player clicked while waiting. @type {(() => void) | null} */
+  /**
+   * The action that the player clicked while input was blocked.
+   * @type {(() => void) | null}
+   */
   #queued = null;
 
   /**
@@ -33,9 +51,9 @@ export class BoardState {
     this.host = host;
     this.match = match;
     this.renderer = renderer;
-    /** What the server has confirmed, as far as it has been shown. */
+    /** The server's view, up to the last event that has been animated. */
     this.confirmed = match.view;
-    /** That, with the pending moves. */
+    /** The confirmed view, plus the predicted events of the pending moves. */
     this.view = match.view;
   }
 
@@ -51,12 +69,15 @@ export class BoardState {
     return this.busy ? [] : this.match.legal;
   }
 
-  /** Whether the player holds cards in a running game, as opposed to looking on. */
+  /** True for a player in a running match; false for spectators, in replays and after the end. */
   get playing() {
     return Boolean(this.view.you) && !this.view.hands && this.match.status === "running";
   }
 
-  /** The legal moves that begin with some words. @param {string} words */
+  /**
+   * Returns the legal moves that start with the given words.
+   * @param {string} words
+   */
   movesFor(words) {
     return this.legal.filter((move) => move === words || move.startsWith(`${words} `));
   }
@@ -110,13 +131,16 @@ export class BoardState {
     this.edit({ give: {}, get: {} });
   }
 
-  /** Takes back the latest step of what was begun. */
+  /** Undoes the last step of the move being composed. */
   cancel() {
     if (this.chosen) this.choose(null);
     else this.begin(null);
   }
 
-  /** Runs an action now, or else as soon as the table has caught up. @param {() => void} action */
+  /**
+   * Runs an action now. If the board is busy, skips the animation and runs the action as soon as it is free.
+   * @param {() => void} action
+   */
   whenReady(action) {
     if (!this.busy) return action();
     this.#queued = action;

@@ -1,4 +1,4 @@
-// The events that the player's own move is sure to begin with. Showing them at once hides the network's delay.
+// Predicts the first events of the player's own move. Showing them at once hides the network delay.
 
 import { buildFor } from "../builds.js";
 import { tally } from "../cards.js";
@@ -6,7 +6,7 @@ import { tally } from "../cards.js";
 /** @import { GameEvent, View } from "../types.js" */
 
 /**
- * Where chance has a say, only the payment is known: the event `pay`, which the server never sends.
+ * If the outcome depends on chance, only the payment is predicted, as a `pay` event. The server never sends that type.
  * @param {string} move
  * @param {View} view
  * @returns {GameEvent[]}

@@ -1,4 +1,4 @@
-// A catastrophe in words, for the log and for its report on the board.
+// Sentences about a catastrophe, for the log and for the report on the board.
 
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
 import { sum, tally } from "../cards.js";
@@ -15,14 +15,21 @@ export function threatSentence(catastrophe) {
   });
 }
 
-/** Two hexes can share a terrain and a number, and so a sentence. @param {string[]} sentences */
+/**
+ * Merges identical sentences, which occur when two hexes have the same terrain and number.
+ * @param {string[]} sentences
+ */
 function folded(sentences) {
   return Object.entries(tally(sentences)).map(([sentence, count]) =>
     count > 1 ? `${sentence} (×${count})` : sentence,
   );
 }
 
-/** What the second roll picked, and why a hex was spared. @param {GameEvent} event @returns {string[]} */
+/**
+ * Describes which hexes the second roll picked, and why any were spared.
+ * @param {GameEvent} event
+ * @returns {string[]}
+ */
 export function pickSentences(event) {
   const values = { dice: diceTag(event.dice) };
   if (!event.hexes.length)
@@ -89,7 +96,11 @@ function lossSentences({ seat, settlements, cities, downgraded, markers, saved, 
   ];
 }
 
-/** What changed, and who lost what. @param {GameEvent} event @returns {string[]} */
+/**
+ * Describes the changes to the board and each player's losses.
+ * @param {GameEvent} event
+ * @returns {string[]}
+ */
 export function damageSentences(event) {
   const harbours = event.harbours.length;
   return [

@@ -1,4 +1,4 @@
-// A move in words, for hints and reviews.
+// Describes a move as a sentence, for hints and reviews.
 
 import { _, listOf } from "../../../frontend/js/i18n.js";
 import { tally } from "../cards.js";
@@ -8,13 +8,22 @@ import { cardTag, cardsTag, seatTag } from "./rich.js";
 
 /** @import { View } from "../types.js" */
 
-/** The land at a hex, corner or side: "Forest 8 and Hills 5". @param {View} view @param {string} place */
+/**
+ * Names the land at a hex, corner or side, such as "Forest 8 and Hills 5".
+ * @param {View} view
+ * @param {string} place
+ */
 export function placeName(view, place) {
   const tiles = hexesAt(place).flatMap((hex) => view.hexes[hex] ?? []);
   return tiles.length ? listOf(tiles.map(tileName)) : _("open water");
 }
 
-/** @param {string} move @param {number} seat @param {View} view @returns {string} With tags. */
+/**
+ * @param {string} move
+ * @param {number} seat
+ * @param {View} view
+ * @returns {string} A sentence with tags, to be expanded by `rich` or `plain`.
+ */
 export function moveSentence(move, seat, view) {
   const [verb, ...words] = move.split(" ");
   const at = () => ({ place: placeName(view, words[0]) });

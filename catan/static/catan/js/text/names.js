@@ -1,4 +1,4 @@
-// What things are called.
+// The translated names and descriptions of cards, terrains and catastrophes.
 
 import { _ } from "../../../frontend/js/i18n.js";
 
@@ -39,7 +39,10 @@ export const TERRAIN_NAMES = {
   gold: _("Gold field"),
 };
 
-/** In the order of the doubles that threaten them. @type {Record<string, {name: string, effect: string}>} */
+/**
+ * Listed in the order of the doubles that threaten them, from double 1 to double 6.
+ * @type {Record<string, {name: string, effect: string}>}
+ */
 export const CATASTROPHES = {
   flood: { name: _("Storm flood"), effect: _("A hex by the water sinks, with all that it alone held up.") },
   drought: { name: _("Drought"), effect: _("Fields, forest or pasture lose their number chip.") },
@@ -52,7 +55,10 @@ export const CATASTROPHES = {
 /** @param {string} catastrophe */
 export const faceOf = (catastrophe) => Object.keys(CATASTROPHES).indexOf(catastrophe) + 1;
 
-/** "Forest 8" @param {Tile} tile */
+/**
+ * Names a tile, such as "Forest 8".
+ * @param {Tile} tile
+ */
 export const tileName = ({ terrain, chip }) =>
   chip ? `${TERRAIN_NAMES[terrain]}\u00a0${chip}` : TERRAIN_NAMES[terrain];
 

@@ -1,4 +1,4 @@
-// The one sentence that says what is asked of the player, or what is going on.
+// The prompt: one sentence that says what the player must do, or what the others are doing.
 
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
 import { BUILDS } from "../builds.js";

@@ -1,4 +1,4 @@
-// Why something can't be done. The engine names the reason; this puts it into words.
+// Explains why an action is unavailable. The engine gives a reason code, and this module turns it into a sentence.
 
 import { _ } from "../../../frontend/js/i18n.js";
 import { priceOf } from "../builds.js";
@@ -9,7 +9,10 @@ import { cardsTag, plain } from "./rich.js";
 /** @import { BoardState } from "../state/board-state.js" */
 /** @import { Cards, Host } from "../types.js" */
 
-/** For what must wait until the player may build. @param {BoardState} state */
+/**
+ * Explains why an action is unavailable in the current phase.
+ * @param {BoardState} state
+ */
 export function whyNotNow({ view, seat }) {
   if (view.phase === "setup") return _("First everybody places two settlements and two roads.");
   if (view.turn !== seat) return _("Wait for your turn.");

@@ -1,5 +1,5 @@
-// Sentences with pictures in them. A tag stands for a player or a card while the sentence is translated, and is
-// expanded afterwards, so a player's name is never searched for tags.
+// Sentences with inline pictures. Players, cards and dice are written as tags, which are expanded after translation. A
+// player's name is inserted last, so it is never parsed for tags.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";

@@ -14,9 +14,9 @@ import { connectQuickStartCards } from "./quick-start.js";
 /** @import { Game } from "../new-table/games.js" */
 /** @import { QuickStartCard } from "./quick-start.js" */
 
-/** However busy the lobby is, it is fetched no more often than this. */
+/** The lobby is fetched at most this often, however many notices arrive. */
 const MIN_INTERVAL_MS = 1500;
-/** People come and go, and turns pass in live matches, with no notice. */
+/** The page also polls, because no notice is sent when people come online or when turns pass in live matches. */
 const REFRESH_MS = 15_000;
 
 /** @type {{games: Record<string, Game>, cards: QuickStartCard[]}} */
@@ -69,7 +69,7 @@ async function refreshLobby() {
   loading = true;
   while (outdated && !document.hidden) {
     outdated = false;
-    // While the site is out of reach the lists stay as they are; the socket's return refreshes them.
+    // If the site is unreachable, keep the old lists. They are refreshed when the socket reconnects.
     await loadLobby().catch((error) => error instanceof TypeError || reportError(error));
     await new Promise((resolve) => setTimeout(resolve, MIN_INTERVAL_MS));
   }

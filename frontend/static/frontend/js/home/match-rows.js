@@ -1,4 +1,4 @@
-// A match as one line of a list.
+// The rows in the front page's lists of matches and queues.
 
 import { api } from "../api.js";
 import { html } from "../dom.js";
@@ -79,7 +79,7 @@ function controls(match) {
   if (match.status === "over") return link(_("Replay"), "", `${url}replay/`);
   if (match.seat !== null) return isMyTurn(match) ? link(_("Play"), "primary") : link(_("Return"));
   if (match.status === "running") return link(_("Watch"));
-  // A rated table's own page explains to a guest what it takes to join.
+  // Guests cannot join a rated table, so link to its page, which explains why.
   if (match.ladder && visitor()?.guest !== false) return link(_("Have a look"));
   return [html("button", { class: "button small primary", onclick: join }, _("Join"))];
 }
@@ -129,7 +129,7 @@ export function queueRow({ ladder, clock, waiting }, { title, cover }) {
 }
 
 /**
- * Rows that have not changed stay in place, so that neither the focus nor a click is lost to a refresh.
+ * Replaces a list's rows. Unchanged rows keep their elements, so that a refresh loses neither the focus nor a click.
  * @param {HTMLElement} list
  * @param {HTMLElement[]} rows
  */

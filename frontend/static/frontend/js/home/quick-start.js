@@ -1,11 +1,13 @@
-// The cards that start a game with one click.
+// The front page's cards that start a match with one click.
 
 import { openTable } from "../new-table/games.js";
 import { savePreference, preference } from "../preferences.js";
 import { joinQueue } from "../site/queue.js";
 import { attempt } from "../toast.js";
 
-/** @typedef {{ladder: string, game: string, title: string, cover: string, options: object, most: number}} QuickStartCard */
+/**
+ * @typedef {{ladder: string, game: string, title: string, cover: string, options: object, most: number}} QuickStartCard
+ */
 
 /**
  * @param {QuickStartCard} card
@@ -34,7 +36,7 @@ function connect(card) {
   );
 }
 
-/** @param {QuickStartCard[]} cards The first is the one that newcomers are guided through. */
+/** @param {QuickStartCard[]} cards The first card's game is used for the guided first game. */
 export function connectQuickStartCards(cards) {
   cards.forEach(connect);
   document.getElementById("guided-game")?.addEventListener(

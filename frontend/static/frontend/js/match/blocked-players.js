@@ -1,4 +1,4 @@
-// A block between the visitor and somebody at this table rules out a seat and a rematch.
+// Tracks blocks between the visitor and this match's players. A block rules out taking a seat and a rematch.
 
 import { pageData } from "../page.js";
 import { onNotice } from "../site/notices.js";

@@ -1,4 +1,4 @@
-// Puts a game's board on the page, for a live match and for a replay.
+// Loads a game's board and mounts it with its `Host`, for live matches and replays.
 
 import { byId } from "../page.js";
 import { sound } from "../sound.js";

@@ -1,4 +1,4 @@
-// A commitment proves something only if it was seen before the end, so the browser notes what it was shown.
+// Stores the commitment shown during a match. It proves fairness only if it was seen before the match ended.
 
 import { savePreference, preference } from "../preferences.js";
 

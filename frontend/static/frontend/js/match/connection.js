@@ -1,4 +1,4 @@
-// The match's socket: updates come out in order, and moves go in one by one until each is answered.
+// The match's socket. It delivers updates in order, and sends moves one at a time, resending each until it is answered.
 
 import { Socket } from "../socket.js";
 
@@ -8,7 +8,7 @@ import { Socket } from "../socket.js";
 /**
  * @typedef {object} Outgoing
  * @property {{type: "move", id: number, move: string, version: number, salt?: string}} frame
- * @property {number} sent How often.
+ * @property {number} sent How many times it has been sent.
  * @property {(version: number | null) => void} settle
  */
 
@@ -37,7 +37,7 @@ export class Connection {
   #lastId = 0;
   #acknowledged = 0;
   #overdue = 0;
-  /** @type {string | undefined} The site uses it only if this is the seat's first move. */
+  /** @type {string | undefined} The server uses the salt only if this is the seat's first move. */
   #salt = newSalt();
 
   /**
@@ -58,7 +58,7 @@ export class Connection {
 
   /**
    * @param {string} move
-   * @param {number} version That of the state in which the player chose it.
+   * @param {number} version The version of the state in which the player chose the move.
    * @returns {Promise<number | null>} The version that it led to, or null if it was refused.
    */
   play(move, version) {
@@ -71,7 +71,7 @@ export class Connection {
   #sendFirst() {
     const first = this.#outbox[0];
     if (!first || !this.#ready) return;
-    // A move that is sent again keeps its version, which is what stops it from being played twice.
+    // A resent move keeps its version, so the server cannot play it twice.
     if (!first.sent)
       Object.assign(first.frame, { version: Math.max(first.frame.version, this.#acknowledged), salt: this.#salt });
     if (this.socket.send(first.frame)) first.sent++;
@@ -116,7 +116,7 @@ export class Connection {
     this.#salt = undefined;
     this.#outbox.shift()?.settle(version);
     this.#sendFirst();
-    // The update travels apart from the acknowledgement, and may have been lost on the way.
+    // The update is sent separately from the acknowledgement. If it has not arrived after a second, ask for a snapshot.
     setTimeout(() => (this.latest?.version ?? 0) < version && this.#sync(), 1000);
   }
 
@@ -129,7 +129,7 @@ export class Connection {
     const first = this.#outbox[0];
     if (!first || id !== first.frame.id) return this.listener.refused(detail);
     clearTimeout(this.#overdue);
-    // Later moves were chosen on the strength of this one.
+    // Drop the queued moves too, because they assumed that this one would succeed.
     for (const dropped of this.#outbox.splice(0)) dropped.settle(null);
     if (code === "stale") this.#sync();
     if (code !== "stale" || first.sent === 1) this.listener.refused(detail);

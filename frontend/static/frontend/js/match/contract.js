@@ -1,22 +1,23 @@
-// What the match shell and a game's board expect of each other. Types only.
+// The interface between the match shell and a game's board. This file contains only types.
 
 /**
  * @typedef {object} Seat
  * @property {string | null} name Null while the seat is open.
  * @property {"player" | "guest" | "bot" | "house" | "open" | "invited"} kind "bot" is a bot account.
- * @property {string | null} level The house bot that plays this seat, from the start or for a leaver.
+ * @property {string | null} level The level of the house bot in this seat, whether it played from the start or replaced
+ *   a player who left.
  * @property {"resigned" | "timeout" | null} left
- * @property {number | null} rating At the start of a rated match.
+ * @property {number | null} rating The rating at the start of a rated match.
  * @property {boolean} provisional
  * @property {number | null} rating_change
  */
 
 /**
- * @typedef {object} Clock In seconds, as of the moment that the message was made.
- * @property {boolean} running Not while the seat waits for the answers to its offer.
- * @property {number | null} allowance What is left for this decision; null if the seat has no time limit.
- * @property {number | null} reserve Runs once the allowance is gone; not for an answer or a first move.
- * @property {number | null} remaining Until the seat is out of time; null unless running.
+ * @typedef {object} Clock All times are in seconds, as of the moment when the server built the message.
+ * @property {boolean} running False while the seat waits for the answers to its offer.
+ * @property {number | null} allowance The time left for this decision; null if the seat has no time limit.
+ * @property {number | null} reserve Used once the allowance has run out. It is not used for an answer or a first move.
+ * @property {number | null} remaining The time until the seat runs out; null unless the clock is running.
  * @property {number} strikes Timeouts in a row.
  * @property {number} timeouts Timeouts in the whole match.
  * @property {boolean} moved Whether the seat has made its first move.
@@ -31,12 +32,12 @@
  * @property {string | null} ladder Null unless the match is rated.
  * @property {"open" | "running" | "over" | "aborted"} status
  * @property {number} version The number of moves played.
- * @property {number} revision Rises with every change, moves or not.
- * @property {number | null} seat Mine; null for a spectator and in a replay.
+ * @property {number} revision Increases with every change to the match, including those that are not moves.
+ * @property {number | null} seat The viewer's seat; null for a spectator and in a replay.
  * @property {Seat[]} seats
- * @property {View} view The public view, plus `you` (my private view, or null) and, once the match is
- *   over and in replays, `hands` (every seat's private view). Null at an open table.
- * @property {string[]} legal My legal moves; empty if I am not to act.
+ * @property {View} view The public view, plus `you` (the viewer's private view, or null). After the match and in
+ *   replays it also has `hands` (every seat's private view). Null at an open table.
+ * @property {string[]} legal The viewer's legal moves; empty if the viewer is not to act.
  * @property {number[]} to_act
  * @property {{name: "quick" | "standard" | "daily" | "none" | "custom", move: number | null, reserve: number | null}} clock
  * @property {Clock[]} clocks
@@ -47,27 +48,30 @@
  * @property {string | null} host The name of whoever opened the table.
  * @property {boolean} spectators
  * @property {boolean} hints Whether the seated player may ask for a hint.
- * @property {string | null} rematch The id of the table that follows this one.
+ * @property {string | null} rematch The id of the rematch, once one has been offered.
  */
 
 /**
- * An engine's event as this seat saw it; `n` is its move's number. The shell itself handles the site's own
- * event `out_of_time` ({seat}), which comes before the events of the default move.
+ * An engine's event as this seat sees it; `n` is the number of its move. The site adds the event `out_of_time` ({seat})
+ * before the events of a default move, and the shell logs that one itself.
  * @typedef {{type: string, n: number} & Record<string, any>} GameEvent
  */
 
 /**
  * @typedef {object} Host What the shell offers a board.
- * @property {(move: string) => Promise<boolean>} play Sends a move. True once it is stored and its update
- *   has been drawn; false if it was refused, in which case the shell has shown why. Calls may follow each
- *   other at once: they are sent in order, each with the version that its predecessor led to.
- * @property {(sentence: string) => void} prompt Sets the one sentence that says what is going on or asked.
- * @property {(sentence: string) => void} explain Briefly shows, and reads out, why something can't be done.
+ * @property {(move: string) => Promise<boolean>} play Sends a move. Resolves to true once the move is stored and its
+ *   update has been drawn, or to false if it was refused, in which case the shell has shown why. A board need not wait
+ *   between calls: moves are sent in order, each with the version that the previous one produced.
+ * @property {(sentence: string) => void} prompt Sets the prompt: one sentence that says what the player must do, or
+ *   what is happening.
+ * @property {(sentence: string) => void} explain Explains why an action is unavailable, in a toast that screen readers
+ *   also announce.
  * @property {(seat: number) => string} name A seat's name as shown to this player.
- * @property {(seat: number) => HTMLElement} standing The board's own part of a seat's panel, for points
- *   and card counts. The shell draws the rest: name, colour, rating, clock, strikes, whose turn it is.
+ * @property {(seat: number) => HTMLElement} standing The part of a seat's panel that the board fills, with points and
+ *   card counts. The shell draws the name, colour, rating, clock, strikes and turn marker.
  * @property {(sound: "card" | "dice" | "build" | "fly" | "gain" | "loss" | "magic" | "rumble") => void} sound
- * @property {() => number} pace A factor for every animation's length: 1, less when behind, 0 for none.
+ * @property {() => number} pace The factor by which to multiply every animation's duration: normally 1, less when
+ *   updates are waiting, and 0 for no animation.
  * @property {boolean} guided Whether the player asked for a guided first game.
  * @property {boolean} replay Whether this is a replay, where nothing can be played.
  */
@@ -80,8 +84,8 @@
  *   starting from the state last rendered. The shell then calls `render(after)`.
  * @property {(event: GameEvent) => string | Node | null} describe A log line, or null for none. Its text
  *   content is what a screen reader hears. It must not depend on the state that is on the board.
- * @property {(move: string, seat: number) => string} showMove Marks a move on the state last rendered,
- *   until the next `render`, and returns it in words: for hints and reviews.
+ * @property {(move: string, seat: number) => string} showMove Highlights a move on the state last rendered, until the
+ *   next `render`, and returns a sentence that describes it. Used for hints and reviews.
  * @property {() => Node} help A short reminder of the rules, for the help panel.
  * @property {(match: Match<View>) => Node} summary The score sheet, for the result screen.
  * @property {(frames: Frame<View>[]) => Promise<Node>} [statistics] Charts of a whole match, for the replay.
@@ -91,8 +95,8 @@
  * @template [View=any]
  * @typedef {object} Frame One step of a replay; frame 0 is the start, with no line and no events.
  * @property {string | null} line The record line.
- * @property {GameEvent[]} events With all secrets shown.
- * @property {View} view With `hands`.
+ * @property {GameEvent[]} events The events, with no secrets hidden.
+ * @property {View} view The view, including `hands`.
  * @property {number[]} to_act
  * @property {number[]} points
  */

@@ -1,4 +1,4 @@
-// Seats, clocks and endings in words.
+// The translated labels for seats, clocks and results.
 
 import { html } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
@@ -7,7 +7,7 @@ import { duration } from "./clocks.js";
 
 /** @import { Match, Seat } from "./contract.js" */
 
-/** By seat, so that three bots of one level can be told apart. */
+/** House bots are named by seat, so that several bots of the same level can be told apart. */
 const BOT_NAMES = ["Freya", "Bragi", "Idun", "Vidar"];
 
 /** @param {string | null} level */
@@ -58,7 +58,7 @@ export function shield(match, number) {
   const { level, kind, name } = match.seats[number];
   const initial = [...(name ?? "")][0]?.toUpperCase();
   const sign = level || kind === "bot" ? icon("bot") : (initial ?? icon("plus"));
-  // Colours go with the playing order, which is drawn at the start.
+  // Colours follow the playing order, which is not known until the match starts.
   return html(
     "span",
     { class: "seat-shield", "data-seat": match.status === "open" ? null : number, "aria-hidden": true },
@@ -80,7 +80,7 @@ export function tableSettings(match) {
   return [match.ladder ? _("Rated") : _("Casual"), clockTitle(match.clock), players].filter(Boolean).join(" · ");
 }
 
-/** @param {Match} match One that has ended. */
+/** @param {Match} match A match that has ended. */
 export function resultTitle(match) {
   if (!match.places) return match.view ? _("The match was aborted") : _("This table is closed");
   const best = Math.min(...match.places);
@@ -89,7 +89,7 @@ export function resultTitle(match) {
   return winners[0] === match.seat ? _("You win!") : _("%(name)s wins", { name: seatName(match, winners[0]) });
 }
 
-/** @param {Match} match One that has ended. */
+/** @param {Match} match A match that has ended. */
 export function endingReason(match) {
   if (match.annulled) return _("A moderator annulled this result.");
   const aborter = match.seats.findIndex((seat) => seat.left === "resigned" && !seat.level);

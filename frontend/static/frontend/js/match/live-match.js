@@ -1,4 +1,4 @@
-// A live match as it is shown: each update is animated, drawn and logged in its turn.
+// Displays a live match: each update is animated, drawn and logged, in order.
 
 import { _ } from "../i18n.js";
 import { byId } from "../page.js";
@@ -66,11 +66,11 @@ export class LiveMatch {
   /** @param {Update} update */
   async #draw({ match, events, snapshot }) {
     const before = this.shown;
-    // Drawing an unchanged state again would drop a move that the player is in the middle of.
+    // Redrawing an unchanged state would discard the move that the player is composing.
     if (before?.revision === match.revision && before.seat === match.seat) return;
     this.shown = match;
     drawWaitingRoom(match);
-    // Until the match begins there is no log to look at.
+    // Show the chat until the match begins, since the log is empty.
     if (!before?.view) showTab(match.view ? "log" : "chat");
     if (match.view) {
       this.board ??= await this.#mount(match);

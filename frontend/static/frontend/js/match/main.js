@@ -1,4 +1,4 @@
-// The page of a match.
+// The entry point of the match page.
 
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -49,12 +49,12 @@ const connection = new Connection(page.id, {
   },
 });
 
-// A table in a tab that is out of sight does not count: the player is to be called wherever they are looking.
+// A hidden tab does not count as seeing the match, so that the tab the player is looking at still notifies them.
 function markSeenIfVisible() {
   if (previous?.status === "running" && !document.hidden) markMatchSeen(page.id);
 }
 
-// Fetched while the socket connects, not after.
+// Start fetching the board while the socket connects.
 void loadBoard(page.game);
 document.addEventListener("visibilitychange", markSeenIfVisible);
 connectToolbar(

@@ -1,4 +1,4 @@
-// The server never waits for effect, so updates queue here and are shown at a pace that a person can follow.
+// The server does not wait for animations, so updates queue here and are shown at a speed that a person can follow.
 
 import { preference } from "../preferences.js";
 
@@ -7,7 +7,7 @@ import { preference } from "../preferences.js";
 
 const GAP_MS = 350;
 const LONGEST_ANIMATION_MS = 20_000;
-/** Watching may use this share of the time that the player has for a decision. */
+/** Queued animations speed up once they have used this share of the player's time for the decision. */
 const SHARE_OF_CLOCK = 0.15;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -16,7 +16,7 @@ export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** The pace that the player has chosen. */
+/** Returns the pace from the player's settings: 0 with reduced motion or in a hidden tab. */
 export function chosenPace() {
   if (reducedMotion.matches || document.hidden) return 0;
   return preference("fast", false) ? 0.5 : 1;
@@ -52,7 +52,7 @@ export class Playback {
     if (!this.#running) void this.#drain();
   }
 
-  /** Shows all that has arrived so far without animation. */
+  /** Shows all queued updates without animation. */
   catchUp() {
     this.#skipUntil = this.#waiting.at(-1)?.match.version ?? -1;
   }
@@ -66,7 +66,7 @@ export class Playback {
 
   /**
    * @param {number} version
-   * @returns {Promise<void>} Settles once that version is on the board.
+   * @returns {Promise<void>} Resolves once that version has been drawn.
    */
   shown(version) {
     if (version <= this.#shownVersion) return Promise.resolve();
@@ -77,7 +77,7 @@ export class Playback {
     this.#running = true;
     while (this.#waiting.length) {
       const update = this.#waiting[0];
-      // A fault in one animation or drawing must not freeze the table.
+      // An error in one animation or drawing must not stop the updates that follow.
       await Promise.race([this.display.animate(update), pause(LONGEST_ANIMATION_MS)]).catch(reportError);
       await this.display.draw(update).catch(reportError);
       this.#reached(update.match.version);

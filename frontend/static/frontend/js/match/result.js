@@ -93,7 +93,7 @@ export class ResultScreen {
   }
 
   /**
-   * Opens by itself once; later changes, such as an offer of a rematch, only update it.
+   * The first call opens the dialog. Later calls, such as for a rematch offer, only update its content.
    * @param {Match} match
    * @param {Board} board
    * @param {boolean} justNow

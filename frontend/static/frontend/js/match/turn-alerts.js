@@ -1,4 +1,4 @@
-// Calls the player when the match needs them. It goes by the newest state, as the clock does.
+// Alerts the player to their turn and to low time. It uses the newest state, which the board may not show yet.
 
 import { _ } from "../i18n.js";
 import { setTitleAlert, notify } from "../site/browser-alerts.js";

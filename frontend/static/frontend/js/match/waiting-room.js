@@ -1,4 +1,4 @@
-// A table that has not begun: who sits there, and how to take a seat or fill the others.
+// The waiting room of an open table: who is seated, and the buttons to take a seat or add bots.
 
 import { api } from "../api.js";
 import { copyLink } from "../clipboard.js";
@@ -28,7 +28,7 @@ async function join(match) {
   const known = visitor();
   await ensureVisitor();
   await api("POST", `matches/${match.id}/join/`);
-  // The page and its sockets were opened for nobody in particular.
+  // The page and its sockets were opened anonymously, so reload them with the new guest's session.
   if (!known) location.reload();
 }
 

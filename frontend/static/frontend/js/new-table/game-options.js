@@ -1,4 +1,4 @@
-// The form's part for one game's presets and options.
+// The fields of the new-table form for one game's presets and options.
 
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -7,8 +7,8 @@ import { sameOptions } from "./games.js";
 /** @import { Game, Options } from "./games.js" */
 
 /**
- * One of a `.choices` switch.
- * @param {Record<string, any>} attributes Of the radio button.
+ * Builds one radio button of a `.choices` group.
+ * @param {Record<string, any>} attributes The radio button's attributes.
  * @param {...(Node | string)} label
  */
 export function choice(attributes, ...label) {

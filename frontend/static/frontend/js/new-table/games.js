@@ -1,4 +1,4 @@
-// The games as the server describes them to a page.
+// The descriptions of the games that the server embeds in a page, and opening a table.
 
 import { api } from "../api.js";
 import { ensureVisitor } from "../guest.js";
@@ -14,7 +14,7 @@ import { _ } from "../i18n.js";
  * @property {number[]} seats
  * @property {{name: string, title: string, summary: string, table_title: string, options: Options}[]} presets
  * @property {{name: string, title: string, choices: [unknown, string][], span: [number, number] | null}[]} options
- * @property {Options[]} ladders The options of each.
+ * @property {Options[]} ladders The options of each ladder.
  */
 
 /**
@@ -37,8 +37,8 @@ export function tableTitle(game, options) {
 }
 
 /**
- * Opens a table, as a guest if need be, and goes there.
- * @param {object} table As `POST matches/` takes it.
+ * Opens a table and navigates to it. An anonymous visitor is first logged in as a guest.
+ * @param {object} table The request body of `POST matches/`.
  */
 export async function openTable(table, query = "") {
   await ensureVisitor();

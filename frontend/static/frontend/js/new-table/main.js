@@ -1,4 +1,4 @@
-// The form for a new table. Its address may hold `game`, `preset`, `opponent` and `against=bots`.
+// The new-table form. The URL's query may set `game`, `preset`, `opponent` and `against=bots`.
 
 import { ApiError } from "../api.js";
 import { _ } from "../i18n.js";
@@ -99,7 +99,7 @@ refresh();
 byId("game-choice").addEventListener("change", setGame);
 form.addEventListener("change", refresh);
 form.addEventListener("submit", attempt(submit));
-// The browser cannot point at a wrong number that is folded away.
+// Open the <details> around an invalid field, or the browser cannot show its error.
 form.addEventListener(
   "invalid",
   ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""),

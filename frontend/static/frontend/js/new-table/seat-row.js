@@ -1,4 +1,4 @@
-// The form's rows for the seats beside one's own.
+// A row of the new-table form, which chooses who takes one of the other seats.
 
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -6,7 +6,7 @@ import { botTitle } from "../match/labels.js";
 
 export class SeatRow {
   /**
-   * @param {number} number As people count, oneself being 1.
+   * @param {number} number The seat's number as shown. The host is seat 1.
    * @param {string} spec "open", "@name" or "bot:level".
    */
   constructor(number, spec) {

@@ -1,4 +1,4 @@
-// Each seat's chance of winning, move by move.
+// The chart of each seat's chance of winning after each move.
 
 import { html, svg } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -16,7 +16,7 @@ export function percent(share) {
 
 /**
  * @param {ReplayPlayer} replay
- * @param {number[][]} chances By move, then by seat.
+ * @param {number[][]} chances Indexed by move, then by seat.
  * @param {{number: number, seat: number}[]} marks
  */
 export function chancesChart(replay, chances, marks) {

@@ -1,4 +1,4 @@
-// The ways to move through a replay: buttons, slider, keys, and the list of moves.
+// The replay's controls: buttons, slider, keys and the list of moves.
 
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -50,7 +50,7 @@ export function listMoves(replay) {
       void replay.goTo(number);
     };
     const words = (lines.length ? lines : [line?.replace(/^\d+ /, "")]).map((text) => html("span", {}, text));
-    // The arrow keys move through the list, so it is one stop for the Tab key and not hundreds.
+    // The arrow keys step through the moves, so the hundreds of links are left out of the tab order.
     const link = html(
       "a",
       { href: `?move=${number}`, tabindex: -1, onclick },
@@ -72,13 +72,13 @@ export function listMoves(replay) {
 }
 
 /**
- * Keeps the address pointing at the move that is shown.
+ * Keeps `?move=` in the URL up to date.
  * @param {ReplayPlayer} replay
  */
 export function syncUrl(replay) {
   let timer = 0;
   replay.addEventListener("change", () => {
-    // Browsers refuse a page that rewrites its address as fast as a slider moves.
+    // Debounced, because browsers limit how often a page may call `replaceState`.
     clearTimeout(timer);
     timer = setTimeout(() => history.replaceState(null, "", `?move=${replay.at}`), 200);
   });

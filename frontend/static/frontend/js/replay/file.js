@@ -1,4 +1,4 @@
-// Opens a record from a file, chosen or dropped.
+// Opens a record from a file that the user chooses or drops.
 
 import { api, ApiError } from "../api.js";
 import { html } from "../dom.js";
@@ -24,7 +24,7 @@ function seatOf(name, number) {
 }
 
 /**
- * A stand-in for the match, which this site may never have seen.
+ * Builds a `Match` from a record, which may come from another site.
  * @param {{game: string, players: string[] | null, places: number[] | null, frames: Frame[]}} replay
  * @returns {Match}
  */
@@ -47,7 +47,10 @@ function loadStyles(game) {
   );
 }
 
-/** @returns {Promise<{file: File, match: Match, frames: Frame[]}>} Once a file has been read; a bad one is explained. */
+/**
+ * @returns {Promise<{file: File, match: Match, frames: Frame[]}>} Resolves once a valid file has been read. An invalid
+ *   one shows an error, and the user can choose again.
+ */
 export function chooseRecord() {
   return new Promise((resolve) => {
     const input = /** @type {HTMLInputElement} */ (byId("record-file"));
@@ -62,7 +65,7 @@ export function chooseRecord() {
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         Object.assign(byId("file-error"), { textContent: error.message, hidden: false });
-        // So that choosing the same file again, once mended, counts as a change.
+        // Clear the input, so that choosing the same file after fixing it fires `change` again.
         input.value = "";
       }
     };

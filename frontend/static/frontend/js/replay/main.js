@@ -1,4 +1,4 @@
-// The page of a replay: of a match on this site, or of a record from a file.
+// The entry point of the replay page, for a match on this site or a record from a file.
 
 import { api, ApiError } from "../api.js";
 import { copyLink } from "../clipboard.js";

@@ -1,4 +1,4 @@
-// What can be done with the record: check its chance, and chart it.
+// The replay's buttons that verify the record's dice and draws, and that show its statistics.
 
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";

@@ -1,4 +1,4 @@
-// Steps through the frames of a finished match. It sends "change" when it moves, starts or stops.
+// Steps through the frames of a finished match. It dispatches "change" when it moves, starts or stops.
 
 import { mountBoard, showPrompt } from "../match/board-host.js";
 import { seatName, resultTitle } from "../match/labels.js";
@@ -13,15 +13,18 @@ import { byId } from "../page.js";
 const GAP_MS = 600;
 
 export class ReplayPlayer extends EventTarget {
-  /** The frame that is shown, or on its way. */
+  /** The frame that is shown or being drawn. */
   at = 0;
-  /** @type {object | null} Stands for the present run, so that a stopped one cannot wake up beside a new one. */
+  /**
+   * @type {object | null} A token for the current run of autoplay. A run stops when it finds that its token has been
+   *   replaced.
+   */
   playing = null;
   #drawn = -1;
   #drawing = Promise.resolve();
 
   /**
-   * @param {Match} match As it ended.
+   * @param {Match} match The match in its final state.
    * @param {Frame[]} frames
    */
   static async mount(match, frames) {
@@ -68,7 +71,7 @@ export class ReplayPlayer extends EventTarget {
   }
 
   /**
-   * Stops any playing. One step forward is animated; any other jump is not.
+   * Stops autoplay and shows a frame. Only a single step forward is animated.
    * @param {number} number
    */
   goTo(number) {

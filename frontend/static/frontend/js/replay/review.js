@@ -24,7 +24,7 @@ function mistakeItem(replay, { number, seat, played, better, cost }) {
   const show = async () => {
     await replay.goTo(number - 1);
     if (replay.at !== number - 1) return;
-    // A move can be put into words only on the position that it was made in.
+    // `showMove` needs the position before the move to be on the board.
     const was = _("Played: %(move)s", { move: replay.board.showMove(played, seat) });
     replay.board.render(replay.matchAt(number - 1));
     const instead = _("Better: %(move)s", { move: replay.board.showMove(better, seat) });
@@ -82,7 +82,7 @@ async function load(replay) {
 }
 
 /**
- * A review is work for the server, so it is asked for only when its tab is opened.
+ * A review is expensive to compute, so it is requested only when its tab is opened.
  * @param {ReplayPlayer} replay
  */
 export function connectReview(replay) {

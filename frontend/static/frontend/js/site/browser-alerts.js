@@ -1,11 +1,11 @@
-// Calls someone whose attention is elsewhere: the tab's title, and a notification if they have allowed it.
+// Gets the attention of someone who is in another tab, through the page title and, if allowed, a system notification.
 
 import { savePreference, preference } from "../preferences.js";
 
 const TITLE = document.title;
 const LOGO = new URL("../../art/logo.svg", import.meta.url).href;
 
-/** @param {string | null} news Shown before the page's own title; null takes it away. */
+/** @param {string | null} news Text to put before the page's title, or null to remove it. */
 export function setTitleAlert(news) {
   document.title = news ? `● ${news} · ${TITLE}` : TITLE;
 }
@@ -25,7 +25,7 @@ export async function setNotificationsEnabled(wanted) {
 
 /**
  * @param {string} sentence
- * @param {string} url The page that a click leads to; a notification replaces an earlier one for it.
+ * @param {string} url The page that a click opens. A new notification replaces an earlier one with the same URL.
  */
 export function notify(sentence, url) {
   if (document.hasFocus() || !notificationsEnabled()) return;
@@ -37,6 +37,6 @@ export function notify(sentence, url) {
       if (location.pathname !== url) location.assign(url);
     };
   } catch {
-    // Chrome on Android lets only a service worker notify; the title and the sound remain.
+    // Chrome on Android allows notifications only from a service worker. The title and the sound still work.
   }
 }

@@ -5,8 +5,8 @@ import "./menus.js";
 import "./notifications.js";
 import "./queue.js";
 
-// A table has no room for the server's messages, so it hands them over hidden.
+// The match page has no room for Django's messages, so it renders them hidden and they are shown as toasts.
 for (const message of document.querySelectorAll("[data-toast]")) toast(message.textContent ?? "");
 
-// A page that comes back from the browser's memory may be from before a log-in or a move.
+// A page restored from the back/forward cache may predate a login or a move, so reload it.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

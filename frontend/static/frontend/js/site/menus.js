@@ -1,4 +1,4 @@
-// The theme switch, and the closing of <details class="menu"> as people expect of a menu.
+// The theme switch, and closing a <details class="menu"> on Escape, on a choice or on a click outside it.
 
 const YEAR = 365 * 24 * 3600;
 
@@ -6,7 +6,7 @@ function switchTheme() {
   const root = document.documentElement;
   const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = dark ? "light" : "dark";
-  // A cookie, so that the next page arrives in the right colours.
+  // The theme is a cookie, so that the server renders the next page in the right colours.
   document.cookie = `theme=${root.dataset.theme}; path=/; max-age=${YEAR}; samesite=lax`;
 }
 

@@ -6,7 +6,10 @@ import { onNotice } from "./notices.js";
 
 /** @import { Match } from "../match/contract.js" */
 
-/** @type {Map<string, Match>} Summaries: they have no `view` and no `legal`. Ended ones stay, to outrank late news. */
+/**
+ * @type {Map<string, Match>} Match summaries, which have no `view` or `legal`. Ended matches are kept, so that a late
+ *   notice cannot bring them back.
+ */
 const known = new Map();
 /** @type {((matches: Match[]) => void)[]} */
 const listeners = [];
@@ -51,7 +54,9 @@ export async function refreshMyMatches() {
   updateMyMatches(page.results);
 }
 
-/** @param {(matches: Match[]) => void} listener Gets them most urgent first, now and after each change. */
+/**
+ * @param {(matches: Match[]) => void} listener Called now and after each change, with the matches in order of urgency.
+ */
 export function watchMyMatches(listener) {
   listeners.push(listener);
   listener(current());

@@ -1,9 +1,12 @@
-// The site's socket, shared by whatever on the page wants to hear of tables, challenges and the lobby.
+// The site-wide socket. It delivers notices about matches, challenges and the lobby to any module on the page.
 
 import { visitor } from "../page.js";
 import { Socket } from "../socket.js";
 
-/** @typedef {{type: string} & Record<string, any>} Notice "ready" means that earlier ones may have been missed. */
+/**
+ * @typedef {{type: string} & Record<string, any>} Notice "ready" is sent on each connection, and means that earlier
+ *   notices may have been missed.
+ */
 
 /** @type {((notice: Notice) => void)[]} */
 const listeners = [];

@@ -1,4 +1,4 @@
-// Wherever the visitor is on the site, tells them of a challenge, a match that has begun, or their turn.
+// On any page, notifies the visitor of a challenge, of a match that has begun, or of their turn.
 
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
@@ -12,7 +12,7 @@ import { onNotice } from "./notices.js";
 
 /** @import { Match } from "../match/contract.js" */
 
-/** Long enough for the tab that began the match to get there, which makes a call needless. */
+/** This delay lets the tab that started the match open it, in which case no notification is needed. */
 const ANNOUNCE_DELAY_MS = 800;
 const DAY = 86400;
 
@@ -35,12 +35,12 @@ function wasMatchSeen(id) {
   return preference("arrived", /** @type {string[]} */ ([])).includes(id);
 }
 
-/** @param {string} id A match that this tab shows, so that no other tab need call for it. */
+/** @param {string} id A match that this tab is showing, so that other tabs do not announce it. */
 export function markMatchSeen(id) {
   if (!wasMatchSeen(id)) savePreference("arrived", [...preference("arrived", []).slice(-20), id]);
 }
 
-/** @param {string} id A call to this match would now only start the page's loading anew. */
+/** @param {string} id The match to open. It is not announced meanwhile, since that would restart the navigation. */
 export function goToMatch(id) {
   navigatingTo = id;
   location.assign(`/matches/${id}/`);
@@ -51,7 +51,7 @@ function announceMatchReady(match) {
   if (match.id === navigatingTo || wasMatchSeen(match.id)) return;
   sound("call");
   notify(_("Your match is ready."), urlOf(match));
-  // Someone who is only waiting on the front page has nothing to be torn away from.
+  // A visitor on the front page is not in the middle of anything, so take them straight to the match.
   if (location.pathname === "/" && !document.hidden) return goToMatch(match.id);
   setTitleAlert(_("Your match is ready."));
   const go = html("a", { class: "button primary large", href: urlOf(match), autofocus: true }, _("Go to the table"));
@@ -76,7 +76,7 @@ function notifyAbout(sentence, match) {
   });
 }
 
-// Judged from the state, not from a notice, which may have come between two pages.
+// This uses the list of matches and not the notices, because a notice can be missed between two pages.
 watchMyMatches((matches) => {
   for (const match of matches) {
     const awaitsFirstMove = match.status === "running" && match.seat !== null && !match.clocks[match.seat].moved;

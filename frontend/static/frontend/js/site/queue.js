@@ -12,9 +12,11 @@ import { refreshMyMatches } from "./my-matches.js";
 import { onNotice } from "./notices.js";
 import { goToMatch } from "./notifications.js";
 
-/** @typedef {{waiting: boolean, paused: boolean, ladder: string, clock: string, waited: number, match: string | null}} QueueStatus */
+/**
+ * @typedef {{waiting: boolean, paused: boolean, ladder: string, clock: string, waited: number, match: string | null}} QueueStatus
+ */
 
-/** A place can also be lost with no notice, by being away. */
+/** The queue is also polled, because a player who is away is dropped from it without a notice. */
 const CHECK_MS = 15_000;
 
 /** @type {Record<string, string>} */
@@ -25,7 +27,7 @@ let since = null;
 /** @param {QueueStatus} status */
 function show(status) {
   since = status.waiting ? performance.now() - status.waited * 1000 : null;
-  // A wait for a game by correspondence may last for days, and should not take room from a board.
+  // A correspondence queue can take days, so its banner is hidden on match pages, where the board needs the room.
   byId("queue-banner").hidden =
     !status.waiting || (status.clock === "daily" && document.body.classList.contains("match-page"));
   const game = titles[status.ladder] ?? status.ladder;
@@ -43,7 +45,7 @@ function tick() {
 async function check() {
   /** @type {QueueStatus | null} */
   const status = await api("GET", "queue/").catch(() => null);
-  // The notice of the pairing may have been lost, and with it the call to the table.
+  // The notice of the pairing may have been lost. Refreshing the matches announces the new one.
   if (status?.match && since !== null) void refreshMyMatches();
   if (status) show(status);
 }
@@ -59,7 +61,10 @@ export async function joinQueue(ladder, clock) {
   showOrGoToMatch(status);
 }
 
-/** @param {QueueStatus} status The answer to joining or leaving, either of which may have met a pairing. */
+/**
+ * @param {QueueStatus} status The response to joining or leaving. Either can report that the player has just been
+ *   paired.
+ */
 function showOrGoToMatch(status) {
   show(status);
   if (status.match) goToMatch(status.match);

@@ -1,4 +1,4 @@
-// The guided first game: one tip at a time, each when the real game calls for it.
+// The guided first game. It shows one tip at a time, when the position makes that tip relevant.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
@@ -10,7 +10,7 @@ import { button } from "./tray.js";
 
 /**
  * @typedef {object} Lesson
- * @property {string} name Also what css/coach.css points at.
+ * @property {string} name css/notices.css also uses the name to choose what the tip's arrow points at.
  * @property {string} title
  * @property {string} text
  * @property {(now: {view: View, me: Player, legal: string[]}) => boolean} due
@@ -126,7 +126,7 @@ export class Guide {
     this.#finish(LESSONS);
   }
 
-  /** @param {string} move One that the player has just made. */
+  /** @param {string} move A move that the player has just made. */
   watch(move) {
     this.#finish([...this.#seen].filter((lesson) => lesson.learned(move)));
   }

@@ -9,7 +9,7 @@ import { cardName } from "../text/names.js";
 /** @import { Player, View } from "../types.js" */
 
 /**
- * Pictures for the eye, and one name for a screen reader.
+ * Hides the pictures from screen readers, and adds one label in their place.
  * @param {string} label
  * @param {...(HTMLElement | false | undefined)} pictures
  */
@@ -19,7 +19,7 @@ function named(label, ...pictures) {
 }
 
 /**
- * A seat's cards as far as they are known, else their backs, each with a key such as `snow#1`.
+ * Returns a seat's cards, or their backs if they are secret. Each has a unique key such as `snow#1`.
  * @param {View} view
  * @param {number} seat
  */
@@ -44,7 +44,7 @@ function isPlayable(legal, card) {
 }
 
 /**
- * The keys of the cards that a move takes, beginning with the one that was touched.
+ * Returns the keys of the cards that a move uses, starting with the one that was clicked.
  * @param {string | undefined} move
  * @param {string | undefined} clicked
  */
@@ -57,7 +57,8 @@ export function keysTaken(move, clicked) {
 /**
  * @param {View} view
  * @param {number} seat
- * @param {{legal: string[] | null, raised: string[]}} state `legal` is null for a hand that is only looked at.
+ * @param {{legal: string[] | null, raised: string[]}} state `legal` is null for a hand that the viewer cannot play
+ *   from.
  */
 export function hand(view, seat, { legal, raised }) {
   const cards = heldCards(view, seat);

@@ -1,5 +1,5 @@
-// The tray that asks for a Loki card's action, shows what a move would do, and confirms or cancels it;
-// and the buttons beside the hand.
+// The tray, where the player chooses a Loki card's action, previews a move, and confirms or cancels it. This module
+// also draws the buttons beside the hand.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
@@ -10,7 +10,7 @@ import { ACTIONS, moveInWords } from "../text/names.js";
 /** @import { Choice, Host, View } from "../types.js" */
 
 /**
- * @param {string} handler What the table does on a click.
+ * @param {string} handler The key of the button's handler in `CLICK_HANDLERS`.
  * @param {string} label
  * @param {Record<string, unknown>} [attributes]
  */
@@ -23,7 +23,7 @@ export function button(handler, label, attributes = {}) {
 }
 
 /**
- * Both ravens' spaces and flights to go, now and after a move.
+ * Shows how many spaces and flights each raven has left, before and after a move.
  * @param {Host} host
  * @param {View} view
  * @param {string | undefined} move
@@ -105,7 +105,7 @@ export function tray(host, view, legal, choice, previewed) {
 }
 
 /**
- * "End turn", or ways to make all of the draws with one click.
+ * Draws the "End turn" button, or the buttons that make all draws with one click.
  * @param {View} view
  * @param {number} seat
  * @param {string[]} legal

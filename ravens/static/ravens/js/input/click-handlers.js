@@ -1,4 +1,4 @@
-// What a click on each thing does.
+// The click handler of each control.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
@@ -44,7 +44,7 @@ async function send(board, move) {
 }
 
 /**
- * Carries out the clicks that came while a move was under way, as far as they still make sense.
+ * Replays the clicks that were queued while a move was being sent, skipping any that no longer apply.
  * @param {RavensBoard} board
  */
 function playQueued(board) {
@@ -73,7 +73,7 @@ function queueIfBusy(board, key) {
 }
 
 /**
- * The move that a card of the hand makes with no further choice.
+ * Returns the move that clicking a card plays with no further choice, if there is one.
  * @param {string[]} legal
  * @param {string} card
  */
@@ -90,7 +90,7 @@ function drawAll(board, loki) {
   for (let drawn = 0; drawn < count; drawn++) send(board, drawn < count - loki ? "draw flight" : "draw loki");
 }
 
-/** @type {Record<string, ClickHandler>} By the `data-do` of what was clicked. */
+/** @type {Record<string, ClickHandler>} Keyed by the `data-do` attribute of the clicked control. */
 export const CLICK_HANDLERS = {
   card(board, held) {
     if (queueIfBusy(board, held)) return;
@@ -98,7 +98,7 @@ export const CLICK_HANDLERS = {
     const card = held.split("#")[0];
     const move = moveWith(legal, card);
     const again = board.choice.held === held;
-    // A finger can't hover, and a pair is dear: both get a preview first.
+    // Preview first on a touch screen, which has no hover, and for a pair, which costs two cards.
     if (move && (again || !(board.usingTouch || move === `fly ${card} ${card}`))) send(board, move);
     else if (move) choose(board, { held, action: actionOf(move), move });
     else if (isLoki(card) && legal.includes("end")) choose(board, again ? {} : { held });

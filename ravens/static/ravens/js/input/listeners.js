@@ -1,4 +1,4 @@
-// Pointer and keyboard: previews for what is pointed at, arrow keys, and a focus that never gets lost.
+// Pointer and keyboard listeners: clicks, hover previews, arrow keys and focus management.
 
 import { CLICK_HANDLERS, moveWith } from "./click-handlers.js";
 
@@ -7,7 +7,7 @@ import { CLICK_HANDLERS, moveWith } from "./click-handlers.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const ENABLED = ':not([aria-disabled="true"])';
-/** Something else takes the place of these at once, which the second half of a double click must not hit. */
+/** These controls appear where another one was just clicked, so they ignore the second click of a double click. */
 const SINGLE_CLICK = ["end", "flights", "mixed", "confirm", "action"];
 
 /** @param {Event} event */
@@ -30,7 +30,7 @@ function pointAt(board, control) {
 }
 
 /**
- * Puts the focus where the next step is made.
+ * Focuses the control for the player's next step.
  * @param {RavensBoard} board
  */
 function focusNext(board) {
@@ -63,7 +63,7 @@ function click(board, event) {
   const before = board.choice;
   CLICK_HANDLERS[handler](board, key);
   if (event.detail > 0 || board.choice === before) return;
-  // The keyboard is led on to the next step, except while a swap's second card is looked for nearby.
+  // Move the keyboard focus to the next step. During a swap it stays, since the second card is usually nearby.
   const { held, action, move } = board.choice;
   const stays = handler === "turn" || (handler === "target" && action === "swap" && !move);
   if (handler === "cancel") focusCard(board, before.held);
@@ -127,7 +127,7 @@ export function addListeners(board) {
     (event) => controlOf(event)?.matches(":focus-visible") && pointAt(board, controlOf(event)),
   );
 
-  // A played card takes the focus with it, and a new turn finds it on something that is no longer of use.
+  // Restore the focus when the focused card has been played, or when a new turn starts with it on an unusable control.
   let wasAsked = false;
   new MutationObserver(() => {
     const asked = board.now.legal.length > 0;

@@ -1,10 +1,10 @@
-// Where things lie: first in columns and lanes, then in pixels, with the path lying down or standing upright.
+// Positions on the path, in columns and lanes, and their conversion to pixels for a horizontal or an upright path.
 
 /** @import { LoopCard, RowCard, Side, Spot, View } from "../types.js" */
 
-/** Room before the first column for the hall, and after the last for the turn, in columns. */
+/** The margins, in columns: before the first column for the hall, and after the last for the bend. */
 const MARGINS = { lying: [1.5, 0.85], upright: [1.35, 0.55] };
-/** The most that a space measures along the row, in pixels, and across it, as a multiple of that. */
+/** A space's maximum length along the row, in pixels, and its maximum width as a multiple of its length. */
 const MAX_SPACE_LENGTH = 96;
 const MAX_SPACE_RATIO = { lying: 1.5, upright: 1.75 };
 
@@ -16,7 +16,7 @@ export const laneOf = (side, level) => (side === "north" ? -1 : 1) * (level + 0.
 
 /**
  * @param {string} space
- * @param {number} [seat] Whose perch `start` means.
+ * @param {number} [seat] The seat whose starting position `start` refers to.
  * @returns {Spot}
  */
 export function spaceSpot(space, seat = 0) {
@@ -56,12 +56,12 @@ export function laidLoop(view, move) {
   return { name: `${side[0].toUpperCase()}${column}+${level}`, side, column, level, near, far, lock: null };
 }
 
-/** Fits a table into a box. */
+/** Scales and centres the path within a box. */
 export class Layout {
   /**
    * @param {{width: number, height: number, upright: boolean}} box
    * @param {number} columns
-   * @param {Spot[]} spots All that has to be in sight.
+   * @param {Spot[]} spots Everything that must be visible.
    */
   constructor({ width, height, upright }, columns, spots) {
     const [length, breadth] = upright ? [height, width] : [width, height];
@@ -77,7 +77,7 @@ export class Layout {
       breadth / (north + south),
     );
     this.first = (length - (before + columns + after) * this.long) / 2 + (before - 0.5) * this.long;
-    // The lanes keep their place for as long as the loops leave them room.
+    // The lanes stay in place unless the loops need the room.
     this.axis = Math.min(Math.max(breadth * (upright ? 0.5 : 0.6), north * this.wide), breadth - south * this.wide);
   }
 

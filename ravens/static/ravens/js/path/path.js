@@ -1,4 +1,4 @@
-// The path: land cards, loops, the hall, the ravens, and whatever is marked or can be touched there.
+// Draws the path: land cards, loops, the hall, the ravens, highlights and clickable targets.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";
@@ -14,7 +14,7 @@ import { loopLabel, rowLabel } from "./targets.js";
 
 /**
  * @typedef {object} Marks
- * @property {number} seat Whose way is shown.
+ * @property {number} seat The seat whose route is shown.
  * @property {number[]} toAct
  * @property {Target[]} targets
  * @property {{raven: number, via: string[], to: string} | null} journey A flight to preview.
@@ -73,7 +73,7 @@ function landCards(layout, view) {
       half(loop.far, loop.name),
     ),
   );
-  // An element that changes its place in the document jumps instead of gliding, so cards keep their old order.
+  // Moving an element within the DOM cancels its CSS transition, so the cards keep their previous DOM order.
   return [...row.sort((a, b) => `${a.dataset.key}`.localeCompare(`${b.dataset.key}`)), ...loops];
 }
 
@@ -195,7 +195,7 @@ export class Path {
         card.animate({ rotate: ["-180deg", "0deg"], scale: [1, 1.15, 1], zIndex: [5, 5] }, timing);
       }
     }
-    // Reading a size settles the new places now, before a later draw turns gliding on again.
+    // Force a reflow, so that the new positions apply before a later draw turns transitions on again.
     if (!pace) void element.offsetWidth;
   }
 }

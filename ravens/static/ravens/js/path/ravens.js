@@ -1,4 +1,4 @@
-// The two ravens: where they sit, which way they look, and their flight.
+// The two ravens: their position, their direction and their flight animation.
 
 import { html } from "../../../frontend/js/dom.js";
 import { spaceSpot } from "./geometry.js";
@@ -10,7 +10,7 @@ const TAKE_OFF_MS = 380;
 const SPACE_MS = 150;
 
 /**
- * Whether a raven looks to the left: homewards, or on an upright path towards the other lane.
+ * Whether a raven faces left. It faces the way it flies or, on an upright path, the other lane.
  * @param {Layout} layout
  * @param {string} space
  * @param {number} seat
@@ -47,7 +47,7 @@ export class Ravens {
   }
 
   /**
-   * Flies a raven, which `draw` has just put on the last of these spaces, along all of them.
+   * Animates a raven along the given spaces. `draw` must already have put it on the last one.
    * @param {number} seat
    * @param {string[]} spaces
    * @param {number} pace

@@ -1,4 +1,4 @@
-// The line of flight: an arrow between every two spaces that a raven still has to fly, and the finishing flags.
+// Draws the route: an arrow between each two spaces that a raven has yet to fly, and the finishing flags.
 
 import { svg } from "../../../frontend/js/dom.js";
 import { spaceSpot } from "./geometry.js";
@@ -48,7 +48,7 @@ function step(layout, from, to, columns) {
 }
 
 /**
- * A bar where a loop keeps ravens from flying straight on.
+ * Draws a bar where a loop stops ravens from flying straight on.
  * @param {Layout} layout
  * @param {Spot} spot The loop's first space.
  */
@@ -82,7 +82,7 @@ function flag(layout, space, seat) {
 /**
  * @param {Layout} layout
  * @param {View} view
- * @param {number} seat Whose way is shown.
+ * @param {number} seat The seat whose route is shown.
  */
 export function route(layout, view, seat) {
   const { path, flown, home } = view.players[seat];

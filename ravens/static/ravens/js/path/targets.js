@@ -1,4 +1,4 @@
-// What can be touched on the path while a move is put together, and what touching it leads to.
+// The clickable targets on the path while a move is being composed, and the effect of clicking each.
 
 import { _ } from "../../../frontend/js/i18n.js";
 import { journeyOf, turned } from "../moves.js";
@@ -28,7 +28,7 @@ export function loopLabel({ side, column, near, far }) {
 }
 
 /**
- * The choice after touching a row card, if the engine offers a move that goes on from there.
+ * Returns the choice after clicking a row card, or undefined if no legal move continues that way.
  * @param {string[]} legal
  * @param {Choice} choice
  * @param {number} column
@@ -93,7 +93,7 @@ function landTargets(view, legal, choice, action) {
 }
 
 /**
- * One slot for each place of the drawn card. Touching the chosen slot again turns the card round.
+ * Returns a slot for each place where the drawn card can go. Clicking the chosen slot again rotates the card.
  * @param {View} view
  * @param {string[]} legal
  * @param {Choice} choice
@@ -136,7 +136,7 @@ export function targetsOf(view, legal, choice) {
 }
 
 /**
- * The land cards that a move concerns, for marking a hint.
+ * Returns the positions of the land cards that a move affects, to highlight a hint.
  * @param {View} view
  * @param {string} move
  */

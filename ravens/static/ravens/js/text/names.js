@@ -1,4 +1,4 @@
-// What things are called, and moves in words.
+// The translated names of cards and actions, and descriptions of moves.
 
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { isLoki, journeyOf } from "../moves.js";

@@ -1,4 +1,4 @@
-// The one sentence that says what is asked, and the notice of the last turn.
+// The prompt, which says in one sentence what the player must do, and the notice about the last turn.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";

@@ -1,4 +1,4 @@
-// Why something that the engine doesn't offer can't be done.
+// Explains why an action is not among the legal moves.
 
 import { _ } from "../../../frontend/js/i18n.js";
 import { isLoki } from "../moves.js";
@@ -7,7 +7,7 @@ import { cardName } from "./names.js";
 /** @import { LoopCard, RowCard, View } from "../types.js" */
 
 /**
- * Why the seat can't play a card, end its turn or draw, when it is the wrong moment for that.
+ * Explains why the seat cannot play a card, end its turn or draw in the current phase.
  * @param {View} view
  * @param {number} seat
  */

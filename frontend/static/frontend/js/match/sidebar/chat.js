@@ -1,4 +1,4 @@
-// The table's chat.
+// The chat of a match.
 
 import { api } from "../../api.js";
 import { html } from "../../dom.js";
@@ -11,9 +11,13 @@ import { showPlayer } from "./player-card.js";
 import { markUnread } from "./tabs.js";
 
 /** @import { Match } from "../contract.js" */
-/** @typedef {{id: number, name: string, seat: number | null, text: string | null, phrase: string | null, spectator: boolean}} Message */
+/**
+ * @typedef {{id: number, name: string, seat: number | null, text: string | null, phrase: string | null, spectator: boolean}} Message
+ */
 
-/** @type {Record<string, string>} Sent by key, so that each reader gets them in their own language. */
+/**
+ * @type {Record<string, string>} Preset phrases are sent by key, so that each reader sees them in their own language.
+ */
 const PHRASES = {
   hello: _("Hello!"),
   good_luck: _("Good luck!"),
@@ -56,7 +60,7 @@ export class Chat {
    * @param {boolean} mayHaveMissed
    */
   follow(match, mayHaveMissed) {
-    // The start reorders the seats, and the end brings what the spectators said.
+    // Reload when the status changes: the start reorders the seats, and the end reveals the spectators' messages.
     if (mayHaveMissed || match.status !== this.#status) void this.#load();
     this.#status = match.status;
     const watching = match.status === "running" && match.seat === null;

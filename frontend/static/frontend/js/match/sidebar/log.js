@@ -1,4 +1,4 @@
-// The match in words: a list to read, and the same lines for a screen reader.
+// The match log, and the live region that reads its lines to screen readers.
 
 import { html } from "../../dom.js";
 import { _ } from "../../i18n.js";
@@ -27,7 +27,7 @@ function follow(list) {
 for (const list of document.querySelectorAll(".lines.follows")) {
   let lastTop = 0;
   list.addEventListener("scroll", () => {
-    // Only a move upwards counts, as the end also slips out of sight when the seats above grow.
+    // Only scrolling up counts as scrolling back, because the end also leaves the view when the seat panels grow.
     if (list.scrollHeight - list.scrollTop - list.clientHeight < 20) scrolledBack.delete(list);
     else if (list.scrollTop < lastTop) scrolledBack.add(list);
     lastTop = list.scrollTop;
@@ -36,7 +36,7 @@ for (const list of document.querySelectorAll(".lines.follows")) {
 }
 
 /**
- * Adds to a scrolling list, which follows its end unless the reader has scrolled back.
+ * Appends to a list and scrolls to its end, unless the reader has scrolled back.
  * @param {HTMLElement} list
  * @param {Node[]} items
  */
@@ -69,7 +69,7 @@ export class Log {
   }
 
   /**
-   * @param {GameEvent[]} events Those of moves that are already in the log are passed over.
+   * @param {GameEvent[]} events Events of moves that are already in the log are skipped.
    * @param {boolean} aloud
    */
   add(events, aloud) {
@@ -83,7 +83,7 @@ export class Log {
     if (aloud) for (const line of lines) announce(line.textContent ?? "");
   }
 
-  /** @param {string} sentence Something that happened at the table, not in the game. */
+  /** @param {string} sentence A line from the site and not from the game, such as that a player has left. */
   note(sentence) {
     appendFollowing(byId("log"), [html("li", { class: "log-note" }, sentence)]);
     announce(sentence);

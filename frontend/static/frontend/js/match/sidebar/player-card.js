@@ -1,4 +1,4 @@
-// What one can do about another person at the table.
+// The dialog for another player: profile, follow, mute, block and report.
 
 import { api } from "../../api.js";
 import { openDialog } from "../../dialog.js";

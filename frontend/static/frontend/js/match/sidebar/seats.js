@@ -1,4 +1,4 @@
-// The panel of each seat: who sits there, whose turn it is, the clock, and the board's own standing.
+// The seat panels, which show the player, the turn marker, the clock, and the figures that the board supplies.
 
 import { html } from "../../dom.js";
 import { _ } from "../../i18n.js";
@@ -74,7 +74,7 @@ function write(element, text) {
 
 /**
  * @param {Match} match
- * @param {(name: string) => void} [onChoose] Called for a seat that has an account behind it.
+ * @param {(name: string) => void} [onChoose] Called when a seat that belongs to an account is clicked.
  */
 export function layOutSeats(match, onChoose) {
   const panels = match.seats.map(

@@ -1,4 +1,4 @@
-// The tabs beside the board, which on a phone are a drawer.
+// The sidebar's tabs. On a phone the sidebar is a drawer.
 
 import { byId } from "../../page.js";
 
@@ -34,7 +34,7 @@ export function setDrawer(open) {
 
 /**
  * @param {string} name
- * @returns {boolean} Whether the tab is out of sight, and so has been marked.
+ * @returns {boolean} Whether the tab was marked, which happens only if it is not visible.
  */
 export function markUnread(name) {
   if (isVisible(name)) return false;

@@ -1,4 +1,4 @@
-// What running out of time costs, in words and as marks on a seat's panel.
+// Shows and explains strikes. A player gets a strike each time that they run out of time.
 
 import { openDialog } from "../../dialog.js";
 import { html } from "../../dom.js";
@@ -53,7 +53,7 @@ export class StrikeMarks {
 /**
  * @param {Match} before
  * @param {Match} match
- * @param {(sentence: string) => void} note Writes in the log.
+ * @param {(sentence: string) => void} note Adds a line to the log.
  */
 export function reportTimeouts(before, match, note) {
   if (match.status !== "running") return;
@@ -67,7 +67,7 @@ export function reportTimeouts(before, match, note) {
 }
 
 /**
- * Also for a player who comes back to the table later, and finds that they are only watching.
+ * Tells a player that a bot has taken their seat, even if they open the page only later.
  * @param {Match | null} before
  * @param {Match} match
  */

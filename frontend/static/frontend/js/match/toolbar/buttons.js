@@ -1,4 +1,4 @@
-// The beam's buttons that a match and a replay share: help, sound, pace and notifications.
+// The toolbar buttons shared by matches and replays: help, sound, animation speed and notifications.
 
 import { openDialog } from "../../dialog.js";
 import { html } from "../../dom.js";

@@ -1,4 +1,4 @@
-// The way on to another match in which it is the player's turn.
+// The link to another match in which it is the player's turn.
 
 import { html } from "../../dom.js";
 import { _ } from "../../i18n.js";

@@ -1,4 +1,4 @@
-// What a player can do beside moving: ask for a hint, give up, look at the commitment.
+// The player's actions other than moves: asking for a hint, resigning or aborting, and viewing the commitment.
 
 import { api } from "../../api.js";
 import { confirmed, openDialog } from "../../dialog.js";
@@ -40,7 +40,7 @@ async function abort(match) {
       "But aborting a rated match can earn a warning, then time-outs. If somebody else makes no first move, it is aborted by itself, at no cost to you.",
     );
   const consequence = [_("Not everybody has moved yet, so it will not count."), cost].filter(Boolean).join(" ");
-  // The site refuses this if the match has come to count while the question was open.
+  // The server refuses the abort if the last first move was made while the dialog was open.
   if (await confirmed(_("Abort the match?"), consequence, _("Abort"))) await api("POST", `matches/${match.id}/abort/`);
 }
 
