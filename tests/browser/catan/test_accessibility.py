@@ -1,7 +1,5 @@
 """The board by keyboard and by touch, its help, and the rules page."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -95,29 +93,7 @@ def test_a_phone_shows_the_whole_table_and_pans_and_zooms(site, visit):
     expect(player.hex("D7")).to_be_in_viewport()
 
 
-def test_a_double_tap_in_a_panel_does_not_end_the_turn_beneath_it(site, visit):
-    match, names = prepare(site, midgame(hand(wool=1, grain=1, ore=1)))
-    player = sit(visit, match, names[0], PHONE)
-    player.button("buy").click()
-    box = player.button("end").bounding_box()
-    mouse = player.page.context.new_cdp_session(player.page)
-    # Stamped times keep the two clicks close together, however slow the machine is.
-    click = {
-        "x": box["x"] + 30,
-        "y": box["y"] + 12,
-        "button": "left",
-        "clickCount": 1,
-        "timestamp": time.time(),
-    }
-    for kind in ("mousePressed", "mouseReleased") * 2:
-        mouse.send("Input.dispatchMouseEvent", {"type": kind, **click})
-
-    expect(player.log).to_contain_text("buys a development card")
-    player.button("trade").click()
-    expect(player.panel).to_contain_text("You give")
-
-
-def test_help_and_a_hint_at_the_table(site, visit):
+def test_help_and_a_hint(site, visit):
     match, names = prepare(site, midgame(phase="roll"), others=["bot:easy"] * 3)
     player = sit(visit, match, names[0])
     player.page.get_by_role("button", name="Hint").click()

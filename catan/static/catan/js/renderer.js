@@ -1,10 +1,11 @@
 // Lays out the parts of the board, and redraws them from the `BoardState`.
 
+import { ignoreStrayClicks } from "../../frontend/js/click-guard.js";
 import { html } from "../../frontend/js/dom.js";
+import { patch } from "../../frontend/js/patch.js";
 import { Animator } from "./animation/animator.js";
 import { showThreat } from "./animation/catastrophe.js";
 import { animatePredicted, animateEvents } from "./animation/events.js";
-import { ignoreClickThrough } from "./click-through.js";
 import { actions } from "./controls/actions.js";
 import { buildBar } from "./controls/build-bar.js";
 import { allHands, ownHand } from "./controls/hand.js";
@@ -13,7 +14,6 @@ import { Keyboard } from "./keyboard.js";
 import { BoardMap } from "./map/map.js";
 import { overlays } from "./map/overlays.js";
 import { openPanel } from "./panels/panels.js";
-import { patch } from "./patch.js";
 import { BoardState } from "./state/board-state.js";
 import { promptOf } from "./text/prompt.js";
 
@@ -45,7 +45,11 @@ export class Renderer {
       this.map.bubble.element,
     );
     this.element.append(sea, this.#builds, this.#hands, this.#hand, this.#actions, this.#panel);
-    ignoreClickThrough(this.element);
+    // On a phone, a panel's buttons cover "End turn" and the build bar until the panel closes.
+    ignoreStrayClicks(
+      this.element,
+      ({ target, follows }) => follows(".ct-panel") && target.closest(".ct-actions, .ct-builds") !== null,
+    );
     root.append(this.element);
   }
 

@@ -2,13 +2,13 @@
 
 import { html } from "../../frontend/js/dom.js";
 import { _ } from "../../frontend/js/i18n.js";
+import { patch } from "../../frontend/js/patch.js";
 import { ravenPicture } from "./art.js";
 import { Guide } from "./controls/guide.js";
 import { hand, keysTaken, piles } from "./controls/hand.js";
 import { standing } from "./controls/standings.js";
 import { controls, tray } from "./controls/tray.js";
 import { actionOf, journeyOf } from "./moves.js";
-import { patch } from "./patch.js";
 import { spaceSpot } from "./path/geometry.js";
 import { Path } from "./path/path.js";
 import { spotsOf, targetsOf } from "./path/targets.js";

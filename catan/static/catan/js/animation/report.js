@@ -3,10 +3,11 @@
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
+import { patch } from "../../../frontend/js/patch.js";
 import { dice, icon } from "../art.js";
+import { button } from "../button.js";
 import { sum } from "../cards.js";
 import { pointOf } from "../geometry.js";
-import { button, patch } from "../patch.js";
 import { CATASTROPHES, faceOf } from "../text/names.js";
 
 /** @import { Camera } from "../map/camera.js" */

@@ -3,8 +3,8 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
 import { dice, icon } from "../art.js";
+import { button } from "../button.js";
 import { sum } from "../cards.js";
-import { button } from "../patch.js";
 import { whyNotNow } from "../text/reasons.js";
 
 /** @import { BoardState } from "../state/board-state.js" */

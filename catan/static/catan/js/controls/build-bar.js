@@ -4,8 +4,8 @@ import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";
 import { card } from "../art.js";
 import { buildIcon, buildsOf, priceOf } from "../builds.js";
+import { button } from "../button.js";
 import { sizeOf, tally } from "../cards.js";
-import { button } from "../patch.js";
 import { whyNotBuild } from "../text/reasons.js";
 import { cardWords } from "../text/rich.js";
 

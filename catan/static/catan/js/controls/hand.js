@@ -3,9 +3,9 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { card } from "../art.js";
+import { button } from "../button.js";
 import { DEVELOPMENTS, RESOURCES, plus, sizeOf, tally } from "../cards.js";
 import { pickerOf } from "../panels/pickers.js";
-import { button } from "../patch.js";
 import { CARD_EFFECTS, CARD_NAMES } from "../text/names.js";
 import { whyNotNow, whyNotPlay } from "../text/reasons.js";
 import { cardWords, rich, seatTag } from "../text/rich.js";

@@ -1,8 +1,8 @@
 // The tooltip that points at a place on the map.
 
 import { html } from "../../../frontend/js/dom.js";
+import { patch } from "../../../frontend/js/patch.js";
 import { pointOf, shapeOf } from "../geometry.js";
-import { patch } from "../patch.js";
 
 /** @import { Camera } from "./camera.js" */
 

@@ -2,6 +2,7 @@
 
 import { html, svg } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
+import { patch } from "../../../frontend/js/patch.js";
 import {
   CORNER_HOURS,
   HEXES,
@@ -13,7 +14,6 @@ import {
   shapeOf,
   transformOf,
 } from "../geometry.js";
-import { patch } from "../patch.js";
 import { placeAfter } from "./arrow-keys.js";
 import { Bubble } from "./bubble.js";
 import { Camera } from "./camera.js";

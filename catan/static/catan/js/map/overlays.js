@@ -4,7 +4,7 @@ import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { icon } from "../art.js";
 import { buildFor } from "../builds.js";
-import { button } from "../patch.js";
+import { button } from "../button.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
 /** @import { Camera } from "./camera.js" */

@@ -3,8 +3,8 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
 import { card, icon } from "../art.js";
+import { button } from "../button.js";
 import { RESOURCES } from "../cards.js";
-import { button } from "../patch.js";
 import { CARD_NAMES } from "../text/names.js";
 
 /** @import { Child } from "../../../frontend/js/dom.js" */

@@ -3,8 +3,8 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
 import { card, icon } from "../art.js";
+import { button } from "../button.js";
 import { RESOURCES, lacking, sizeOf } from "../cards.js";
-import { button } from "../patch.js";
 import { whyUnpaid } from "../text/reasons.js";
 import { cardsTag, plain, rich, seatTag } from "../text/rich.js";
 import { panel, submit } from "./components.js";

@@ -1,7 +1,9 @@
 // Pointer and keyboard listeners: clicks, hover previews, arrow keys and focus management.
 
+import { ignoreStrayClicks } from "../../../frontend/js/click-guard.js";
 import { CLICK_HANDLERS, moveWith } from "./click-handlers.js";
 
+/** @import { SecondClick } from "../../../frontend/js/click-guard.js" */
 /** @import { RavensBoard } from "../ravens-board.js" */
 
 /** @type {Record<string, number>} */
@@ -10,7 +12,7 @@ const ENABLED = ':not([aria-disabled="true"])';
 /** These controls appear where another one was just clicked, so they ignore the second click of a double click. */
 const SINGLE_CLICK = ["end", "flights", "mixed", "confirm", "action"];
 
-/** @param {Event} event */
+/** @param {{target: EventTarget | null}} event */
 function controlOf({ target }) {
   return target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest("[data-do]")) : null;
 }
@@ -51,6 +53,17 @@ function focusNext(board) {
 }
 
 /**
+ * A second click on the selected card confirms it, but any other card has only just slid under the pointer.
+ * @param {RavensBoard} board
+ * @param {SecondClick} click
+ */
+function isStray(board, click) {
+  if (!click.doubleClick || click.touch) return false;
+  const { do: handler = "", key } = controlOf(click)?.dataset ?? {};
+  return SINGLE_CLICK.includes(handler) || (handler === "card" && board.choice.held !== key);
+}
+
+/**
  * @param {RavensBoard} board
  * @param {MouseEvent} event
  */
@@ -58,8 +71,6 @@ function click(board, event) {
   const control = controlOf(event);
   const { do: handler = "", key = "" } = control?.dataset ?? {};
   if (!control) return;
-  const repeated = event.detail > 1 && !board.usingTouch;
-  if (repeated && (SINGLE_CLICK.includes(handler) || (handler === "card" && board.choice.held !== key))) return;
   const before = board.choice;
   CLICK_HANDLERS[handler](board, key);
   if (event.detail > 0 || board.choice === before) return;
@@ -118,6 +129,7 @@ export function addListeners(board) {
     },
     true,
   );
+  ignoreStrayClicks(element, (secondClick) => isStray(board, secondClick));
   element.addEventListener("click", (event) => click(board, event));
   element.addEventListener("keydown", (event) => press(board, event));
   element.addEventListener("pointermove", (event) => event.pointerType !== "touch" && pointAt(board, controlOf(event)));

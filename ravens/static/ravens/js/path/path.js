@@ -2,8 +2,8 @@
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";
+import { patch } from "../../../frontend/js/patch.js";
 import { turned } from "../moves.js";
-import { patch } from "../patch.js";
 import { cardName } from "../text/names.js";
 import { Layout, loopSpot, rowSpot, spaceSpot } from "./geometry.js";
 import { Ravens, looksLeft } from "./ravens.js";

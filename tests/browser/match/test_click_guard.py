@@ -1,0 +1,95 @@
+"""The guard against stray second clicks, on both boards."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.catan import player as catan
+from tests.browser.catan.positions import hand, midgame
+from tests.browser.pages import PHONE
+from tests.browser.ravens import player as ravens
+
+ROW = ["forest/snow", "wheat/mountain", "snow/river", "mountain/wheat"]
+
+
+class Pointer:
+    """Sends real input with chosen timestamps, so that the machine's speed does not affect the gaps."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+        self.start = time.time()
+
+    def click(self, point, *, at=0, count=1):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "button": "left", "clickCount": count, "timestamp": self.start + at}
+            self.session.send("Input.dispatchMouseEvent", {**event, **point})
+
+    def tap(self, point, *, at=0):
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": self.start + at}
+            self.session.send("Input.dispatchTouchEvent", event)
+
+
+def centre(locator):
+    locator.hover()
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+@pytest.mark.parametrize("gesture", ["click", "tap"])
+def test_catan_ignores_a_second_click_on_the_button_beneath_a_panel(site, visit, gesture):
+    match, names = catan.prepare(site, midgame(hand(wool=1, grain=1, ore=1)))
+    player = catan.sit(visit, match, names[0], PHONE, has_touch=gesture == "tap")
+    player.button("buy").click()
+    box = player.button("end").bounding_box()
+    point = {"x": box["x"] + 30, "y": box["y"] + 12}
+    press = getattr(Pointer(player.page), gesture)
+
+    press(point)
+    expect(player.log).to_contain_text("buys a development card")
+    press(point, at=0.55)
+    player.button("trade").press("Enter")
+    expect(player.panel).to_contain_text("You give")
+
+    player.page.keyboard.press("Escape")
+    expect(player.panel).to_have_count(0)
+    press(point, at=1.5)
+    expect(player.prompt).to_have_text(f"{names[1]} is about to roll.")
+
+
+def sit_at_ravens(site, visit, *cards):
+    return ravens.sit(site, visit, {"row": ROW, "players": [{"hand": list(cards)}, {}]})
+
+
+def test_ravens_ignores_a_second_click_on_the_quick_draw_that_replaces_end_turn(site, visit):
+    player = sit_at_ravens(site, visit, "forest")
+    pointer = Pointer(player.page)
+    pointer.click(centre(player.button("End turn")))
+    player.expect_version(1)
+    point = centre(player.button("3 flight cards"))
+
+    pointer.click(point, count=2)
+    assert player.hand.count() == 1
+    pointer.click(point, at=2)
+    player.expect_version(4)
+
+
+def test_ravens_ignores_a_second_click_on_the_next_card(site, visit):
+    player = sit_at_ravens(site, visit, "forest", "wheat", "river")
+    pointer = Pointer(player.page)
+    pointer.click(centre(player.card("forest")))
+    player.expect_version(1)
+    point = centre(player.card("wheat"))
+
+    pointer.click(point, count=2)
+    assert player.hand.count() == 2
+    pointer.click(point, at=2)
+    player.expect_version(2)
+
+
+def test_ravens_lets_a_double_click_confirm_the_selected_card(site, visit):
+    player = sit_at_ravens(site, visit, "wheat", "wheat")
+    player.card("wheat").dblclick()
+    player.expect_version(1)
+    expect(player.hand).to_have_count(0)
