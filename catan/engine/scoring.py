@@ -4,11 +4,12 @@ from catan.engine.cards import POINT, count
 from catan.engine.state import Events, State
 from games.rules import Event, places_by
 
+CITY_POINTS = 2
 AWARD_POINTS = 2
 
 
 def points(state: State, seat: int) -> int:
-    total = state.settlements[seat].bit_count() + 2 * state.cities[seat].bit_count()
+    total = state.settlements[seat].bit_count() + CITY_POINTS * state.cities[seat].bit_count()
     if cards := state.cards[seat] + state.fresh[seat]:
         total += count(cards, POINT)
     if state.longest_road == seat:

@@ -4,18 +4,20 @@ The bank's counts and the deck's make-up are left out: with the rest, they would
 """
 
 from catan.engine import costs
+from catan.engine.actions.bank import BANK_RATE
 from catan.engine.actions.building import cities_left, roads_left, settlements_left
-from catan.engine.actions.production import pending_double
+from catan.engine.actions.production import CITY_YIELD, pending_double
+from catan.engine.actions.robber import SAFE_HAND
 from catan.engine.actions.setup import roadless_settlement
 from catan.engine.actions.trading import OFFERS_PER_TURN
 from catan.engine.availability import unavailable_builds, unplayable_cards
 from catan.engine.board.board import HARBOUR_KINDS, HILLS, TERRAINS, Board
 from catan.engine.board.geometry import HEX_NAMES, corner_names, hex_names, indices_in
-from catan.engine.cards import as_counts, size
+from catan.engine.cards import CARDS_PER_RESOURCE, as_counts, size
 from catan.engine.catastrophes.effects import CATASTROPHES
 from catan.engine.catastrophes.irrigation import irrigation_price, watered_hexes
 from catan.engine.notation.position_writing import write_pieces, write_progress, write_secrets, write_stock
-from catan.engine.scoring import points, public_points, winner
+from catan.engine.scoring import AWARD_POINTS, CITY_POINTS, points, public_points, winner
 from catan.engine.state import State
 from games.rules import Json
 
@@ -26,6 +28,18 @@ _BASE_COSTS = {
     "card": as_counts(costs.CARD_COST),
 }
 _PREVENTION_COSTS = {"vaccination": as_counts(costs.VACCINATION_COST), "dike": as_counts(costs.DIKE_COST)}
+_CONSTANTS = {
+    "safe_hand": SAFE_HAND,
+    "bank_rate": BANK_RATE,
+    "cards_per_resource": CARDS_PER_RESOURCE,
+    "city_yield": CITY_YIELD,
+    "city_points": CITY_POINTS,
+    "award_points": AWARD_POINTS,
+    "flexible_costs": {
+        "irrigation": {"any": costs.IRRIGATION_CARDS},
+        "afforestation": {**as_counts(costs.AFFORESTATION_WOOD), "any": 1},
+    },
+}
 
 
 def public_view(state: State) -> Json:
@@ -108,4 +122,5 @@ def _board(board: Board, variant: bool) -> Json:
         },
         **write_stock(board),
         "costs": _BASE_COSTS | _PREVENTION_COSTS if variant else _BASE_COSTS,
+        "constants": _CONSTANTS,
     }

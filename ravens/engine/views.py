@@ -18,6 +18,8 @@ from ravens.engine.cards import (
 from ravens.engine.previews import previews
 from ravens.engine.state import SEATS, State
 
+_CONSTANTS = {"turn_draws": turns.TURN_DRAWS, "extra_draws": turns.EXTRA_DRAWS}
+
 
 def public_view(state: State) -> Json:
     board, layout = state.board, state.board.layout
@@ -39,6 +41,7 @@ def public_view(state: State) -> Json:
         "removed": [land_name(land) for land in state.removed],
         "land_pile": sum(state.land_pile()),
         "players": [_player(state, seat) for seat in SEATS],
+        "constants": _CONSTANTS,
     }
 
 

@@ -12,6 +12,8 @@ from catan.engine.moves import Move
 from catan.engine.state import Claim, Events, State
 from games.rules import Chance, Event, IllegalMove, Json
 
+CITY_YIELD = 2
+
 
 def roll(state: State, seat: int, move: Move, chance: Chance, events: Events) -> None:
     first, second = state.dice = chance.die(), chance.die()
@@ -40,7 +42,8 @@ def claims_on(state: State, number: int) -> list[Claim]:
             corners, terrain = HEX_CORNERS[hex_], state.board.terrains[hex_]
             if corners & state.built_corners:
                 for seat, settlements in enumerate(state.settlements):
-                    due = (settlements & corners).bit_count() + 2 * (state.cities[seat] & corners).bit_count()
+                    due = (settlements & corners).bit_count()
+                    due += CITY_YIELD * (state.cities[seat] & corners).bit_count()
                     if due:
                         claims.append((hex_, seat, terrain, due))
     return claims

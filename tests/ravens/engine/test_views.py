@@ -88,3 +88,9 @@ def test_the_largest_view_of_a_dealt_game_is_small():
     view = play(start)["views"][0]
     assert len(view["you"]["previews"]) == 1 + 16 + 16 + 120 + 32
     assert len(json.dumps(view, separators=(",", ":"))) < 11_000
+
+
+@pytest.mark.parametrize(("move", "constant"), [("end", "turn_draws"), ("extra", "extra_draws")])
+def test_the_constants_say_how_many_draws_follow_a_move(move, constant):
+    view = play(position(player(hand="extra/loop")), f"0 {move}")["views"][-1]
+    assert view["players"][0]["to_draw"] == view["constants"][constant]

@@ -16,7 +16,6 @@ import { spread } from "./cards.js";
  * @property {string} nowhere The explanation shown when there is no legal place for it.
  * @property {string} [soldOut] The explanation shown when the stock has run out.
  * @property {string} [supply] The key in a player's `pieces` that counts how many are left.
- * @property {string[]} [price] Where that is not fixed, and so not in the view.
  */
 
 /** @type {Build[]} */
@@ -60,7 +59,6 @@ export const BUILDS = [
   {
     verb: "irrigate",
     kind: "irrigation",
-    price: ["any", "any", "any"],
     name: _("Irrigation"),
     effect: _("Gives a hex without a number a new chip. Desert costs 5 cards and becomes fertile."),
     prompt: _("Choose a glowing hex to irrigate."),
@@ -70,7 +68,6 @@ export const BUILDS = [
   {
     verb: "afforest",
     kind: "afforestation",
-    price: ["wood", "wood", "any"],
     name: _("Afforestation"),
     effect: _("Turns hills into a forest, which then needs irrigating for a chip."),
     prompt: _("Choose the hills that become a forest."),
@@ -103,8 +100,21 @@ export const buildsOf = (view) => BUILDS.slice(0, view.options.catastrophes ? un
 /** @param {string} verb */
 export const buildFor = (verb) => BUILDS.find((build) => build.verb === verb);
 
-/** @param {Build} build @param {View} view */
-export const priceOf = (build, view) => build.price ?? spread(view.costs[build.kind]);
+/**
+ * Returns a price as one name for each card, with "any" for a card that the player chooses.
+ * @param {Build} build
+ * @param {View} view
+ */
+export function priceOf({ kind }, view) {
+  const cost = view.costs[kind] ?? view.constants.flexible_costs[kind];
+  return [...spread(cost), ...Array.from({ length: cost.any ?? 0 }, () => "any")];
+}
+
+/**
+ * Returns the cards of afforestation's price that the player does not choose, and that its move therefore omits.
+ * @param {View} view
+ */
+export const fixedAfforestationCards = (view) => spread(view.constants.flexible_costs.afforestation);
 
 /** @param {Build} build @param {number} seat */
 export const buildIcon = (build, seat) => (build.supply ? pieceIcon(build.kind, seat) : icon(build.verb));

@@ -36,6 +36,17 @@
  */
 
 /**
+ * @typedef {object} Constants
+ * @property {number} safe_hand
+ * @property {number} bank_rate
+ * @property {number} cards_per_resource
+ * @property {number} city_yield
+ * @property {number} city_points
+ * @property {number} award_points
+ * @property {Record<string, Cards>} flexible_costs `any` counts the cards that the player chooses.
+ */
+
+/**
  * @typedef {object} View
  * @property {{catastrophes: boolean, layout: string, target: number, rounds: number}} options
  * @property {Record<string, Hex>} hexes
@@ -43,6 +54,7 @@
  * @property {Record<string, number>} stock_tiles
  * @property {number[]} stock_chips
  * @property {Record<string, Cards>} costs
+ * @property {Constants} constants
  * @property {string | null} robber
  * @property {Player[]} players
  * @property {number} turn

@@ -6,9 +6,6 @@ import { laidLoop } from "./path/geometry.js";
 
 /** @import { Side, View } from "./types.js" */
 
-/** @type {Record<string, number>} */
-const DRAWS_AFTER = { end: 3, extra: 2 };
-
 /**
  * Returns the view with the land cards moved and the path updated. A removed card keeps its column until the server
  * answers.
@@ -76,7 +73,7 @@ export function predict(before, move) {
     me.to_draw -= 1;
   } else if (action === "discard") me.to_discard -= 1;
   else if (action === "extra" || (action === "end" && !view.last_turn)) {
-    me.to_draw = DRAWS_AFTER[action];
+    me.to_draw = action === "extra" ? view.constants.extra_draws : view.constants.turn_draws;
     Object.assign(view, { phase: "draw", extra: action === "extra" });
   }
 

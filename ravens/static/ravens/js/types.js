@@ -59,6 +59,7 @@
  * @property {LoopCard[]} loops
  * @property {Record<string, string>} spaces
  * @property {number} land_pile
+ * @property {{turn_draws: number, extra_draws: number}} constants
  * @property {Player[]} players
  * @property {PrivateView | null} you
  * @property {PrivateView[]} [hands]

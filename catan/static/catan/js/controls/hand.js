@@ -13,9 +13,6 @@ import { cardWords, rich, seatTag } from "../text/rich.js";
 /** @import { BoardState } from "../state/board-state.js" */
 /** @import { Cards, PrivateView } from "../types.js" */
 
-/** A hand of more cards than this is halved by a seven. */
-export const SAFE_HAND = 7;
-
 /**
  * Handles a click on a resource in the hand: adds it to the open payment or trade, or else starts a trade.
  * @param {string} name
@@ -74,7 +71,7 @@ export function ownHand(state, you) {
     html("div", { class: "ct-resources", role: "group", "aria-label": _("Your resources") }, resources),
     developments.length > 0 &&
       html("div", { class: "ct-developments", role: "group", "aria-label": _("Your development cards") }, developments),
-    size > SAFE_HAND &&
+    size > state.view.constants.safe_hand &&
       html("p", { class: "ct-warning" }, _("%(count)s cards: a seven would cost you half.", { count: size })),
   ];
 }

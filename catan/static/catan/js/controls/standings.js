@@ -3,7 +3,6 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { icon, pieceIcon } from "../art.js";
-import { SAFE_HAND } from "./hand.js";
 
 /** @import { View } from "../types.js" */
 
@@ -43,7 +42,7 @@ export function standing(view, seat) {
     "div",
     { class: "ct-standing" },
     figure("points", icon("star"), points, pointWords, "ct-points"),
-    figure("hand", icon("cards"), hand_size, handWords, hand_size > SAFE_HAND && "ct-risky"),
+    figure("hand", icon("cards"), hand_size, handWords, hand_size > view.constants.safe_hand && "ct-risky"),
     figure(
       "cards",
       icon("buy"),

@@ -13,7 +13,7 @@ import { cardWords } from "../text/rich.js";
 /** @param {Element} art @param {string} name @param {Element | null} extra @param {string} text */
 const entry = (art, name, extra, text) => html("li", {}, art, html("div", {}, html("b", {}, name, extra), text));
 
-/** @param {string} title @param {...Element} content */
+/** @param {string} title @param {...(Element | undefined)} content */
 const section = (title, ...content) => html("section", {}, html("h3", {}, title), content);
 
 /** @param {Element[]} entries */
@@ -76,14 +76,15 @@ export function help(view) {
     { class: "ct-help" },
     section(
       _("Your turn"),
-      html(
-        "p",
-        {},
-        _(
-          "Roll: every hex with that number pays the buildings at its corners. Then trade and build in any order. Reach %(target)s points on your own turn to win.",
-          { target: view?.options.target ?? 10 },
+      view &&
+        html(
+          "p",
+          {},
+          _(
+            "Roll: every hex with that number pays the buildings at its corners. Then trade and build in any order. Reach %(target)s points on your own turn to win.",
+            { target: view.options.target },
+          ),
         ),
-      ),
       html(
         "p",
         {},

@@ -9,13 +9,14 @@ import { rich, seatTag } from "../text/rich.js";
 
 /** @param {Match} match @param {Host} host */
 export function scoreSheet({ view, places }, host) {
+  const { city_points, award_points } = view.constants;
   const total = (/** @type {number} */ seat) => view.hands?.[seat].points ?? view.players[seat].points;
   /** @type {[string, string, (seat: number) => number][]} */
   const columns = [
     ["settlement", _("Settlements"), (seat) => view.players[seat].settlements.length],
-    ["city", _("Cities"), (seat) => 2 * view.players[seat].cities.length],
-    ["roadbuilding", _("Longest road"), (seat) => (view.longest_road === seat ? 2 : 0)],
-    ["knight", _("Largest army"), (seat) => (view.largest_army === seat ? 2 : 0)],
+    ["city", _("Cities"), (seat) => city_points * view.players[seat].cities.length],
+    ["roadbuilding", _("Longest road"), (seat) => (view.longest_road === seat ? award_points : 0)],
+    ["knight", _("Largest army"), (seat) => (view.largest_army === seat ? award_points : 0)],
     ["point", _("Victory point cards"), (seat) => total(seat) - view.players[seat].points],
     ["star", _("Points"), total],
   ];

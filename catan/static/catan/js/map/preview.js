@@ -68,7 +68,8 @@ export function preview({ verb, place }, { view, host }) {
   const price =
     verb === "irrigate" ? Array.from({ length: view.hexes[place].irrigation ?? 0 }, () => "any") : priceOf(build, view);
   const heading = html("h3", {}, build.name, view.phase === "build" && cardRow(price));
-  if (verb === "settle" || verb === "city") return [heading, ...cornerYield(view, place, verb === "city" ? 2 : 1)];
+  if (verb === "settle" || verb === "city")
+    return [heading, ...cornerYield(view, place, verb === "city" ? view.constants.city_yield : 1)];
   const safe = verb === "vaccinate" && !hexesAt(place).some((hex) => view.hexes[hex]?.threats.includes("epidemic"));
   const needless = _("%(catastrophe)s can't reach this city as the board is now.", {
     catastrophe: CATASTROPHES.epidemic.name,

@@ -3,6 +3,7 @@
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
+import { fixedAfforestationCards } from "../builds.js";
 import { lacking, plus, sizeOf, spread, tally } from "../cards.js";
 import { CARD_EFFECTS, CARD_NAMES, tileName } from "../text/names.js";
 import { cardChooser, panel, submit } from "./components.js";
@@ -76,7 +77,8 @@ export function pickerOf(state) {
   /** @param {string} name */
   const whyNot = (name) => {
     if (needed > 1 && sizeOf(picked) === needed) return _("That is enough cards. Take one back to change your choice.");
-    if (words.startsWith("afforest") && name === "wood") return _("The third card must be something other than wood.");
+    if (words.startsWith("afforest") && fixedAfforestationCards(state.view).includes(name))
+      return _("The third card must be something other than wood.");
     const values = { resource: CARD_NAMES[name] };
     return side === "give"
       ? _("You have no more %(resource)s.", values)

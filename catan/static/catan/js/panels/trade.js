@@ -12,9 +12,6 @@ import { cardChooser, panel, submit } from "./components.js";
 /** @import { BoardState } from "../state/board-state.js" */
 /** @import { PrivateView } from "../types.js" */
 
-/** There are no more cards of a resource than this. */
-const ALL_CARDS = 19;
-
 /** @param {BoardState} state @param {PrivateView} you */
 function whyIncomplete({ draft, host }, you) {
   if (!sizeOf(draft.give) || !sizeOf(draft.get)) return _("Choose at least one card to give and one to get.");
@@ -64,7 +61,7 @@ export function tradePanel(state, you) {
   const handling = (side) => {
     const other = side === "give" ? "get" : "give";
     const mayAdd = (/** @type {string} */ name, count = 1) =>
-      (draft[side][name] ?? 0) + count <= (side === "give" ? (you.hand[name] ?? 0) : ALL_CARDS);
+      (draft[side][name] ?? 0) + count <= (side === "give" ? (you.hand[name] ?? 0) : view.constants.cards_per_resource);
     return {
       mayAdd,
       add(/** @type {string} */ name, count = 1) {
@@ -86,7 +83,7 @@ export function tradePanel(state, you) {
     const count = rate - ((draft.give[name] ?? 0) % rate);
     const label = _("Give %(resource)s to the bank at %(rate)s:1", { resource: CARD_NAMES[name], rate });
     const attributes = {
-      class: `ct-rate${rate < 4 ? " ct-bargain" : ""}`,
+      class: `ct-rate${rate < view.constants.bank_rate ? " ct-bargain" : ""}`,
       "aria-disabled": !giving.mayAdd(name, count),
       "aria-label": label,
       title: label,

@@ -1,6 +1,6 @@
 // Predicts the first events of the player's own move. Showing them at once hides the network delay.
 
-import { buildFor } from "../builds.js";
+import { buildFor, fixedAfforestationCards } from "../builds.js";
 import { tally } from "../cards.js";
 
 /** @import { GameEvent, View } from "../types.js" */
@@ -29,7 +29,7 @@ export function predictEvents(move, view) {
     case "irrigate":
       return [{ type: "pay", seat, cost: tally(words.slice(1)) }];
     case "afforest":
-      return [{ type: "pay", seat, cost: tally(["wood", "wood", words[1]]) }];
+      return [{ type: "pay", seat, cost: tally([...fixedAfforestationCards(view), ...words.slice(1)]) }];
     case "robber":
       return [{ type: verb, seat, hex: words[0], from: view.robber }];
     case "discard":

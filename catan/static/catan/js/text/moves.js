@@ -1,6 +1,7 @@
 // Describes a move as a sentence, for hints and reviews.
 
 import { _, listOf } from "../../../frontend/js/i18n.js";
+import { fixedAfforestationCards } from "../builds.js";
 import { tally } from "../cards.js";
 import { hexesAt } from "../geometry.js";
 import { tileName } from "./names.js";
@@ -43,7 +44,7 @@ export function moveSentence(move, seat, view) {
     afforest: () =>
       _("Plant a forest on %(place)s, paying %(cards)s.", {
         ...at(),
-        cards: cardsTag(tally([...words, "wood", "wood"])),
+        cards: cardsTag(tally([...words, ...fixedAfforestationCards(view)])),
       }),
     robber: () =>
       words[1]
