@@ -1,4 +1,4 @@
-"""The API of guests, relations and presence."""
+"""The API for guests, relations and presence."""
 
 from typing import Any, cast
 
@@ -59,7 +59,7 @@ def _me(user: User) -> dict[str, object]:
 
 
 def _relations(request: Request, other: User) -> Response:
-    return Response({"name": other.username, **relations.standing(cast(User, request.user), other)})
+    return Response({"name": other.username, **relations.relations_towards(cast(User, request.user), other)})
 
 
 class GuestView(APIView):
@@ -70,9 +70,9 @@ class GuestView(APIView):
         """Log in as a new guest. Whoever is logged in already stays who they are."""
         if isinstance(request.user, User):
             return Response(_me(request.user))
-        # DRF checks only those who are logged in.
+        # DRF checks the CSRF token only for users who are logged in.
         SessionAuthentication().enforce_csrf(request)
-        return Response(_me(enter_as_guest(request._request)), 201)
+        return Response(_me(enter_as_guest(request)), 201)
 
 
 class MeView(APIView):

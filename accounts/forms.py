@@ -1,4 +1,4 @@
-"""The forms of the account pages. Most are allauth's, in this site's words."""
+"""The forms of the account pages. Most are allauth's, with this site's labels."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ from accounts.spelling import MAX_LENGTH
 
 MAX_ADDRESS_LENGTH = 254
 PASSWORD_HELP = _("At least 8 characters.")
-_WORDS = {
+_LABELS = {
     "login": (_("Name"), ""),
     "username": (_("Name"), _("Other players will see it. Letters of any script, digits and _ - .")),
     "password": (_("Password"), ""),
@@ -32,27 +32,27 @@ _WORDS = {
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
-    """What to bind a form to. An empty post binds it too."""
+    """Return the data to bind a form to. Unlike `request.POST or None`, this binds an empty POST too."""
     return request.POST if request.method == "POST" else None
 
 
-class OwnWords:
+class SiteLabelsMixin:
     fields: dict[str, Any]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
-            field.label, field.help_text = _WORDS.get(name, (field.label, ""))
+            field.label, field.help_text = _LABELS.get(name, (field.label, ""))
             field.widget.attrs.pop("placeholder", None)
             if name in ("login", "username"):
                 field.widget.attrs.update(autocapitalize="none", spellcheck="false", autofocus=True)
 
 
-class LoginForm(OwnWords, allauth.LoginForm):  # type: ignore[misc]
+class LoginForm(SiteLabelsMixin, allauth.LoginForm):  # type: ignore[misc]
     pass
 
 
-class SignupForm(OwnWords, allauth.SignupForm):  # type: ignore[misc]
+class SignupForm(SiteLabelsMixin, allauth.SignupForm):  # type: ignore[misc]
     field_order = ["username", "password1", "password2", "email"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -64,7 +64,7 @@ class SignupForm(OwnWords, allauth.SignupForm):  # type: ignore[misc]
         email.help_text = _("For resetting a forgotten password, and for turn reminders if you want them.")
 
     def validate_unique_email(self, value: str) -> str:
-        # Any number of accounts may type an address. The first to confirm it has it.
+        # Several accounts may enter the same address. The first to confirm it gets it.
         return value
 
     def save(self, request: HttpRequest) -> User:
@@ -81,8 +81,8 @@ class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
         return address
 
 
-class ChoosesPassword(OwnWords):
-    """Tokens outlive a password, so whoever has some is offered to revoke them."""
+class NewPasswordMixin(SiteLabelsMixin):
+    """Offers to revoke the user's tokens, which a new password alone does not invalidate."""
 
     user: User | None
     cleaned_data: dict[str, Any]
@@ -107,7 +107,7 @@ class ChoosesPassword(OwnWords):
             revoke_all_tokens(user=self.user)
 
 
-class NewPasswordForm(ChoosesPassword, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+class NewPasswordForm(NewPasswordMixin, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
     suggests_revoking = True
 
     def save(self) -> None:
@@ -117,12 +117,12 @@ class NewPasswordForm(ChoosesPassword, allauth.ResetPasswordKeyForm):  # type: i
             remove_unconfirmed_addresses(user=self.user)
 
 
-class ChangePasswordForm(ChoosesPassword, allauth.ChangePasswordForm):  # type: ignore[misc]
+class ChangePasswordForm(NewPasswordMixin, allauth.ChangePasswordForm):  # type: ignore[misc]
     pass
 
 
 class PasswordCheckForm(forms.Form):
-    """For a step that a session alone must not take. A guest has no password, and is asked for none."""
+    """Asks for the password again before a sensitive step. Guests have none, and are not asked."""
 
     password = forms.CharField(
         label=_("Your password"),
@@ -138,7 +138,7 @@ class PasswordCheckForm(forms.Form):
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]
-        # Through allauth, so that guesses count as failed log-ins.
+        # Check through allauth, so that wrong guesses count as failed log-ins.
         if not get_adapter().reauthenticate(self.user, password):
             raise forms.ValidationError(_("This is not your password."))
         return password
@@ -165,7 +165,7 @@ class NewAddressForm(AddressForm, PasswordCheckForm):
 
 
 class AdminLoginForm(AdminAuthenticationForm):
-    """Counts against the same limits as the site's own form."""
+    """The admin's log-in form, which counts against the same rate limits as the site's."""
 
     def clean(self) -> dict[str, Any]:
         credentials = {name: self.cleaned_data.get(name) for name in ("username", "password")}

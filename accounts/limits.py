@@ -2,9 +2,9 @@
 
 import time
 from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 from typing import NamedTuple
 
-from allauth.core.internal.ratelimit import truncate_ip
 from django.core.cache import cache
 from django.http import HttpRequest
 from redis import RedisError
@@ -22,7 +22,7 @@ class Limit(NamedTuple):
     seconds: int
 
     def spend(self, who: object) -> None:
-        """Count one use, or raise `RateLimited`. With the cache down, play goes on uncounted."""
+        """Count one use, or raise `RateLimited`. If the cache is down, the use is allowed and not counted."""
         window, elapsed = divmod(int(time.time()), self.seconds)
         key = f"limit:{self.name}:{who}:{window}"
         with suppress(RedisError, ValueError):
@@ -31,5 +31,14 @@ class Limit(NamedTuple):
 
 
 def address_of(request: HttpRequest) -> str:
-    """The client's address, or its /64 network in IPv6. The server sets it; no header is read here."""
-    return str(truncate_ip(request.META.get("REMOTE_ADDR", "")))
+    """Return the client's network. The server has set `REMOTE_ADDR`, so no header is trusted here."""
+    return network_of(request.META.get("REMOTE_ADDR", ""))
+
+
+def network_of(address: str) -> str:
+    """Return what a limit counts by: an IPv4 address, or the /64 network that an IPv6 client can roam in."""
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False).network_address)

@@ -1,4 +1,7 @@
-"""Checking a name and password."""
+"""The authentication backend.
+
+Every session stores the dotted path of this class, so moving or renaming it logs everybody out.
+"""
 
 from typing import Any
 
@@ -9,5 +12,5 @@ from accounts.names import find_user
 
 class NameBackend(AuthenticationBackend):  # type: ignore[misc]
     def _authenticate_by_username(self, username: str, password: str) -> Any:
-        # allauth's own search reads every row, and SQLite's knows letter case in ASCII only.
+        # allauth's own lookup scans every row, and on SQLite it ignores case only for ASCII letters.
         return self._check_password(find_user(username), password)

@@ -13,7 +13,7 @@ from accounts.spelling import check_spelling, name_key, name_look
 
 
 class NameKeyField(models.TextField[str, str]):
-    """Follows the name by itself, in `bulk_create` too."""
+    """A column derived from the user's name whenever the row is saved, also by `bulk_create`."""
 
     derive = staticmethod(name_key)
 
@@ -32,7 +32,7 @@ class UserManager(DjangoUserManager["User"]):
 
 
 class User(AbstractUser):
-    """`is_active` is false for the banned and the deleted."""
+    """A player, guest or bot account. `is_active` is false if it is banned or deleted."""
 
     username = models.CharField("name", max_length=150, unique=True, validators=[check_spelling])
     name_key = NameKeyField(unique=True, editable=False)

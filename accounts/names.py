@@ -1,4 +1,4 @@
-"""Finding a user by name, and giving out names."""
+"""Finding a user by name, checking a new name, and generating names."""
 
 import re
 import secrets
@@ -20,12 +20,12 @@ _GIVEN_BY_THE_SITE = re.compile(r"(guest|deleted)-[\dlo]{7}")
 def find_user(name: str) -> User | None:
     """The user with this name, however it is typed."""
     key = name_key(name)
-    # Nobody has such a name, and PostgreSQL would refuse to look for some of them.
+    # No name has unprintable characters, and PostgreSQL rejects some of them in a query.
     return User.objects.filter(name_key=key).first() if key.isprintable() else None
 
 
 def check_new_name(name: str) -> str:
-    """The name as it will be stored, if a newcomer may have it."""
+    """Return the name as it will be stored, or raise `ValidationError` if a new user may not have it."""
     name = User.normalize_username(name).strip()
     check_spelling(name)
     key = name_key(name)
@@ -41,7 +41,7 @@ def check_new_name(name: str) -> str:
 
 
 def numbered_name(stem: str) -> str:
-    """A free name like `Guest-4821937`, of the kind that nobody can choose."""
+    """Return a free name like `Guest-4821937`. Users cannot choose names of this form."""
     while find_user(name := f"{stem}-{10**6 + secrets.randbelow(9 * 10**6)}"):
         pass
     return name

@@ -1,4 +1,4 @@
-"""Who is online: whoever has a socket open or has just used the API."""
+"""Who is online: users who have a socket open or have just used the API."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
@@ -27,7 +27,7 @@ def online_users() -> QuerySet[User]:
 
 
 def online_for(viewer_id: int | None) -> list[tuple[User, bool]]:
-    """Some of the others who are online, and whether the viewer follows them. Those come first."""
+    """List other online users, each with whether the viewer follows them. Followed users come first."""
     theirs = Relation.objects.filter(user=viewer_id or 0, other=OuterRef("pk"))
     users = (
         online_users()
@@ -43,5 +43,7 @@ def mark_seen(user_ids: Collection[int]) -> None:
 
 
 def touch(user: User) -> None:
+    """Record that the user is online, unless that was recorded within `REFRESH`."""
     if user.seen_at is None or user.seen_at < timezone.now() - REFRESH:
         mark_seen([user.pk])
+        user.seen_at = timezone.now()

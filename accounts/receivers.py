@@ -1,4 +1,4 @@
-"""What follows from logging in and out."""
+"""Signal receivers for logging in and out."""
 
 from django.conf import settings
 from django.contrib.auth.signals import user_logged_in, user_logged_out
@@ -11,7 +11,7 @@ from accounts.signals import access_revoked
 
 
 @receiver(user_logged_in)
-def note_language(request: HttpRequest, user: User, **_: object) -> None:
+def store_language(request: HttpRequest, user: User, **_: object) -> None:
     """A language chosen before logging in becomes the user's, unless they have one."""
     chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)
     if not user.language and chosen in dict(settings.LANGUAGES):
@@ -23,6 +23,6 @@ def note_language(request: HttpRequest, user: User, **_: object) -> None:
 @receiver(user_logged_out)
 def close_sockets(request: HttpRequest, user: User | None, **_: object) -> None:
     if user:
-        # Django ends the session only after this signal, and a socket might look before that.
+        # Django ends the session only after this signal, which is too late for the sockets' check.
         request.session.flush()
         access_revoked.send(User, user_id=user.pk)

@@ -12,7 +12,7 @@ from accounts.models import Relation, User
 from accounts.signals import blocked
 
 MAX_OF_A_KIND = 1000
-_UNHEARD = (Relation.Kind.MUTE, Relation.Kind.BLOCK)
+_IGNORING_KINDS = (Relation.Kind.MUTE, Relation.Kind.BLOCK)
 
 
 @transaction.atomic
@@ -33,14 +33,14 @@ def unrelate(*, user: User, other: User, kind: str) -> None:
     user.relations.filter(other=other, kind=kind).delete()
 
 
-def standing(user: User, other: User) -> dict[str, bool]:
-    """For each kind, whether the user has it towards the other."""
+def relations_towards(user: User, other: User) -> dict[str, bool]:
+    """Return, for each kind of relation, whether the user has it towards the other."""
     kinds = set(user.relations.filter(other=other).values_list("kind", flat=True))
     return {kind: kind in kinds for kind in Relation.Kind.values}
 
 
 def lists_of(user: User) -> dict[str, list[User]]:
-    """`following`, `muted` and `blocked`, each in the order of names."""
+    """Return the lists `following`, `muted` and `blocked`, each sorted by name."""
     relations = list(user.relations.select_related("other").order_by("other__name_key"))
     return {
         title: [relation.other for relation in relations if relation.kind == kind]
@@ -49,12 +49,12 @@ def lists_of(user: User) -> dict[str, list[User]]:
 
 
 def any_block(user_id: int, others: Collection[int]) -> bool:
-    """Whether a block, either way, stands between a user and any of the others."""
+    """Whether the user has blocked any of the others, or is blocked by one."""
     return Relation.objects.filter(_between(user_id, others), kind=Relation.Kind.BLOCK).exists()
 
 
 def kept_apart_from(user_id: int | None) -> set[int]:
-    """Everybody whom the user has blocked or is blocked by. No list offers them to the user."""
+    """Return the ids of all whom the user has blocked or is blocked by. Lists hide them from the user."""
     if user_id is None:
         return set()
     blocks = Relation.objects.filter(Q(user=user_id) | Q(other=user_id), kind=Relation.Kind.BLOCK)
@@ -67,11 +67,15 @@ def followers_among(user_id: int, others: Collection[int]) -> set[int]:
 
 
 def ignored_by(user_id: int) -> set[int]:
-    return set(Relation.objects.filter(user=user_id, kind__in=_UNHEARD).values_list("other", flat=True))
+    return set(
+        Relation.objects.filter(user=user_id, kind__in=_IGNORING_KINDS).values_list("other", flat=True)
+    )
 
 
 def ignoring(user_id: int) -> set[int]:
-    return set(Relation.objects.filter(other=user_id, kind__in=_UNHEARD).values_list("user", flat=True))
+    return set(
+        Relation.objects.filter(other=user_id, kind__in=_IGNORING_KINDS).values_list("user", flat=True)
+    )
 
 
 def _between(user_id: int, others: Collection[int]) -> Q:

@@ -1,14 +1,17 @@
-"""The Django and allauth settings of accounts."""
+"""The Django, allauth and Celery settings of this app. `config.settings` imports them."""
 
 AUTH_USER_MODEL = "accounts.User"
-ACCOUNTS_MIDDLEWARE = ["accounts.auth.middleware.SpareNewerCookie", "accounts.language.UserLanguage"]
+ACCOUNTS_MIDDLEWARE = [
+    "accounts.auth.middleware.KeepSessionCookieMiddleware",
+    "accounts.language.UserLanguageMiddleware",
+]
 AUTHENTICATION_BACKENDS = ["accounts.login.NameBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_REDIRECT_URL = "/"
-# A guest has nothing but the session, and a correspondence game takes weeks.
+# Sessions are long because a guest has no other way back, and a correspondence match takes weeks.
 SESSION_COOKIE_AGE = 365 * 86400
 
 ACCOUNT_ADAPTER = "accounts.auth.adapter.AccountAdapter"
@@ -21,14 +24,14 @@ ACCOUNT_FORMS = {
 }
 ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.auth.password_reset.ResetTokenGenerator"
 ACCOUNT_SESSION_REMEMBER = True
-# Guests are logged in, and must still reach the forms; `accounts.auth.decorators` turns the others away.
+# Guests are logged in but must still reach these forms, so `redirect_if_has_account` does this instead.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Longhouse] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-# Nobody learns whose address is known here, or blocks an address by typing it first.
+# Nobody can find out whether an address is registered, or reserve one by entering it first.
 ACCOUNT_PREVENT_ENUMERATION = "strict"
-# A whole school may share one address.
+# The limits by IP address are high, because a whole school may share one.
 ACCOUNT_RATE_LIMITS = {
     "signup": "600/10m/ip",
     "login": "1200/10m/ip",

@@ -1,4 +1,7 @@
-"""Which names are well formed, which are the same, and which only look it."""
+"""Which names are valid, which count as the same name, and which only look alike.
+
+Released migrations import this module, so it cannot move.
+"""
 
 import json
 import re
@@ -10,22 +13,22 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 MAX_LENGTH = 30
-# Unicode files these as letters or marks, but they show nothing.
+# Unicode classes these as letters or marks, but they are invisible.
 _INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
-_MOST_MARKS = 4
+_MAX_MARKS = 4
 
 
 def name_key(name: str) -> str:
-    """The same for every way to type one name: letter case, width, composed or separate accents."""
+    """Normalise a name, so that letter case, character width and the encoding of accents do not matter."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 def name_look(name: str) -> str:
-    """The same for names that a reader would mistake for each other (the skeleton of Unicode's UTS 39)."""
+    """Return a name's skeleton (Unicode UTS 39), which is equal for names that look alike."""
     look = unicodedata.normalize("NFKD", name)
-    # First as written, where a capital I is an l, and then again in small letters.
+    # Map twice: first as written, where a capital I looks like an l, and then in lower case.
     for _round in range(2):
         look = unicodedata.normalize("NFD", look.translate(_prototypes())).casefold()
     return look
@@ -35,7 +38,7 @@ def check_spelling(name: str) -> None:
     if len(name) > MAX_LENGTH:
         raise ValidationError(_("A name has at most %(limit)d characters."), params={"limit": MAX_LENGTH})
     kinds = "".join(_kind(character) for character in name)
-    if "?" in kinds or "M" * (_MOST_MARKS + 1) in kinds or _INVISIBLE.search(name):
+    if "?" in kinds or "M" * (_MAX_MARKS + 1) in kinds or _INVISIBLE.search(name):
         raise ValidationError(_("A name is made of letters, digits and the signs _ - . with no blanks."))
     if not kinds.startswith("L"):
         raise ValidationError(_("A name begins with a letter or a digit."))
@@ -52,7 +55,10 @@ def _kind(character: str) -> str:
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """The data links each prototype with all that look like it, and each of those back to the prototype."""
+    """Map each confusable character to the prototype that stands for all of its look-alikes.
+
+    The data links each prototype to all of its look-alikes, and each of those back to the prototype only.
+    """
     data = json.loads(files("confusable_homoglyphs").joinpath("confusables.json").read_bytes())
     alike = {
         text.strip("\u200e"): [other["c"].strip("\u200e") for other in others]

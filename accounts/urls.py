@@ -2,20 +2,20 @@ from allauth.account import views as allauth
 from django.urls import include, path, re_path
 
 from accounts import api
-from accounts.auth.decorators import account_required, for_newcomers
+from accounts.auth.decorators import account_required, redirect_if_has_account
 from accounts.views import addresses, friends, password_reset, settings, signup, tokens
 
 urlpatterns = [
-    # These stand in front of allauth's own, whose names they keep.
-    path("accounts/login/", for_newcomers(allauth.login)),
-    path("accounts/signup/", for_newcomers(signup.SignupView.as_view())),
+    # These override allauth's routes at the same paths. allauth's URL names still resolve to them.
+    path("accounts/login/", redirect_if_has_account(allauth.login)),
+    path("accounts/signup/", redirect_if_has_account(signup.SignupView.as_view())),
     path("accounts/email/", addresses.address_page),
     path("accounts/confirm-email/", addresses.waiting_page),
     re_path(r"^accounts/confirm-email/(?P<key>[-:\w]+)/$", addresses.confirm_page),
-    path("accounts/password/reset/", password_reset.AskForLinkView.as_view()),
+    path("accounts/password/reset/", password_reset.PasswordResetView.as_view()),
     re_path(
         r"^accounts/password/reset/key/(?P<uidb36>[0-9A-Za-z]+)-(?P<key>.+)/$",
-        password_reset.ChoosePasswordView.as_view(),
+        password_reset.PasswordResetFromKeyView.as_view(),
     ),
     path("accounts/password/change/", account_required(allauth.password_change)),
     path("accounts/password/set/", account_required(allauth.password_set)),

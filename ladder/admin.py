@@ -60,7 +60,7 @@ class PlayerRowsAdmin(ReadOnlyAdmin):
         return Q(**{self.user_field: user}) if user else Q(pk__in=[])
 
 
-class QueueList(PlayerRowsAdmin):
+class BaseQueueAdmin(PlayerRowsAdmin):
     list_display = fields = ("user", "ladder", "clock", "rating", "waited", "online")
     list_filter = (LadderFilter,)
     ordering = ("since", "pk")
@@ -94,7 +94,7 @@ class LedgerAdmin(PlayerRowsAdmin):
         return Q(rating__in=list(theirs)) | Q(match=words.lower() if words.isalnum() else "")
 
 
-class LapseList(PlayerRowsAdmin):
+class BaseLapseAdmin(PlayerRowsAdmin):
     list_display = ("noted_at", "user", "kind", "match_id", "forgiven")
     fields = ("noted_at", "user", "kind", "match", "forgiven")
 

@@ -6,6 +6,6 @@ class ModerationConfig(AppConfig):
     name = "moderation"
 
     def ready(self) -> None:
-        from moderation.group import make_moderators_group
+        from moderation.permissions import make_moderators_group
 
         post_migrate.connect(make_moderators_group, sender=self)

@@ -10,19 +10,19 @@ from accounts.auth.adapter import CLOSED_ACCOUNT
 from accounts.models import User
 
 PROOF_SECONDS = 600
-"""A right password shows the reason for this long, as the next person at this computer may be another."""
+"""How long a correct password reveals the ban's reason. It is short, as computers are shared."""
 _PROOF = "closed_account_proof"
 
 
 def banned_in_session(request: HttpRequest) -> User | None:
-    """The player who was logged in here when they were banned, if their password is still the same."""
+    """Return the player who was logged in here when banned, unless their password has changed."""
     user = _banned(request.session.get(SESSION_KEY))
     session_hash = request.session.get(HASH_SESSION_KEY, "")
     return user if user and constant_time_compare(session_hash, user.get_session_auth_hash()) else None
 
 
 def banned_at_login(request: HttpRequest) -> User | None:
-    """The banned player whose password has just been given here."""
+    """Return the banned player whose password was just entered in this browser."""
     if user_id := request.session.pop(CLOSED_ACCOUNT, None):
         request.session[_PROOF] = [user_id, time.time()]
     user_id, given_at = request.session.get(_PROOF, (None, 0))

@@ -11,7 +11,7 @@ from games.models import ChatMessage, Match
 from games.rules import Json
 from moderation.models import KeptEvidence, Reason, Report
 
-MOST_MESSAGES = 500
+MAX_MESSAGES = 500
 KEPT_FOR = timedelta(days=90)
 
 
@@ -25,31 +25,31 @@ class Evidence(NamedTuple):
 
 
 def took_part(user: User, match: Match) -> bool:
-    """Being invited is no part: anybody can invite anybody."""
+    """Whether the user sat or chatted in the match. An invitation does not count: anybody can send one."""
     seat = match.seat_of(user.pk)
     return bool(seat and not seat.invited) or match.chat.filter(author=user).exists()
 
 
 def concerns_its_match(report: Report) -> bool:
-    """False for a report from version 0.1 that names a stranger's match."""
+    """Whether the accused took part in the report's match. Version 0.1 did not check that on filing."""
     kept = _kept(report)
     return bool(report.match and (took_part(report.accused, report.match) or (kept and kept.lines)))
 
 
 def keep(report: Report) -> None:
-    """Copy what the accused could erase. A report that is sent again adds what they have said since."""
+    """Copy the evidence that the accused could erase. Filing the report again adds their newer messages."""
     said = ChatMessage.objects.filter(match=report.match_id, author=report.accused_id).order_by("-id")
     lines: list[Json] = [
         {**line, "said_at": line["said_at"].isoformat()}
-        for line in said.values("id", "text", "phrase", "spectator", "said_at")[:MOST_MESSAGES]
+        for line in said.values("id", "text", "phrase", "spectator", "said_at")[:MAX_MESSAGES]
     ]
     name = report.accused.username if report.reason == Reason.NAME else ""
     if lines or name:
         fresh = {"name": name, "erase_at": timezone.now() + KEPT_FOR}
         kept, _made = KeptEvidence.objects.get_or_create(report=report, defaults=fresh)
         by_id = {line["id"]: line for line in (*kept.lines, *lines)}
-        # The earliest stay, or a flood of new lines would push the reported ones out.
-        kept.lines = [by_id[number] for number in sorted(by_id)[: 2 * MOST_MESSAGES]]
+        # Keep the earliest lines, or a flood of new ones would push the reported ones out.
+        kept.lines = [by_id[number] for number in sorted(by_id)[: 2 * MAX_MESSAGES]]
         kept.save(update_fields=["lines"])
 
 
@@ -63,7 +63,7 @@ def evidence_for(report: Report, moderator: User) -> Evidence:
         return Evidence(report.details, kept, None, [], False)
     match = store.load(report.match_id)
     withheld = not match.has_ended and match.seat_of(moderator.pk) is not None
-    lines = {line.pk: line for line in match.chat.select_related("author").order_by("-id")[:MOST_MESSAGES]}
+    lines = {line.pk: line for line in match.chat.select_related("author").order_by("-id")[:MAX_MESSAGES]}
     for line in kept.lines if kept else ():
         fields = {**line, "said_at": datetime.fromisoformat(line["said_at"])}
         lines[line["id"]] = ChatMessage(author=report.accused, **fields)

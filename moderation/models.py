@@ -46,7 +46,7 @@ class KeptEvidence(models.Model):
 
 
 class Act(models.Model):
-    """One line of the moderators' log. It is never changed or deleted."""
+    """One action of a moderator, as an entry in the audit log. It is never changed or deleted."""
 
     class Kind(models.TextChoices):
         WARN = "warn"
@@ -104,12 +104,12 @@ EXPLAINED_KINDS = (Act.Kind.WARN, Act.Kind.SILENCE, Act.Kind.BAN, Act.Kind.RENAM
 
 
 def acts_about(user: User) -> models.Q:
-    """Those on the user, and those on a match of theirs."""
+    """Select the acts on this user, and the acts on matches that they played."""
     return models.Q(user=user) | models.Q(kind__in=MATCH_KINDS, match__in=user.seats.values("match"))
 
 
 class Ban(models.Model):
-    """Marks the act that keeps an account closed now. A ban from version 0.1 has none."""
+    """Points to the act by which an account is banned now. Bans from version 0.1 have no such row."""
 
     act = models.OneToOneField(Act, models.CASCADE, primary_key=True, related_name="+")
 

@@ -1,4 +1,4 @@
-"""Telling players of the acts that concern them."""
+"""Notices, which tell players about the acts that concern them."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from games.realtime import broadcast
 from moderation.models import MATCH_KINDS, Act, Notice
 
 Kind = Act.Kind
-_TOLD_TO_THE_USER = (
+_NOTIFIED_KINDS = (
     Kind.WARN,
     Kind.SILENCE,
     Kind.UNSILENCE,
@@ -19,13 +19,13 @@ _TOLD_TO_THE_USER = (
 )
 
 
-def tell(act: Act) -> None:
-    """An unread notice that the act makes untrue goes."""
+def notify_players(act: Act) -> None:
+    """Create the act's notices, and delete unread ones that it makes untrue."""
     if act.kind in MATCH_KINDS:
         seats = Seat.objects.filter(match=act.match_id, user__isnull=False, user__deleted_at=None)
         user_ids = list(seats.values_list("user", flat=True))
         Notice.objects.filter(user__in=user_ids, act__match=act.match_id, act__kind__in=MATCH_KINDS).delete()
-    elif act.user and not act.user.deleted_at and act.kind in _TOLD_TO_THE_USER:
+    elif act.user and not act.user.deleted_at and act.kind in _NOTIFIED_KINDS:
         user_ids = [act.user.pk]
         if act.kind == Kind.SILENCE:
             Notice.objects.filter(user=act.user, act__kind=Kind.UNSILENCE).delete()

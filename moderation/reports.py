@@ -16,7 +16,7 @@ REPORTS = Limit("reports", 20, 3600)
 def file_report(
     *, reporter: User, accused: User, reason: str, details: str = "", match_id: str = ""
 ) -> Report:
-    """The same report sent twice waits in the queue once."""
+    """File a report. If an identical one is still waiting, return that instead."""
     if reporter.pk == accused.pk:
         raise Malformed("You cannot report yourself.")
     match = store.load(match_id) if match_id.strip() else None
@@ -24,7 +24,7 @@ def file_report(
         raise Malformed("%(name)s neither played nor wrote in this match.", name=accused.username)
     fields = {"reporter": reporter, "accused": accused, "match": match, "reason": reason, "details": details}
     with transaction.atomic():
-        # The two requests of a double click take turns here.
+        # Lock the reporter, so that a double click cannot create two reports.
         User.objects.select_for_update(no_key=True).get(pk=reporter.pk)
         report = Report.objects.filter(**fields, closed_at=None).first()
         if report is None:

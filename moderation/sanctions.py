@@ -1,4 +1,4 @@
-"""What silences and bans do to an account. `moderation.acts` calls these with the user's row locked."""
+"""What silences and bans do to an account. `moderation.actions` calls these with the user's row locked."""
 
 import logging
 
@@ -6,8 +6,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from moderation.exceptions import CannotAct
 from moderation.models import Act, Ban, Notice
-from moderation.refusals import CannotAct
 
 log = logging.getLogger(__name__)
 Kind = Act.Kind

@@ -1,4 +1,4 @@
-"""Periodic work: bans run out, and the evidence kept with reports is erased."""
+"""Periodic tasks that lift expired bans and erase expired evidence."""
 
 from celery import shared_task
 

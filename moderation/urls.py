@@ -1,8 +1,8 @@
 from django.urls import path
 
 from moderation.api import ReportsView
-from moderation.sanction_views import acknowledge_warning, unread_notices
-from moderation.views import report_page
+from moderation.views.notices import acknowledge_warning, unread_notices
+from moderation.views.reports import report_page
 
 urlpatterns = [
     path("accounts/warning/", acknowledge_warning, name="acknowledge_warning"),

@@ -1,0 +1,1 @@
+"""Authentication: allauth's adapter, guests, tokens, password resets and view decorators."""

@@ -1,4 +1,4 @@
-"""Where allauth's flows meet this site's names, guests and mail."""
+"""Adapts allauth to this site's names, guests and mail."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ CLOSED_ACCOUNT = "closed_account"
 """The session key for the id of a banned user who has just tried to log in."""
 
 # The top bar already shows who is logged in.
-_UNSAID = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
+_HIDDEN_MESSAGES = ("account/messages/logged_in.txt", "account/messages/logged_out.txt")
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -40,7 +40,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return user
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
-        # The password is hashed first: on SQLite, a transaction makes every move on the site wait.
+        # Hash the password before the transaction: on SQLite, it blocks every move on the site.
         super().save_user(request, user, form, commit=False)
         with transaction.atomic():
             user.save()
@@ -72,7 +72,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return str(request.META.get("REMOTE_ADDR", ""))
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        # One count for a name, however it is typed and whatever the Host header says.
+        # Count failed log-ins by name, however it is typed and whatever the Host header says.
         return name_key(credentials.get("username") or credentials.get("email") or "")
 
     def get_reset_password_from_key_url(self, key: str) -> str:
@@ -83,7 +83,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return site_link(reverse("account_confirm_email", args=[emailconfirmation.key]))
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> bool:
-        """Whether the mail server took it."""
+        """Send a mail in the user's language, and return whether the mail server accepted it."""
         language = getattr(context.get("user"), "language", "") or translation.get_language()
         with translation.override(language):
             return deliver(write_mail(template_prefix, email, context))
@@ -91,5 +91,5 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def add_message(
         self, request: HttpRequest, level: int, message_template: str | None = None, *args: Any, **kwargs: Any
     ) -> None:
-        if message_template not in _UNSAID:
+        if message_template not in _HIDDEN_MESSAGES:
             super().add_message(request, level, message_template, *args, **kwargs)

@@ -1,4 +1,4 @@
-"""A site that has an administrator keeps one."""
+"""Makes sure that a site never loses its last administrator."""
 
 from django.db import connection
 
@@ -6,10 +6,10 @@ from accounts.models import User
 
 
 def is_last_administrator(user: User) -> bool:
-    """Whether this user is, as stored, the only active superuser with staff status.
+    """Whether the database has this user as the only active superuser with staff status.
 
-    Ask in the transaction that removes the user or their rights, before locking any user. The administrators
-    then stay locked until it ends, so that two of them cannot each leave the site to the other.
+    Call this in the transaction that removes the user or their rights, before locking any user. It locks all
+    administrators until that transaction ends, so two of them cannot step down at the same time.
     """
     administrators = User.objects.filter(is_active=True, is_staff=True, is_superuser=True).order_by("pk")
     if connection.in_atomic_block:

@@ -1,4 +1,4 @@
-"""Which of the account pages are for whom."""
+"""View decorators that tell visitors, guests and users with an account apart."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -18,26 +18,26 @@ def has_account(request: HttpRequest) -> bool:
     return isinstance(request.user, User) and not request.user.is_guest
 
 
-def for_newcomers(view: View) -> View:
-    """For visitors and guests; whoever has an account is sent on."""
+def redirect_if_has_account(view: View) -> View:
+    """Show the view to visitors and guests only, and redirect anybody who has an account."""
 
     @wraps(view)
-    def door(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if has_account(request):
             return redirect(get_next_redirect_url(request) or "/")
         return view(request, *args, **kwargs)
 
-    return door
+    return wrapper
 
 
 def account_required(view: View) -> View:
-    """A visitor is sent to log in, and a guest to sign up."""
+    """Redirect a visitor to the log-in page, and a guest to the sign-up page."""
 
     @wraps(view)
-    def door(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if has_account(request):
             return view(request, *args, **kwargs)
         form = "account_signup" if request.user.is_authenticated else "account_login"
         return redirect_to_login(request.get_full_path(), form)
 
-    return door
+    return wrapper

@@ -1,4 +1,4 @@
-"""Guests: users with no password, who live in one browser's session."""
+"""Guests are users without a password. Only one browser's session gives access to them."""
 
 from django.contrib.auth import login
 from django.db import IntegrityError, transaction

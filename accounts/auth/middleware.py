@@ -1,14 +1,15 @@
-"""Keeps a late answer from logging somebody out."""
+"""Stops a late response from logging a user out."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
 
-class SpareNewerCookie(MiddlewareMixin):
-    """Django answers an ended session by deleting the cookie, which by then may hold a newer session.
+class KeepSessionCookieMiddleware(MiddlewareMixin):
+    """Stop Django from deleting the session cookie when a request arrives with an ended session.
 
-    That happens when a page calls the API while its user signs up, logs in or changes their password.
+    By the time the response arrives, the cookie may hold a newer session. That happens when a page calls the
+    API while its user signs up, logs in or changes their password.
     """
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:

@@ -1,4 +1,4 @@
-"""Who gets a password reset link, and how long it holds."""
+"""Who gets a password reset link, and when a link stops working."""
 
 from typing import Any
 
@@ -15,13 +15,13 @@ def users_to_reset(address: str) -> list[User]:
 
 
 class ResetTokenGenerator(PasswordResetTokenGenerator):
-    """Django voids a link at a new password or a log-in. This adds a ban and a change of address."""
+    """Django invalidates a link on a new password or a log-in. This adds a ban and a changed address."""
 
     # Links in mail that has already been sent depend on this salt.
     key_salt = "accounts.password_reset"
 
     def _make_hash_value(self, user: Any, timestamp: int) -> str:
-        # With the rows' ids, a link stays void if its address is removed and later comes back.
+        # Including the rows' ids keeps a link invalid if its address is removed and later added again.
         confirmed = EmailAddress.objects.filter(user=user, verified=True).order_by("pk")
         addresses = list(confirmed.values_list("pk", "email"))
         return f"{super()._make_hash_value(user, timestamp)}{user.is_active}{addresses}"

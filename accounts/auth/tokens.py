@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
@@ -27,10 +28,10 @@ USE_NOTED_EVERY = timedelta(hours=1)
 
 @transaction.atomic
 def make_token(*, user: User, label: str = "", form_key: str = "") -> str:
-    """The new token's secret, which is not stored.
+    """Create a token and return its secret, which is not stored.
 
-    A form that is sent twice has the same random `form_key` both times, and makes one token. The browser
-    shows only the second answer, so for `SHOWN_FOR` that is the same secret.
+    A form that is submitted twice carries the same random `form_key`, and creates only one token. The browser
+    shows only the second response, so a repeat within `SHOWN_FOR` returns the same secret.
     """
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
     form_key, now, earlier = form_key or new_form_key(), timezone.now(), list(user.tokens.all())
@@ -66,36 +67,36 @@ def revoke_all_tokens(*, user: User) -> None:
     access_revoked.send(User, user_id=user.pk)
 
 
-def offers_token(header: str) -> bool:
-    """Whether an `Authorization` header is meant for this site. Other schemes, like Basic, are a proxy's."""
-    scheme = _split(header)[0]
-    # A token that lacks its scheme is refused, so that its sender learns of the mistake.
-    return scheme in SCHEMES or scheme.startswith(PREFIX)
+class TokenRefused(Exception):
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        """In English, for the caller to translate."""
 
 
 def token_for_header(header: str) -> Token | None:
-    """The live token in an `Authorization` header."""
-    scheme, secret = _split(header)
-    if scheme not in SCHEMES:
+    """Return the token in an `Authorization` header, or raise `TokenRefused`.
+
+    Return `None` if the header is not meant for this site. Other schemes, such as Basic, belong to a proxy.
+    """
+    scheme, _space, secret = " ".join(header.split()).partition(" ")
+    if scheme.lower() in SCHEMES:
+        token = Token.objects.select_related("user").filter(digest=_digest(secret)).first()
+    elif scheme.lower().startswith(PREFIX):
+        token = None  # The scheme is missing. Refusing the token shows its sender the mistake.
+    else:
         return None
-    token = Token.objects.select_related("user").filter(digest=_digest(secret), user__is_active=True).first()
-    if token and (token.used_at is None or token.used_at < timezone.now() - USE_NOTED_EVERY):
+    if token is None:
+        raise TokenRefused(gettext_noop("This token is wrong or has been revoked."))
+    if not token.user.is_active:
+        raise TokenRefused(gettext_noop("This account is banned. Log in to read why, and until when."))
+    if token.used_at is None or token.used_at < timezone.now() - USE_NOTED_EVERY:
         Token.objects.filter(pk=token.pk).update(used_at=timezone.now())
     return token
 
 
-def belongs_to_banned_user(header: str) -> bool:
-    scheme, secret = _split(header)
-    return scheme in SCHEMES and Token.objects.filter(digest=_digest(secret), user__is_active=False).exists()
-
-
-def _split(header: str) -> tuple[str, str]:
-    scheme, _space, secret = " ".join(header.split()).partition(" ")
-    return scheme.lower(), secret
-
-
 def _secret(form_key: str, label: str, made: datetime) -> str:
-    # With the time in it, an old form cannot bring a revoked secret back.
+    # Including the time stops an old form from recreating a revoked secret.
     source = repr((form_key, label, made.timestamp()))
     return PREFIX + salted_hmac("accounts.tokens", source, algorithm="sha256").hexdigest()[:48]
 
@@ -107,14 +108,12 @@ def _digest(secret: str) -> str:
 
 class TokenAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, Token] | None:
-        header = request.headers.get("Authorization", "")
-        if not offers_token(header):
-            return None
-        token = token_for_header(header)
-        if token is None and belongs_to_banned_user(header):
-            raise AuthenticationFailed(_("This account is banned. Log in to read why, and until when."))
+        try:
+            token = token_for_header(request.headers.get("Authorization", ""))
+        except TokenRefused as refusal:
+            raise AuthenticationFailed(_(refusal.reason)) from None
         if token is None:
-            raise AuthenticationFailed(_("This token is wrong or has been revoked."))
+            return None
         if token.user.language:
             translation.activate(token.user.language)
         return token.user, token

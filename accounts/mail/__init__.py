@@ -1,0 +1,1 @@
+"""E-mail: users' addresses, confirming them, sending mail, and its rate limits."""

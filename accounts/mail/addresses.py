@@ -25,7 +25,7 @@ def address_required() -> bool:
 
 
 def addresses_of(user: User) -> list[EmailAddress]:
-    """The main address comes first."""
+    """Return the user's addresses, the main one first."""
     rows = EmailAddress.objects.filter(user=user).order_by("-verified", "-primary", "-pk")
     if user.email and not rows.exists():
         # `createsuperuser` fills in `User.email` only.
@@ -36,24 +36,24 @@ def addresses_of(user: User) -> list[EmailAddress]:
 
 
 def propose_address(*, user: User, address: str) -> EmailAddress:
-    """Stores an address that waits to be confirmed, in place of any other that does."""
+    """Store an unconfirmed address, replacing any other unconfirmed one."""
     with _changing(user):
         EmailAddress.objects.filter(user=user, verified=False).exclude(email=address).delete()
         row, is_new = EmailAddress.objects.get_or_create(user=user, email=address)
     if is_new and (old := confirmed_address(user)):
-        # Told now, the owner can still reset the password through the old address.
+        # Warn the owner now, while they can still reset the password through the old address.
         context: dict[str, object] = {"new": address, "reset": site_link(reverse("account_reset_password"))}
         send_account_mail(user, old, "address_proposed", context)
     return row
 
 
 def confirm_address(row: EmailAddress) -> None:
-    """The caller has seen both the mailed link, and the account's session or password."""
+    """Confirm an address. The caller has checked the mailed link, and the session or the password."""
     with _changing(row.user):
         if not EmailAddress.objects.filter(pk=row.pk).exists():
             raise ValidationError(_("This link has expired or has been used already."))
         lost = _keep_only(row.user, row.email)
-    _tell_of_change(row.user, lost, row.email)
+    _mail_old_addresses(row.user, lost, row.email)
 
 
 def remove_address(*, user: User, address: str) -> None:
@@ -63,7 +63,7 @@ def remove_address(*, user: User, address: str) -> None:
         rows.delete()
         if lost and address_required() and not confirmed_address(user):
             raise ValidationError(_("This site needs a confirmed address. Give a new one instead."))
-    _tell_of_change(user, lost, "")
+    _mail_old_addresses(user, lost, "")
 
 
 def remove_unconfirmed_addresses(*, user: User) -> None:
@@ -72,7 +72,7 @@ def remove_unconfirmed_addresses(*, user: User) -> None:
 
 
 def check_replacement(*, user: User, address: str) -> str:
-    """The address as `replace_address` would store it. Raises `ValidationError` if that would refuse it."""
+    """Return the address as `replace_address` would store it, or raise `ValidationError`."""
     address = address.strip().lower()
     User._meta.get_field("email").clean(address, user)
     if address and (user.is_guest or user.deleted_at):
@@ -83,20 +83,20 @@ def check_replacement(*, user: User, address: str) -> str:
 
 
 def replace_address(*, user: User, address: str) -> None:
-    """An operator sets a user's only address, or with "" removes all of them.
+    """Set a user's only address on an operator's behalf, or remove all addresses if it is empty.
 
-    The operator vouches for it, so it counts as confirmed and a locked-out player can ask for a reset.
-    Links sent to earlier addresses become void. A confirmed one is told once the transaction has committed.
+    The address counts as confirmed, so that a locked-out player can ask for a password reset. Links sent to
+    earlier addresses stop working. The old confirmed address is notified after the commit.
     """
     address = check_replacement(user=user, address=address)
     with _changing(user):
         lost = _keep_only(user, address)
-    transaction.on_commit(partial(_tell_of_change, user, lost, address, by_operator=True))
+    transaction.on_commit(partial(_mail_old_addresses, user, lost, address, by_operator=True))
 
 
 @contextmanager
 def _changing(user: User) -> Iterator[User]:
-    """Locks the user for one change, and then marks the main address and copies it to `User.email`."""
+    """Lock the user for one change. Afterwards, mark the main address and copy it to `User.email`."""
     try:
         with transaction.atomic():
             yield User.objects.select_for_update(no_key=True).get(pk=user.pk)
@@ -108,12 +108,12 @@ def _changing(user: User) -> Iterator[User]:
             user.email = main.email if main else ""
             user.save(update_fields=["email"])
     except IntegrityError:
-        # The database allows an address to be confirmed once.
+        # A constraint lets only one account confirm an address.
         raise _taken() from None
 
 
 def _keep_only(user: User, address: str) -> list[str]:
-    """Makes this the confirmed and only address. Returns the confirmed ones that it replaces."""
+    """Make this the user's only address, confirmed. Return the confirmed addresses that it replaces."""
     others = EmailAddress.objects.filter(user=user).exclude(email=address)
     lost = list(others.filter(verified=True).values_list("email", flat=True))
     others.delete()
@@ -122,7 +122,7 @@ def _keep_only(user: User, address: str) -> list[str]:
     return lost
 
 
-def _tell_of_change(user: User, lost: list[str], new: str, *, by_operator: bool = False) -> None:
+def _mail_old_addresses(user: User, lost: list[str], new: str, *, by_operator: bool = False) -> None:
     for old in lost:
         send_account_mail(user, old, "address_changed", {"new": new, "by_operator": by_operator})
 

@@ -1,4 +1,4 @@
-"""Mailing the link that confirms an address, and the log-in that waits for it."""
+"""Mails the link that confirms an address, and holds a log-in back until the link is followed."""
 
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC, Login
@@ -14,7 +14,7 @@ from accounts.mail.sending import confirmed_address
 
 
 def send_confirmation_link(request: HttpRequest, address: EmailAddress) -> None:
-    """The next page says whether it was sent."""
+    """Mail the link, and leave a message for the next page that says whether it was sent."""
     adapter, limit = get_adapter(), MailLimit(request, "confirm_email", key=address.email)
     if not (use := limit.spend()):
         reason = _("It is too soon after the last e-mail to %(address)s.") % {"address": address.email}
@@ -31,7 +31,7 @@ def send_confirmation_link(request: HttpRequest, address: EmailAddress) -> None:
 
 
 class ConfirmedAddressStage(EmailVerificationStage):  # type: ignore[misc]
-    """The step after the password. If it returns a page, allauth keeps the log-in waiting in the session."""
+    """The log-in step after the password. If it returns a page, allauth parks the log-in in the session."""
 
     def handle(self) -> tuple[HttpResponse | None, bool]:
         user, required = self.login.user, address_required()
@@ -42,13 +42,14 @@ class ConfirmedAddressStage(EmailVerificationStage):  # type: ignore[misc]
         if not required:
             return None, True
         if self.request.user.pk == user.pk:
-            # A guest has signed up. The new password would end their session, and the waiting log-in with it.
+            # A guest has signed up. Log them out now: the new password would end their session on the next
+            # request, and the parked log-in would be lost with it.
             logout(self.request)
         return get_adapter().respond_email_verification_sent(self.request, user), True
 
 
 def waiting_login(request: HttpRequest) -> Login | None:
-    """The log-in whose password this browser gave in the last 15 minutes, if it still lacks an address."""
+    """Return this browser's parked log-in, if it is under 15 minutes old and still lacks an address."""
     stage = LoginStageController.enter(request, ConfirmedAddressStage.key)
     user = stage and stage.login.user
     return stage.login if user and user.is_active and not confirmed_address(user) else None

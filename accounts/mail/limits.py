@@ -1,4 +1,8 @@
-"""Telling a user that a limit has held their mail back, and for how long. allauth only counts."""
+"""allauth's rate limits on mail, extended to tell the user how long to wait.
+
+allauth's public API gives neither the wait nor a way to undo a use, so this reads its internals.
+`tests/accounts/test_library_internals.py` fails if they change.
+"""
 
 import time
 from math import ceil
@@ -15,13 +19,13 @@ _APP = "allauth.account"
 
 
 class MailLimit:
-    """One of `ACCOUNT_RATE_LIMITS`, for one request and the mailbox or user that it counts by."""
+    """One of `ACCOUNT_RATE_LIMITS`, applied to one request and one mailbox or user."""
 
     def __init__(self, request: HttpRequest, action: str, *, key: str = "", user: User | None = None) -> None:
         self.request, self.action, self.key, self.user = request, action, key, user
 
     def spend(self) -> ratelimit.RateLimitUsage | None:
-        """None if the limit is reached. Otherwise the use is counted, and has a `rollback()`."""
+        """Count one use and return it, with a `rollback()` method. Return `None` if the limit is reached."""
         return ratelimit.consume(self.request, app=_APP, action=self.action, key=self.key, user=self.user)
 
     def seconds_to_wait(self) -> int:

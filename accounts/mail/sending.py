@@ -1,4 +1,4 @@
-"""Sending mail, and the links that stop it."""
+"""Writing and sending mail."""
 
 import logging
 from urllib.parse import urlsplit
@@ -21,10 +21,10 @@ def site_sends_mail() -> bool:
 
 
 def deliver(mail: EmailMessage) -> bool:
-    """Whether the mail server took it. A failure is logged, and never raised."""
+    """Send a mail, and return whether the mail server accepted it. A failure is logged, never raised."""
     try:
         mail.send()
-    except (OSError, ValueError) as error:  # Those of SMTP and TLS are OSErrors too.
+    except (OSError, ValueError) as error:  # SMTP and TLS errors are subclasses of OSError.
         log.warning("Could not send “%s”: %r", mail.subject, error)
         return False
     return True
@@ -37,7 +37,7 @@ def confirmed_address(user: User) -> str | None:
 
 
 def site_link(path: str = "") -> str:
-    """A page's whole link. The Host header, which a proxy may rewrite, counts only without LONGHOUSE_URL."""
+    """Return the absolute URL of a path. The Host header is used only if LONGHOUSE_URL is not set."""
     request = current.request
     if settings.SITE_URL or request is None:
         return settings.SITE_URL + path
@@ -45,13 +45,13 @@ def site_link(path: str = "") -> str:
 
 
 def send_account_mail(user: User, address: str, template: str, context: dict[str, object]) -> bool:
-    """Sends a mail from `accounts/mail/` in the user's language. Whether the mail server took it."""
+    """Send a template from `accounts/mail/` in the user's language. Return whether it was accepted."""
     with translation.override(user.mail_language):
         return deliver(write_mail(f"accounts/mail/{template}", address, {"user": user, **context}))
 
 
 def write_mail(prefix: str, address: str, context: dict[str, object]) -> EmailMessage:
-    """From the templates `PREFIX_subject.txt` and `PREFIX_message.txt`, in the active language."""
+    """Render `PREFIX_subject.txt` and `PREFIX_message.txt` in the active language."""
     context = {"domain": urlsplit(site_link()).netloc, **context}
     subject = render_to_string(f"{prefix}_subject.txt", context).strip()
     body = render_to_string(f"{prefix}_message.txt", context).strip()

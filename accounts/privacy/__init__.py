@@ -1,0 +1,1 @@
+"""Exporting and deleting a user's data, across all apps."""

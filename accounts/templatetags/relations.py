@@ -1,10 +1,10 @@
 from django import template
 
 from accounts.models import User
-from accounts.relations import any_block, standing
+from accounts.relations import any_block, relations_towards
 
 register = template.Library()
-register.simple_tag(standing)
+register.simple_tag(relations_towards)
 
 
 @register.simple_tag

@@ -1,4 +1,4 @@
-"""The pages that give, confirm and remove an e-mail address."""
+"""The pages that add, confirm and remove an e-mail address."""
 
 from typing import cast
 
@@ -25,7 +25,7 @@ from accounts.models import User
 @sensitive_post_parameters()
 @account_required
 def address_page(request: HttpRequest) -> HttpResponse:
-    """A user's addresses. Every change asks for the password; sending a link again does not."""
+    """List and change a user's addresses. Every change asks for the password; resending a link does not."""
     user = cast(User, request.user)
     rows = addresses.addresses_of(user)
     form = NewAddressForm(user, request.POST if "action_add" in request.POST else None)
@@ -45,7 +45,7 @@ def address_page(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def waiting_page(request: HttpRequest) -> HttpResponse:
-    """Where an address is required, whoever has just given the right password gives or corrects theirs."""
+    """Let a user whose log-in is waiting for a confirmed address enter or correct that address."""
     if has_account(request):
         return redirect("account_email")
     if not (login := waiting_login(request)):
@@ -60,7 +60,10 @@ def waiting_page(request: HttpRequest) -> HttpResponse:
 @never_cache
 @sensitive_post_parameters()
 def confirm_page(request: HttpRequest, key: str) -> HttpResponse:
-    """The link proves the mailbox, which may be a stranger's. The session or password proves the account."""
+    """Confirm an address, given both the mailed link and the account's session or password.
+
+    The link alone is not enough, because a mistyped address sends it to a stranger.
+    """
     confirmation, login = EmailConfirmationHMAC.from_key(key), waiting_login(request)
     own_page = reverse("account_email_verification_sent" if login else "account_email")
     context = {"confirmation": confirmation, "own_page": own_page}
@@ -79,7 +82,7 @@ def confirm_page(request: HttpRequest, key: str) -> HttpResponse:
             except ValidationError as error:
                 form.add_error(None, error)
             else:
-                _say(request, "email_confirmed", row)
+                _show_message(request, "email_confirmed", row)
                 # A guest or another user stays logged in, unless they had begun to log in to this account.
                 if login or not request.user.is_authenticated:
                     response = perform_login(request, row.user, redirect_url=login and login.redirect_url)
@@ -90,7 +93,7 @@ def confirm_page(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _propose(request: HttpRequest, user: User, address: str) -> HttpResponse | None:
-    """Stores the address and mails its link, or returns the page that says when to try again."""
+    """Store the address and mail its link. If the rate limit is reached, return the page that says so."""
     limit = MailLimit(request, "manage_email", user=user)
     if not limit.spend():
         return limit.refusal()
@@ -108,13 +111,13 @@ def _remove(request: HttpRequest, user: User, row: EmailAddress) -> HttpResponse
         except ValidationError as error:
             form.add_error(None, error)
         else:
-            _say(request, "email_deleted", row)
+            _show_message(request, "email_deleted", row)
             return redirect("account_email")
     return render(request, "account/email_remove.html", {"form": form, "address": row})
 
 
-def _say(request: HttpRequest, message: str, row: EmailAddress) -> None:
-    """Shows one of allauth's messages, which come translated."""
+def _show_message(request: HttpRequest, message: str, row: EmailAddress) -> None:
+    """Show one of allauth's messages, which allauth has translated."""
     get_adapter().add_message(
         request, messages.SUCCESS, f"account/messages/{message}.txt", {"email": row.email}
     )

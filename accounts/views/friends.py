@@ -1,4 +1,4 @@
-"""Whom a player follows, who is online, and whom they would rather not hear."""
+"""The friends page: followed players, others who are online, and muted or blocked players."""
 
 from typing import NamedTuple, cast
 
@@ -45,7 +45,7 @@ def friends_page(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required(redirect_field_name=None)
 def change_relation(request: HttpRequest) -> HttpResponse:
-    """The form has a `name`, and a kind of relation as `add` or as `remove`."""
+    """Add or remove a relation. The form posts `name`, and the kind of relation as `add` or `remove`."""
     kind, name = request.POST.get("add") or request.POST.get("remove"), request.POST.get("name", "")
     if kind not in Relation.Kind.values:
         return HttpResponseBadRequest()

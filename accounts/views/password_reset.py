@@ -9,7 +9,7 @@ from allauth.account.adapter import get_adapter
 from accounts.mail.limits import MailLimit
 
 
-class AskForLinkView(allauth.PasswordResetView):  # type: ignore[misc]
+class PasswordResetView(allauth.PasswordResetView):  # type: ignore[misc]
     def form_valid(self, form: Any) -> Any:
         response = super().form_valid(form)
         if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
@@ -17,11 +17,13 @@ class AskForLinkView(allauth.PasswordResetView):  # type: ignore[misc]
         return response
 
 
-class ChoosePasswordView(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
+class PasswordResetFromKeyView(allauth.PasswordResetFromKeyView):  # type: ignore[misc]
     def logout(self) -> None:
-        """allauth logs out whoever opens another's link. A guest would lose their games by that."""
+        """Do nothing. allauth logs out whoever opens another user's link, which would cost a guest their
+        matches.
+        """
 
     def form_valid(self, form: Any) -> Any:
-        # allauth forgets the failed log-ins of the user's addresses, but here they are counted by name.
+        # allauth clears the failed log-ins counted by address, but this site counts them by name.
         get_adapter()._delete_login_attempts_cached_email(self.request, username=self.reset_user.username)
         return super().form_valid(form)

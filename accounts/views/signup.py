@@ -12,6 +12,6 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         try:
             return super().form_valid(form)
         except IntegrityError:
-            # Somebody was quicker by a moment.
+            # Another request took the name after the form was validated.
             form.add_error("username", _("This name is taken."))
             return self.form_invalid(form)

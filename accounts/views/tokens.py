@@ -18,7 +18,7 @@ from accounts.forms import TokenForm, posted
 from accounts.models import User
 
 SECRET_COOKIE = "new_token"
-"""Carries a new secret across the redirect. The session would write it to the database."""
+"""Carries a new secret across the redirect. In the session, it would be written to the database."""
 
 
 @never_cache

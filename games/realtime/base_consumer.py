@@ -9,13 +9,13 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import orjson
-from allauth.core.internal.ratelimit import truncate_ip
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
 from django.utils import translation
 from redis import RedisError
 
 from accounts import presence
+from accounts.limits import network_of
 from games.core.notation import read_document
 from games.metrics import SOCKETS
 from games.realtime import broadcast, database_threads
@@ -158,7 +158,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _admit(self) -> None:
         self.user_id = await database_threads.run(database_threads.READS, self._identify)
-        self._counted_as = self.user_id or truncate_ip(self.caller.address)
+        self._counted_as = self.user_id or network_of(self.caller.address)
         limit = MAX_SOCKETS_A_USER if self.user_id else MAX_SOCKETS_AN_ADDRESS
         if _open_by_caller[self._counted_as] >= limit:
             raise TooMany("You can have at most %(limit)d connections open.", limit=limit)

@@ -11,7 +11,7 @@ from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 from django.utils.translation import get_language_from_request
 
-from accounts.auth.tokens import belongs_to_banned_user, offers_token, token_for_header
+from accounts.auth.tokens import TokenRefused, token_for_header
 from accounts.models import User
 from games.refusals import Forbidden
 
@@ -37,12 +37,11 @@ class Caller(NamedTuple):
 
     def user(self) -> User | None:
         """Asks the database each time, so that it also tells of a logout, a ban or a revoked token."""
-        if offers_token(self.authorization):
+        try:
             token = token_for_header(self.authorization)
-            if token is None and belongs_to_banned_user(self.authorization):
-                raise Forbidden("This account is banned. Log in to read why, and until when.")
-            if token is None:
-                raise Forbidden("This token is wrong or has been revoked.")
+        except TokenRefused as refusal:
+            raise Forbidden(refusal.reason) from None
+        if token:
             return token.user
         if not self.session_key:
             return None

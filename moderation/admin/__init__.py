@@ -1,4 +1,4 @@
-"""Every admin page from which an act can start, the log, and the frame around the whole admin."""
+"""Registers the admin pages that offer acts, and sets the admin's title, front page and log-in form."""
 
 from importlib import import_module
 

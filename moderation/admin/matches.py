@@ -1,4 +1,4 @@
-"""The acts on matches, from their list and from a match's page."""
+"""Adds moderators' actions to the admin's list of matches and to a match's page."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from games.admin.matches import MatchList
 from games.models import Match
-from moderation.admin.rulings import Subject, may, rule, rule_on_rows
+from moderation.admin.action_views import Subject, action_view, bulk_action_view, may_perform
 from moderation.models import Act
 
 Kind = Act.Kind
@@ -21,7 +21,7 @@ class MatchAdmin(MatchList):
     change_form_template = "moderation/admin/match.html"
 
     def has_rule_permission(self, request: HttpRequest) -> bool:
-        return may(request, Kind.ABORT)
+        return may_perform(request, Kind.ABORT)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(require_POST(self.moderate_view))
@@ -38,19 +38,19 @@ class MatchAdmin(MatchList):
         if match is None:
             raise Http404
         back = reverse("admin:games_match_change", args=[match.id])
-        return rule(request, request.POST.get("kind", ""), [_subject(match)], back=back)
+        return action_view(request, request.POST.get("kind", ""), [_subject(match)], back=back)
 
     @admin.action(description="Abort the selected matches, unrated", permissions=["rule"])
     def abort(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
-        return rule_on_rows(request, Kind.ABORT, matches, _subject)
+        return bulk_action_view(request, Kind.ABORT, matches, _subject)
 
     @admin.action(description="Annul the results of the selected matches", permissions=["rule"])
     def annul(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
-        return rule_on_rows(request, Kind.ANNUL, matches, _subject)
+        return bulk_action_view(request, Kind.ANNUL, matches, _subject)
 
     @admin.action(description="Reinstate the results of the selected matches", permissions=["rule"])
     def reinstate(self, request: HttpRequest, matches: QuerySet[Match]) -> HttpResponse:
-        return rule_on_rows(request, Kind.REINSTATE, matches, _subject)
+        return bulk_action_view(request, Kind.REINSTATE, matches, _subject)
 
 
 def _subject(match: Match) -> Subject:

@@ -13,13 +13,13 @@ from accounts.models import User
 from accounts.names import find_user
 from games.admin.lists import MOST_ROWS, CheapList
 from games.models import ID_LENGTH
-from moderation.admin.cases import case_page
+from moderation.admin.case_page import case_page
+from moderation.conflict_of_interest import acts_for, reports_for
 from moderation.models import Act, Report, acts_about
-from moderation.own_cause import acts_for, reports_for
 
 
-class Ledger(CheapList):
-    """Rows that are read here, but written only by `moderation.acts` and `moderation.reports`."""
+class LogAdmin(CheapList):
+    """A read-only list. Only `moderation.actions` and `moderation.reports` write its rows."""
 
     search_help_text = "A player's name, or a match's id."
 
@@ -32,7 +32,7 @@ class Ledger(CheapList):
         wanted = self.conditions_for(user) if (user := find_user(term)) else []
         if len(term) == ID_LENGTH and term.isalnum():
             wanted.append(Q(match=term.lower()))
-        # One search a column, each along its own index.
+        # Run one query for each column, so that each can use its own index.
         newest = queryset.order_by("-id").values_list("pk", flat=True)
         ids = [pk for condition in wanted for pk in newest.filter(condition)[:MOST_ROWS]]
         return queryset.filter(pk__in=ids), False
@@ -55,7 +55,7 @@ class Ledger(CheapList):
 
 
 def _state(request: HttpRequest) -> str:
-    """Without a choice the list is the queue, but a search goes through all reports."""
+    """Return the state to list. The default is `waiting`, or `all` for a search."""
     return request.GET.get("state") or ("all" if request.GET.get("q", "").strip() else "waiting")
 
 
@@ -79,7 +79,7 @@ class StateFilter(admin.SimpleListFilter):
         return queryset if self.state == "all" else queryset.filter(closed_at__isnull=self.state != "closed")
 
 
-class ReportAdmin(Ledger):
+class ReportAdmin(LogAdmin):
     list_display = ("__str__", "accused", "reason", "reporter", "match_id", "at", "state")
     list_select_related = ("accused", "reporter")
     list_filter = (StateFilter,)
@@ -104,7 +104,7 @@ class ReportAdmin(Ledger):
         return case_page(request, report.accused, report)
 
 
-class ActAdmin(Ledger):
+class ActAdmin(LogAdmin):
     list_display = ("at", "moderator", "act", "user", "note", "report", "match_id")
     list_select_related = ("moderator", "user", "report")
     ordering = ("-id",)

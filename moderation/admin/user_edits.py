@@ -1,5 +1,6 @@
 """An administrator's edits of an account. Each is an act, with a reason and a line in the log."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -11,10 +12,10 @@ from accounts.auth.administrators import is_last_administrator
 from accounts.mail.addresses import replace_address
 from accounts.models import User
 from accounts.signals import identity_changed
-from moderation.acts import carry_out, check, propose
-from moderation.admin.rulings import reason_field
+from moderation.actions import build_act, check, perform
+from moderation.admin.action_views import reason_field
+from moderation.exceptions import CannotAct
 from moderation.models import Act
-from moderation.refusals import CannotAct
 
 RIGHTS = ("is_staff", "is_superuser", "groups")
 
@@ -25,14 +26,14 @@ class UserForm(UserChangeForm[User]):
         label="E-mail",
         max_length=254,
         required=False,
-        show_hidden_initial=True,  # Or a form that was opened earlier would put an old address back.
+        show_hidden_initial=True,  # Otherwise a stale form would restore an old address.
         help_text="A new one counts as confirmed, and replaces all others. Empty removes them.",
     )
     note = reason_field(required=False, help_text="For the log. The player reads the reason for a new name.")
     drawn_for = forms.CharField(required=False, widget=forms.HiddenInput)
     """The name and rights that the account had when the form was opened."""
     refusal: ValidationError | None = None
-    """Why saving these same values has just failed."""
+    """The error from a failed attempt to save these values, to show when the form is drawn again."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -65,33 +66,35 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 
     def clean(self) -> dict[str, Any] | None:
         try:
-            check(propose(**self.terms))
+            check(build_act(**self.terms))
         except CannotAct as refusal:
             self.add_error("note", str(refusal))
         return super().clean()
 
     def save(self, commit: bool = True) -> Any:
-        # The password is hashed first: on SQLite, a transaction makes every move on the site wait.
+        # Hash the password before the transaction: on SQLite, it blocks every move on the site.
         user = super().save(commit=False)
         with transaction.atomic():
-            carry_out(**self.terms, note=self.cleaned_data["note"], changed="password")
+            perform(build_act(**self.terms, note=self.cleaned_data["note"], changed="password"))
             user.save(update_fields=["password"])
         return user
 
 
 def save_edits(*, administrator: User, user: User, form: UserForm) -> None:
-    """`user` holds the form's values. Call this in a transaction; a refusal is a `ValidationError`."""
+    """Save the form's changes, which `user` already holds.
+
+    Call this in a transaction. It raises `ValidationError` if an edit is refused.
+    """
     changed, note = set(form.changed_data), form.cleaned_data["note"]
     if not (user.is_staff and user.is_superuser) and is_last_administrator(user):
         raise ValidationError("This is the last administrator. Make another one first.")
     parts = ["address"] * ("address" in changed) + ["rights"] * bool(changed.intersection(RIGHTS))
+    build = partial(build_act, moderator=administrator, user=user, note=note)
     try:
         if "username" in changed:
-            carry_out(moderator=administrator, kind=Act.Kind.RENAME, user=user, note=note)
+            perform(build(kind=Act.Kind.RENAME))
         if parts:
-            carry_out(
-                moderator=administrator, kind=Act.Kind.EDIT, user=user, note=note, changed=", ".join(parts)
-            )
+            perform(build(kind=Act.Kind.EDIT, changed=", ".join(parts)))
     except CannotAct as refusal:
         raise ValidationError(str(refusal)) from None
     # Saving every field would undo a ban or a silence that came since the row was read.

@@ -1,4 +1,4 @@
-"""Users in the admin. Moderators read and rule; only an administrator edits."""
+"""Users in the admin. Moderators can read them and act on them; only an administrator can edit them."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -19,12 +19,12 @@ from accounts import presence
 from accounts.models import User
 from accounts.spelling import name_key
 from games.admin.lists import CheapList
-from moderation.admin.cases import case_page
-from moderation.admin.rulings import Subject, may_moderate, rule_on_rows
+from moderation.admin.action_views import Subject, bulk_action_view, may_moderate
+from moderation.admin.case_page import case_page
 from moderation.admin.user_edits import RIGHTS, PasswordForm, UserForm, save_edits
 from moderation.models import Act
 
-MOST_FOUND = 200
+MAX_FOUND = 200
 _REFUSAL = "longhouse.refusal"
 
 
@@ -39,7 +39,7 @@ class KindFilter(admin.SimpleListFilter):
 
 
 def _kinds() -> dict[str, Q]:
-    """Each has an index."""
+    """Return the filters by name. An index supports each of them."""
     return {
         "online": Q(pk__in=presence.online_users().values("pk")),
         "guests": Q(is_guest=True),
@@ -91,14 +91,14 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
             return queryset, False
         if "@" in key and _is_administrator(request):
             return queryset.filter(email=search_term.strip().lower()), False
-        # Each database has its own way to find a beginning in an index.
+        # The two databases need different queries to search an index by prefix.
         if connection.vendor == "sqlite":
             found = User.objects.filter(name_key__gte=key, name_key__lt=key + "\U0010ffff")
         else:
             found = User.objects.filter(name_key__startswith=key)
-        # Fetched apart: with an OR of the two, PostgreSQL would read the whole table.
+        # Query the exact match separately: with an OR, PostgreSQL would scan the whole database table.
         exact = User.objects.filter(name_key=key).values_list("pk", flat=True)
-        return queryset.filter(pk__in=[*exact, *found.values_list("pk", flat=True)[:MOST_FOUND]]), False
+        return queryset.filter(pk__in=[*exact, *found.values_list("pk", flat=True)[:MAX_FOUND]]), False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return self.has_change_permission(request)
@@ -123,7 +123,7 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
         try:
             return super().changeform_view(request, *args, **kwargs)
         except ValidationError as refusal:
-            # The transaction is undone. The form comes back with what was typed, and says why.
+            # The transaction was rolled back. Show the form again, with the typed values and the error.
             request.META[_REFUSAL] = refusal
             return super().changeform_view(request, *args, **kwargs)
 
@@ -139,7 +139,7 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
             super().save_model(request, obj, form, change)
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
-        # Django gives this form no request, and the admin's one instance serves all requests.
+        # Django does not pass the request to this form, and all requests share this instance, so use a copy.
         view = copy(self)
         view.change_password_form = cast(Any, partial(PasswordForm, administrator=cast(User, request.user)))
         return DjangoUserAdmin.user_change_password(view, request, id, form_url)
@@ -177,8 +177,8 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
 
     @admin.action(description="Ban the selected users", permissions=["moderate"])
     def ban(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse:
-        return rule_on_rows(request, Act.Kind.BAN, users, Subject)
+        return bulk_action_view(request, Act.Kind.BAN, users, Subject)
 
     @admin.action(description="Unban the selected users", permissions=["moderate"])
     def unban(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse:
-        return rule_on_rows(request, Act.Kind.UNBAN, users, Subject)
+        return bulk_action_view(request, Act.Kind.UNBAN, users, Subject)

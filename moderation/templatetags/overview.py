@@ -1,4 +1,4 @@
-"""The figures on the admin's front page. Each comes from an index."""
+"""The figures on the admin's front page. Each query uses an index."""
 
 from datetime import timedelta
 
@@ -11,7 +11,7 @@ from accounts.presence import online_users
 from games.matches import site_time
 from games.models import Match, Move, Status
 from ladder.matchmaking import queue
-from moderation.own_cause import reports_for
+from moderation.conflict_of_interest import reports_for
 
 DEADLINE_SLACK_SECONDS = 5
 BOT_SLACK = timedelta(seconds=30)

@@ -14,7 +14,7 @@ def mailbox(settings):
 
 
 @pytest.fixture
-def heard():
+def sent_signals():
     """The accounts' signals, as `("revoked", user_id)` and `("identity", user_id)`."""
     sent = []
 

@@ -5,9 +5,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from accounts.auth.tokens import make_token
-from moderation import acts
 from tests.harness import prepared
 from tests.harness.players import Player, Socket, fresh_name
+from tests.moderation.factories import perform_act
 
 
 def token_for(name):
@@ -16,7 +16,7 @@ def token_for(name):
 
 def ban(name):
     moderator = prepared.make_user(fresh_name("admin"), is_staff=True, is_superuser=True)
-    acts.carry_out(moderator=moderator, kind="ban", user=prepared.make_user(name), note="Cheating.")
+    perform_act(moderator=moderator, kind="ban", user=prepared.make_user(name), note="Cheating.")
 
 
 def statuses(cluster, headers):

@@ -3,7 +3,7 @@ from django.contrib.auth.models import Permission
 
 from games.matches.actions import resign
 from moderation.models import Act
-from tests.moderation.ruling import ANSWERS
+from tests.moderation.admin_requests import ANSWERS
 
 LIST = "/admin/games/match/"
 

@@ -5,7 +5,7 @@ from ladder.matchmaking import queue
 from ladder.models import Lapse, LedgerEntry, Placing, Rating, Season, Ticket
 from moderation.models import Act
 from tests.ladder.factories import archive_last_season, rated, result
-from tests.moderation.ruling import ANSWERS
+from tests.moderation.admin_requests import ANSWERS
 
 pytestmark = pytest.mark.django_db
 

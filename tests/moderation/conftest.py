@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import Group
 from django.test import Client
 
-from moderation.group import make_moderators_group
+from moderation.permissions import make_moderators_group
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def warden(make_user):
 
 
 @pytest.fixture
-def desk(warden):
+def moderator_client(warden):
     """A moderator's browser."""
     client = Client()
     client.force_login(warden)

@@ -14,7 +14,7 @@ from moderation.banned_visitors import PROOF_SECONDS
 from moderation.models import Act, Notice
 from tests.accounts.matches import begin, lose
 from tests.accounts.sessions import log_in
-from tests.moderation.ruling import hidden_fields, on_match, on_user
+from tests.moderation.admin_requests import hidden_fields, on_match, on_user
 
 BAR = "/accounts/notices/"
 BAN_PAGE = "/accounts/inactive/"
@@ -30,9 +30,9 @@ def understand(client, page):
     client.post("/accounts/warning/", {"notice": hidden_fields(page)["notice"]})
 
 
-def test_a_warning_shows_on_every_page_until_it_is_acknowledged(desk, troll, astrid):
+def test_a_warning_shows_on_every_page_until_it_is_acknowledged(moderator_client, troll, astrid):
     over, running, client = lose(troll, astrid), begin(troll, astrid), browser_of(troll)
-    on_user(desk, "warn", troll, note="Mind <b>your</b> words.")
+    on_user(moderator_client, "warn", troll, note="Mind <b>your</b> words.")
     paths = (
         "/",
         "/friends/",
@@ -47,11 +47,11 @@ def test_a_warning_shows_on_every_page_until_it_is_acknowledged(desk, troll, ast
     assert "Mind" not in client.get("/").text
 
 
-def test_i_understand_clears_only_what_was_shown_and_only_for_its_reader(desk, troll, astrid):
+def test_i_understand_clears_only_what_was_shown_and_only_for_its_reader(moderator_client, troll, astrid):
     client = browser_of(troll)
-    on_user(desk, "warn", troll, note="The first.")
+    on_user(moderator_client, "warn", troll, note="The first.")
     shown = client.get("/").text
-    on_user(desk, "warn", troll, note="The second.")
+    on_user(moderator_client, "warn", troll, note="The second.")
     understand(client, shown), understand(client, shown)
     understand(browser_of(astrid), client.get("/").text)
     for nonsense in ({}, {"notice": ["x", "²", "9" * 40]}):
@@ -59,21 +59,23 @@ def test_i_understand_clears_only_what_was_shown_and_only_for_its_reader(desk, t
     assert ["The first." in (page := client.get("/").text), "The second." in page] == [False, True]
 
 
-def test_a_silenced_player_is_told_why_and_until_when_while_that_is_true(desk, troll):
+def test_a_silenced_player_is_told_why_and_until_when_while_that_is_true(moderator_client, troll):
     client = browser_of(troll)
-    on_user(desk, "silence", troll, days=30, note="Insults.")
+    on_user(moderator_client, "silence", troll, days=30, note="Insults.")
     end = Act.objects.get().until.isoformat()
     assert all(text in client.get("/").text for text in ("Insults.", end))
-    on_user(desk, "unsilence", troll, note="For the log.")
+    on_user(moderator_client, "unsilence", troll, note="For the log.")
     page = client.get("/").text
     told = {text: text in page for text in ("Insults.", "You can chat again.", end, "For the log.")}
     assert list(told.values()) == [True, True, False, False]
-    on_user(desk, "silence", troll)
+    on_user(moderator_client, "silence", troll)
     assert "You can chat again." not in client.get("/").text
 
 
-def test_the_right_password_shows_why_and_until_when_for_a_while(desk, client, troll, monkeypatch):
-    on_user(desk, "ban", troll, ban_days=7, note="<i>Cheating.")
+def test_the_right_password_shows_why_and_until_when_for_a_while(
+    moderator_client, client, troll, monkeypatch
+):
+    on_user(moderator_client, "ban", troll, ban_days=7, note="<i>Cheating.")
     log_in(client, "troll", "guess")
     assert "Cheating." not in client.get(BAN_PAGE).text
     log_in(client, "troll")
@@ -84,36 +86,36 @@ def test_the_right_password_shows_why_and_until_when_for_a_while(desk, client, t
     assert "Cheating." not in client.get(BAN_PAGE).text
 
 
-def test_a_player_who_was_logged_in_is_told_of_their_ban(desk, make_user):
+def test_a_player_who_was_logged_in_is_told_of_their_ban(moderator_client, make_user):
     guest = make_user("visitor", is_guest=True)
     client = browser_of(guest)
-    on_user(desk, "ban", guest, note="Spam.")
+    on_user(moderator_client, "ban", guest, note="Spam.")
     page = client.get("/").text
     assert all(text in page for text in ("Spam.", "until a moderator lifts it"))
     understand(client, page)
     assert ("Spam." in client.get("/").text, "Spam." in client.get(BAN_PAGE).text) == (False, True)
 
 
-def test_a_session_from_before_a_new_password_is_told_nothing(desk, troll):
+def test_a_session_from_before_a_new_password_is_told_nothing(moderator_client, troll):
     stale = browser_of(troll)
     troll.set_password("another long one")
     troll.save()
-    on_user(desk, "ban", troll, note="Spam.")
+    on_user(moderator_client, "ban", troll, note="Spam.")
     assert "Spam." not in stale.get("/").text + stale.get(BAN_PAGE).text
 
 
-def test_whoever_was_away_for_a_whole_ban_or_silence_still_learns_of_it(desk, troll):
+def test_whoever_was_away_for_a_whole_ban_or_silence_still_learns_of_it(moderator_client, troll):
     for kind in ("silence", "unsilence", "ban", "unban"):
-        on_user(desk, kind, troll, note=f"Why we {kind}.")
+        on_user(moderator_client, kind, troll, note=f"Why we {kind}.")
     page = browser_of(troll).get("/").text
     told = ("was banned for a time", "Why we ban.", "Earlier, a moderator closed", "Why we silence.")
     assert [text for text in told if text not in page] == []
     assert [text for text in ("is banned", "A warning from") if text in page] == []
 
 
-def test_a_banned_players_token_is_told_of_the_ban(desk, client, troll):
+def test_a_banned_players_token_is_told_of_the_ban(moderator_client, client, troll):
     header = f"Bearer {make_token(user=troll)}"
-    on_user(desk, "ban", troll)
+    on_user(moderator_client, "ban", troll)
     assert (
         "account is banned" in client.get("/api/v1/me/", headers={"Authorization": header}).json()["detail"]
     )
@@ -125,10 +127,10 @@ def test_a_banned_players_token_is_told_of_the_ban(desk, client, troll):
     ("kinds", "sentence"),
     [(["abort"], "stopped one"), (["annul"], "annulled the"), (["annul", "reinstate"], "reinstated the")],
 )
-def test_players_learn_what_was_last_done_to_their_match(desk, troll, astrid, kinds, sentence):
+def test_players_learn_what_was_last_done_to_their_match(moderator_client, troll, astrid, kinds, sentence):
     match = begin(troll, astrid) if kinds == ["abort"] else lose(troll, astrid)
     for kind in kinds:
-        on_match(desk, kind, match, note="Carl tipped us off.")
+        on_match(moderator_client, kind, match, note="Carl tipped us off.")
     for client in map(browser_of, (troll, astrid)):
         page, export = client.get(BAR).text, client.get("/settings/export/")
         assert (page.count("<form"), sentence in page, match.get_absolute_url() in page) == (1, True, True)
@@ -136,17 +138,17 @@ def test_players_learn_what_was_last_done_to_their_match(desk, troll, astrid, ki
         assert "Carl" not in page + export.text
 
 
-def test_the_export_has_the_reasons_that_were_meant_for_the_player(desk, troll):
+def test_the_export_has_the_reasons_that_were_meant_for_the_player(moderator_client, troll):
     for kind in ("warn", "ban", "unban"):
-        on_user(desk, kind, troll, note=f"Why we {kind}.")
+        on_user(moderator_client, kind, troll, note=f"Why we {kind}.")
     data = browser_of(troll).get("/settings/export/").json()
     assert [act["note"] for act in data["sanctions"]] == ["Why we warn.", "Why we ban.", ""]
     assert data["account"]["warning"] == "Why we warn."
 
 
-def test_a_deleted_account_keeps_no_notice(desk, troll, astrid):
+def test_a_deleted_account_keeps_no_notice(moderator_client, troll, astrid):
     match = lose(troll, astrid)
-    on_user(desk, "warn", troll)
+    on_user(moderator_client, "warn", troll)
     delete_account(user_id=troll.pk)
-    on_match(desk, "annul", match)
+    on_match(moderator_client, "annul", match)
     assert [notice.user for notice in Notice.objects.all()] == [User.objects.get(pk=astrid.pk)]

@@ -14,12 +14,12 @@ from moderation.models import Report
 from moderation.reports import REPORTS, file_report
 from moderation.tasks import erase_expired_evidence
 from tests.accounts.matches import begin, lose
-from tests.moderation.ruling import on_report
+from tests.moderation.admin_requests import on_report
 
 QUEUE = "/admin/moderation/report/"
 
 
-def test_a_report_reaches_the_queue_once_with_its_chat_as_text(api, make_user, desk):
+def test_a_report_reaches_the_queue_once_with_its_chat_as_text(api, make_user, moderator_client):
     astrid, troll = make_user("astrid"), make_user("troll")
     match = begin(astrid, troll)
     chat.say(match=match, author=troll, text="<b>fool</b>")
@@ -27,8 +27,8 @@ def test_a_report_reaches_the_queue_once_with_its_chat_as_text(api, make_user, d
     answers = [api(astrid).post("/api/v1/reports/", body) for _ in range(2)]
     report = Report.objects.get()
     assert [(answer.status_code, answer.json()) for answer in answers] == [(201, {"id": report.pk})] * 2
-    assert f"{QUEUE}{report.pk}/change/" in desk.get(QUEUE).text
-    page = desk.get(f"{QUEUE}{report.pk}/change/")
+    assert f"{QUEUE}{report.pk}/change/" in moderator_client.get(QUEUE).text
+    page = moderator_client.get(f"{QUEUE}{report.pk}/change/")
     assert all(text in page.text for text in ("&lt;b&gt;fool", "&lt;i&gt;rude", match.get_absolute_url()))
     assert match.secret not in page.text
 
@@ -65,27 +65,29 @@ def test_the_queue_is_for_moderators_only(api, make_user):
             assert api(user).get(path).status_code == api(user).post(path).status_code == status
 
 
-def test_the_reported_lines_and_name_outlast_the_account_for_90_days(desk, astrid, troll, monkeypatch):
+def test_the_reported_lines_and_name_outlast_the_account_for_90_days(
+    moderator_client, astrid, troll, monkeypatch
+):
     match = begin(astrid, troll)
     chat.say(match=match, author=astrid, text="hello there")
     for text in ("you turnip", "you swede"):
         chat.say(match=match, author=troll, text=text)
         report = file_report(reporter=astrid, accused=troll, reason="name", match_id=match.id)
     path, start = f"{QUEUE}{report.pk}/change/", timezone.now()
-    assert desk.get(path).text.count("you turnip") == 1
+    assert moderator_client.get(path).text.count("you turnip") == 1
     delete_account(user_id=troll.pk)
 
     def stored_after(days):
         monkeypatch.setattr(timezone, "now", lambda: start + timedelta(days=days))
         erase_expired_evidence()
         everything = str([list(model.objects.values()) for model in apps.get_models()])
-        page = desk.get(path).text
+        page = moderator_client.get(path).text
         return {
             text in place for text in ("you turnip", "you swede", "troll") for place in (page, everything)
         }
 
     assert (stored_after(89), stored_after(90)) == ({True}, {False})
-    assert all(text in desk.get(path).text for text in ("hello there", "no lines of it are kept"))
+    assert all(text in moderator_client.get(path).text for text in ("hello there", "no lines of it are kept"))
     assert erase_expired_evidence.name in current_app.conf.beat_schedule
 
 
@@ -113,24 +115,24 @@ def test_the_page_offers_to_send_the_report_without_a_strangers_match(client, as
     assert all(text in page for text in ("had no part in it", 'action="/report/troll/"'))
 
 
-def test_an_earlier_report_with_a_strangers_match_cannot_annul_it(desk, astrid, troll, make_user):
+def test_an_earlier_report_with_a_strangers_match_cannot_annul_it(moderator_client, astrid, troll, make_user):
     match = lose(astrid, make_user("bjorn"))
     report = Report.objects.create(reporter=astrid, accused=troll, reason="cheating", match_id=match.id)
-    assert "neither played nor wrote" in desk.get(f"{QUEUE}{report.pk}/change/").text
-    assert "had no part in this match" in on_report(desk, "annul", report)
+    assert "neither played nor wrote" in moderator_client.get(f"{QUEUE}{report.pk}/change/").text
+    assert "had no part in this match" in on_report(moderator_client, "annul", report)
 
 
-def test_a_search_finds_closed_reports_too(desk, astrid, troll):
+def test_a_search_finds_closed_reports_too(moderator_client, astrid, troll):
     match = lose(astrid, troll)
     closed = file_report(reporter=astrid, accused=troll, reason="abuse", match_id=match.id)
     waiting = file_report(reporter=astrid, accused=troll, reason="name")
-    on_report(desk, "dismiss", closed)
+    on_report(moderator_client, "dismiss", closed)
 
     def found(**query):
-        return list(desk.get(QUEUE, query).context["cl"].result_list)
+        return list(moderator_client.get(QUEUE, query).context["cl"].result_list)
 
     assert (found(), found(state="closed"), found(q=match.id.upper())) == ([waiting], [closed], [closed])
     assert found(q=" TROLL") == found(q="astrid") == [waiting, closed]
     assert (found(q="troll", state="closed"), found(q="troll", state="waiting")) == ([closed], [waiting])
     assert found(q="nobody") == []
-    assert 'name="state" value="closed"' in desk.get(QUEUE, {"state": "closed"}).text
+    assert 'name="state" value="closed"' in moderator_client.get(QUEUE, {"state": "closed"}).text

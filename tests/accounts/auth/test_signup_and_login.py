@@ -13,12 +13,12 @@ from tests.harness.prepared import PASSWORD
 pytestmark = pytest.mark.django_db
 
 
-def test_sign_up_log_out_and_log_in_in_another_letter_case(client, heard):
+def test_sign_up_log_out_and_log_in_in_another_letter_case(client, sent_signals):
     assert sign_up(client, " Åsa ").url == "/"
     assert who(client) == "Åsa"
     client.post("/accounts/logout/")
     assert who(client) is None
-    assert heard == [("revoked", User.objects.get().pk)]
+    assert sent_signals == [("revoked", User.objects.get().pk)]
     log_in(client, " åSA")
     assert who(client) == "Åsa"
 
@@ -84,13 +84,13 @@ def test_a_banned_user_is_told_so(client, make_user):
     assert who(client) is None
 
 
-def test_a_new_password_ends_the_other_sessions(client, api, make_user, heard):
+def test_a_new_password_ends_the_other_sessions(client, api, make_user, sent_signals):
     user = make_user("astrid")
     elsewhere = api(user)
     client.force_login(user)
     form = {"oldpassword": PASSWORD, "password1": "ravens at dawn", "password2": "ravens at dawn"}
     assert client.post("/accounts/password/change/", form).url == "/settings/"
-    assert (who(client), who(elsewhere), heard) == ("astrid", None, [("revoked", user.pk)])
+    assert (who(client), who(elsewhere), sent_signals) == ("astrid", None, [("revoked", user.pk)])
 
 
 def test_a_guest_needs_a_csrf_token_and_is_made_once():
@@ -121,7 +121,7 @@ def test_guests_are_limited_by_network(monkeypatch):
     assert answers[-1].json()["code"] == "too_many"
 
 
-def test_a_guest_who_signs_up_keeps_their_tables(client, heard):
+def test_a_guest_who_signs_up_keeps_their_tables(client, sent_signals):
     client.post("/api/v1/guest/", content_type="application/json")
     guest = User.objects.get()
     table = client.post("/api/v1/matches/", {"game": "ravens"}, content_type="application/json").json()
@@ -129,18 +129,18 @@ def test_a_guest_who_signs_up_keeps_their_tables(client, heard):
     sign_up(client, "astrid")
     user = User.objects.get()
     assert (user.pk, user.is_guest, who(client)) == (guest.pk, False, "astrid")
-    assert ("identity", user.pk) in heard
+    assert ("identity", user.pk) in sent_signals
     assert client.get(f"/api/v1/matches/{table['id']}/").json()["seats"][0]["name"] == "astrid"
 
 
-def test_a_guest_can_log_in_but_not_set_a_password_or_address(client, make_user, heard):
+def test_a_guest_can_log_in_but_not_set_a_password_or_address(client, make_user, sent_signals):
     make_user("astrid")
     client.post("/api/v1/guest/", content_type="application/json")
     for path in ("/accounts/email/", "/accounts/password/set/", "/settings/tokens/", "/settings/bot/"):
         assert client.post(path).url == f"/accounts/signup/?next={path}"
     log_in(client, "astrid")
     assert who(client) == "astrid"
-    assert heard == [("revoked", User.objects.get(is_guest=True).pk)]
+    assert sent_signals == [("revoked", User.objects.get(is_guest=True).pk)]
 
 
 def test_a_call_that_crosses_a_sign_up_leaves_the_new_session_alone(client):

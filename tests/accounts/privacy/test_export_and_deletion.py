@@ -1,6 +1,7 @@
 """Exporting and deleting an account, and forgetting guests."""
 
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 from allauth.account.models import EmailAddress
@@ -10,15 +11,18 @@ from django.utils import timezone
 
 from accounts.auth.tokens import make_token
 from accounts.models import User
+from accounts.privacy.deletion import delete_account
+from accounts.privacy.registry import registered
 from accounts.relations import relate
 from accounts.tasks import delete_idle_guests_and_sessions
 from games import chat
 from games.matches import store
-from moderation.acts import carry_out
+from ladder.matchmaking import queue
 from moderation.reports import file_report
 from tests.accounts.matches import begin, lose, play_until
 from tests.accounts.sessions import log_in, sign_up, who
 from tests.harness.prepared import PASSWORD
+from tests.moderation.factories import perform_act
 
 
 @pytest.fixture
@@ -33,7 +37,7 @@ def history(client, make_user):
     make_token(user=astrid, label="astrid's laptop")
     file_report(reporter=astrid, accused=bjorn, reason="other", details="from astrid")
     file_report(reporter=make_user("informer"), accused=astrid, reason="abuse")
-    carry_out(moderator=make_user("warden"), kind="warn", user=astrid, note="Be kind.")
+    perform_act(moderator=make_user("warden"), kind="warn", user=astrid, note="Be kind.")
     client.force_login(astrid)
     return astrid, bjorn, over, running
 
@@ -87,3 +91,40 @@ def test_only_old_guests_who_left_nothing_are_forgotten(make_user):
     file_report(reporter=member, accused=make_user("reported", is_guest=True, **old), reason="abuse")
     delete_idle_guests_and_sessions()
     assert set(map(str, User.objects.all())) == {"new", "returning", "member", "played", "reported"}
+
+
+def test_the_export_keeps_its_sections(client, history):
+    data = client.get("/settings/export/").json()
+    assert list(data) == [
+        *("exported_at", "account", "addresses", "tokens", "following", "muted", "blocked"),
+        *("matches", "chat", "ladders", "reports", "sanctions", "unread_notices"),
+    ]
+    assert data["account"]["warning"] == "Be kind."
+
+
+def test_what_is_declared_erased_is_gone_after_a_deletion(history, django_capture_on_commit_callbacks):
+    astrid = history[0]
+    queue.join(user=astrid, ladder="ravens", clock="daily")
+    erased = {model for app in registered() for model in app.erased}
+
+    def models_with_her_rows():
+        return {
+            model
+            for model in erased
+            for field in model._meta.fields
+            if field.related_model is User and model.objects.filter(**{field.name: astrid}).exists()
+        }
+
+    assert models_with_her_rows() == erased, "Give `history` a row of every model that is erased."
+    with django_capture_on_commit_callbacks(execute=True):
+        delete_account(user_id=astrid.pk)
+    assert models_with_her_rows() == set()
+
+
+def test_an_error_in_one_app_undoes_the_whole_deletion(history, monkeypatch):
+    astrid = history[0]
+    monkeypatch.setattr(registered()[-1], "erase", Mock(side_effect=OSError))
+    with pytest.raises(OSError):
+        delete_account(user_id=astrid.pk)
+    astrid.refresh_from_db()
+    assert (astrid.username, astrid.tokens.count(), astrid.chat_messages.count()) == ("astrid", 1, 1)

@@ -63,7 +63,8 @@ def test_a_form_that_is_sent_again_later_shows_no_secret_and_revives_none(client
     assert (secrets_in(page), Token.objects.count(), "has been made already" in page.text) == ([], 1, True)
     Token.objects.all().delete()
     client.post(TOKENS, form)
-    assert tokens.token_for_header(f"Bearer {secret}") is None
+    with pytest.raises(tokens.TokenRefused):
+        tokens.token_for_header(f"Bearer {secret}")
 
 
 def test_the_next_user_of_a_browser_is_not_shown_the_secret(client, astrid, make_user):

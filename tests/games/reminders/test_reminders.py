@@ -1,7 +1,11 @@
 """Turn reminders, sent to a real mail server."""
 
+import subprocess
+import sys
+
 import pytest
 from allauth.account.models import EmailAddress
+from django.core.signing import Signer
 from django.db.models import F
 from django.test import Client
 
@@ -117,3 +121,17 @@ def test_one_click_unsubscribes_without_a_session(mailbox, her_turn, astrid):
     assert User.objects.get(pk=astrid.pk).turn_mail
     program.post(link, {"List-Unsubscribe": "One-Click"})
     assert not User.objects.get(pk=astrid.pk).turn_mail
+
+
+def test_a_link_in_mail_that_was_already_sent_still_works(client, astrid):
+    key = Signer(salt="accounts.unsubscribe", sep=".").sign(str(astrid.pk))
+    assert client.post(f"/unsubscribe/{key}/").status_code == 200
+    assert not User.objects.get(pk=astrid.pk).turn_mail
+
+
+def test_a_new_worker_finds_and_schedules_the_task():
+    # In a new process, because this module has imported the task itself.
+    script = (
+        "from config.celery import app; app.loader.import_default_modules(); print(*app.conf.beat_schedule)"
+    )
+    assert send_reminders.name in subprocess.check_output([sys.executable, "-c", script], text=True).split()

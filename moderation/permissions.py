@@ -1,4 +1,4 @@
-"""The group that makes a member of staff a moderator."""
+"""The Moderators group and its permissions."""
 
 from django.apps import apps
 from django.contrib.auth.management import create_permissions
@@ -15,12 +15,12 @@ PERMISSIONS = {
 
 
 def make_moderators_group(using: str, **_: object) -> None:
-    """After every migration. Permissions that an operator has added stay."""
+    """Create or complete the group after every migration. Permissions added by an operator stay."""
     if Group._meta.db_table not in connections[using].introspection.table_names():
         return
     group, _made = Group.objects.using(using).get_or_create(name=NAME)
     for app, codenames in PERMISSIONS.items():
-        # Django makes them only after this signal has reached this app.
+        # Django's own receiver may not have created these permissions yet.
         create_permissions(apps.get_app_config(app), verbosity=0, using=using)
         group.permissions.add(
             *Permission.objects.using(using).filter(content_type__app_label=app, codename__in=codenames)

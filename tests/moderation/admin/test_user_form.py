@@ -10,7 +10,7 @@ from accounts.models import User
 from accounts.names import find_user
 from moderation.models import Act
 from tests.harness.prepared import PASSWORD
-from tests.moderation.ruling import USERS, hidden_fields, logged, on_rows, on_user
+from tests.moderation.admin_requests import USERS, hidden_fields, logged, on_rows, on_user
 
 ADDRESS = "astrid@example.org"
 
@@ -104,7 +104,7 @@ def test_the_last_administrator_is_neither_banned_nor_demoted(chief, administrat
     assert not getattr(find_user("chief"), right)
 
 
-def test_only_an_administrator_learns_an_address(desk, chief, warden, administrator, astrid):
+def test_only_an_administrator_learns_an_address(moderator_client, chief, warden, administrator, astrid):
     warden.user_permissions.set(Permission.objects.all())
     LogEntry.objects.log_actions(administrator.pk, [astrid], 2, f"Added email address “{ADDRESS}”.")
     completion = {"app_label": "games", "model_name": "seat", "field_name": "user", "term": ADDRESS}
@@ -116,7 +116,7 @@ def test_only_an_administrator_learns_an_address(desk, chief, warden, administra
             *(ADDRESS in client.get(f"{USERS}{astrid.pk}/{page}/").text for page in ("change", "history")),
         ]
 
-    assert (learnt(desk), learnt(chief)) == ([False] * 4, [True] * 4)
+    assert (learnt(moderator_client), learnt(chief)) == ([False] * 4, [True] * 4)
 
 
 @pytest.mark.parametrize(
@@ -131,8 +131,8 @@ def test_only_an_administrator_learns_an_address(desk, chief, warden, administra
         ),
     ],
 )
-def test_no_list_is_filtered_by_an_address(desk, astrid, path, lookup):
-    assert desk.get(f"/admin/{path}/", {lookup: ADDRESS}).status_code == 400
+def test_no_list_is_filtered_by_an_address(moderator_client, astrid, path, lookup):
+    assert moderator_client.get(f"/admin/{path}/", {lookup: ADDRESS}).status_code == 400
 
 
 def test_a_form_that_was_opened_earlier_does_not_bring_rights_back(chief, warden):

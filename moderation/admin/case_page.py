@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 from accounts.models import User
-from moderation.admin.rulings import RulingForm, Subject, may_moderate, rule
+from moderation.admin.action_views import ActionForm, Subject, action_view, may_moderate
+from moderation.conflict_of_interest import acts_for, reports_for
 from moderation.evidence import concerns_its_match, evidence_for
 from moderation.models import Report, acts_about
-from moderation.own_cause import acts_for, reports_for
 from moderation.sanctions import ban_of
 
 HISTORY = 20
@@ -22,15 +22,17 @@ def case_page(request: HttpRequest, user: User, report: Report | None = None) ->
         if not may_moderate(request):
             raise PermissionDenied
         subject = Subject(user, report.match if report else None, report)
-        overtaken = _warn_if_overtaken(request, report)
-        return rule(request, request.POST.get("kind", ""), [subject], back=request.path, ask=overtaken)
+        already_handled = _warn_if_already_handled(request, report)
+        return action_view(
+            request, request.POST.get("kind", ""), [subject], back=request.path, ask=already_handled
+        )
     moderator = cast(User, request.user)
     acts, reports = acts_for(moderator).filter(acts_about(user)), reports_for(moderator).filter(accused=user)
     context = {
         **admin.site.each_context(request),
         "title": f"{report}: {user}" if report else f"Moderate {user}",
         "opts": (report or user)._meta,
-        "form": RulingForm(),
+        "form": ActionForm(),
         "may_moderate": may_moderate(request),
         "accused": user,
         "ban": None if user.is_active else ban_of(user),
@@ -43,7 +45,7 @@ def case_page(request: HttpRequest, user: User, report: Report | None = None) ->
     return TemplateResponse(request, "moderation/admin/case.html", context)
 
 
-def _warn_if_overtaken(request: HttpRequest, report: Report | None) -> bool:
+def _warn_if_already_handled(request: HttpRequest, report: Report | None) -> bool:
     """Whether another moderator has ruled on the report since this one opened it."""
     if not (report and "was_waiting" in request.POST):
         return False

@@ -1,6 +1,7 @@
-"""A moderator neither reads nor rules on their own cause.
+"""Stops moderators from reading or acting on cases in which they are involved.
 
-An administrator may do both, because a small site has nobody else, but never to the good of their rating.
+An administrator may do both, because a small site has nobody else, but never in a way that helps their own
+rating. The log marks such an act with `own_cause`.
 """
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -8,21 +9,21 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import User
 from games.models import Seat, Status
 from ladder.models import LedgerEntry
+from moderation.exceptions import CannotAct
 from moderation.models import EDIT_KINDS, MATCH_KINDS, SANCTION_KINDS, Act, Report
-from moderation.refusals import CannotAct
 
 Kind = Act.Kind
 
 
 def reports_for(moderator: User) -> QuerySet[Report]:
-    """The reports that this moderator may know of. Every list, count and page starts from here."""
+    """The reports that this moderator may see. Every list, count and page must start from this query."""
     if moderator.is_superuser:
         return Report.objects.all()
     return Report.objects.exclude(Q(reporter=moderator) | Q(accused=moderator) | _seated(moderator))
 
 
 def acts_for(moderator: User) -> QuerySet[Act]:
-    """The lines of the log that this moderator may know of."""
+    """The log entries that this moderator may see."""
     if moderator.is_superuser:
         return Act.objects.all()
     # An act copies its report's accused and match, so only the reporter is left to look up.
@@ -31,10 +32,13 @@ def acts_for(moderator: User) -> QuerySet[Act]:
 
 
 def check(act: Act) -> bool:
-    """Refuse what this moderator must leave to another. True if an administrator may, in their own cause."""
+    """Raise `CannotAct` if the act must be left to another moderator.
+
+    Return whether there is a conflict of interest that is allowed because the moderator is an administrator.
+    """
     if act.user == act.moderator and act.kind in SANCTION_KINDS:
         raise CannotAct("You cannot rule on yourself.")
-    cause = _cause(act)
+    cause = _conflict(act)
     if cause and not act.moderator.is_superuser:
         raise CannotAct(f"{cause} Another moderator must decide.")
     if cause:
@@ -58,7 +62,7 @@ def _running_seats(user: User) -> QuerySet[Seat]:
     return Seat.objects.filter(user=user, active=True, match__status=Status.RUNNING)
 
 
-def _cause(act: Act) -> str:
+def _conflict(act: Act) -> str:
     moderator = act.moderator
     seats = Seat.objects.filter(match=act.match_id) if act.match_id else Seat.objects.none()
     if act.user == moderator or (act.report and act.report.reporter == moderator):
@@ -69,7 +73,8 @@ def _cause(act: Act) -> str:
     opponents = Seat.objects.filter(user__in=people, match__in=_running_seats(moderator).values("match"))
     if opponent := opponents.first():
         return f"You are in a running match with {opponent}."
-    # Not the other way round: that would give a report away, and reporting every moderator would be a shield.
+    # A report about the moderator is no conflict. Refusing would reveal that report, and a player could
+    # become immune by reporting every moderator.
     if report := moderator.reports_made.filter(accused__in=people, closed_at=None).first():
         return f"Your own report about {report.accused} is still waiting."
     return ""

@@ -12,7 +12,7 @@ from ladder.models import Lapse
 from moderation.models import Act
 from moderation.reports import file_report
 from tests.accounts.matches import begin, lose, play_until
-from tests.moderation.ruling import (
+from tests.moderation.admin_requests import (
     LOG,
     MATCHES,
     REPORTS,
@@ -25,47 +25,51 @@ from tests.moderation.ruling import (
 )
 
 
-def test_a_moderator_does_nothing_to_a_current_opponent(desk, warden, troll, astrid):
+def test_a_moderator_does_nothing_to_a_current_opponent(moderator_client, warden, troll, astrid):
     earlier, match = lose(troll, astrid, rated=True), play_until(begin(warden, troll, rated=True), warden)
     report = file_report(reporter=astrid, accused=troll, reason="abuse")
     pages = [
-        *(on_user(desk, kind, troll) for kind in ("ban", "silence", "warn")),
-        on_rows(desk, USERS, "ban", troll),
-        on_report(desk, "dismiss", report),
-        on_match(desk, "annul", earlier),
+        *(on_user(moderator_client, kind, troll) for kind in ("ban", "silence", "warn")),
+        on_rows(moderator_client, USERS, "ban", troll),
+        on_report(moderator_client, "dismiss", report),
+        on_match(moderator_client, "annul", earlier),
     ]
     assert all("in a running match with troll" in page for page in pages)
     assert (logged(), store.load(match.id).status) == ([], "running")
     actions.resign(match_id=match.id, user_id=warden.pk)
-    assert "has been banned" in on_user(desk, "ban", troll)
+    assert "has been banned" in on_user(moderator_client, "ban", troll)
 
 
-def test_a_moderator_does_nothing_to_their_own_matches(desk, warden, troll):
+def test_a_moderator_does_nothing_to_their_own_matches(moderator_client, warden, troll):
     lost, won, running = lose(warden, troll), lose(troll, warden), begin(warden, troll)
     actions.annul(match_id=won.id)
     for kind, match in (("annul", lost), ("reinstate", won), ("abort", running)):
-        assert "that you played in" in on_match(desk, kind, match)
-        assert "that you played in" in on_rows(desk, MATCHES, kind, match)
+        assert "that you played in" in on_match(moderator_client, kind, match)
+        assert "that you played in" in on_rows(moderator_client, MATCHES, kind, match)
     assert logged() == []
 
 
-def test_a_moderator_does_nothing_for_themselves(desk, warden, troll):
+def test_a_moderator_does_nothing_for_themselves(moderator_client, warden, troll):
     lapse = Lapse.objects.create(user=warden, match_id=lose(warden, troll).id, kind="left")
     ticket = queue.join(user=warden, ladder="catan")
-    assert "errornote" in on_rows(desk, "/admin/ladder/lapse/", "forgive", lapse)
-    assert "errornote" in on_rows(desk, "/admin/ladder/ticket/", "take_out", ticket)
+    assert "errornote" in on_rows(moderator_client, "/admin/ladder/lapse/", "forgive", lapse)
+    assert "errornote" in on_rows(moderator_client, "/admin/ladder/ticket/", "take_out", ticket)
     assert logged() == []
 
 
-def test_a_moderator_does_not_settle_their_own_report_from_another_page(desk, warden, troll, astrid):
+def test_a_moderator_does_not_settle_their_own_report_from_another_page(
+    moderator_client, warden, troll, astrid
+):
     file_report(reporter=warden, accused=troll, reason="abuse")
-    assert "Your own report about troll" in on_user(desk, "ban", troll)
+    assert "Your own report about troll" in on_user(moderator_client, "ban", troll)
     file_report(reporter=astrid, accused=warden, reason="abuse")
-    assert "has been banned" in on_user(desk, "ban", astrid)
+    assert "has been banned" in on_user(moderator_client, "ban", astrid)
 
 
 @pytest.mark.parametrize("cause", ["against", "by", "seated"])
-def test_a_moderator_finds_no_trace_of_a_report_in_their_own_cause(desk, chief, warden, troll, astrid, cause):
+def test_a_moderator_finds_no_trace_of_a_report_in_their_own_cause(
+    moderator_client, chief, warden, troll, astrid, cause
+):
     reporter, accused = {"against": (astrid, warden), "by": (warden, troll), "seated": (astrid, troll)}[cause]
     match_id = lose(warden, troll).id if cause == "seated" else ""
     closed, waiting = (
@@ -91,12 +95,12 @@ def test_a_moderator_finds_no_trace_of_a_report_in_their_own_cause(desk, chief, 
             "<strong>1</strong> Reports waiting" in client.get("/admin/").text,
         }
 
-    assert (traces(desk), traces(chief)) == ({False}, {True})
-    on_report(desk, "dismiss", waiting)
+    assert (traces(moderator_client), traces(chief)) == ({False}, {True})
+    on_report(moderator_client, "dismiss", waiting)
     assert len(logged()) == 1
 
 
-def test_inviting_a_moderator_hides_no_report_from_them(desk, warden, troll, astrid):
+def test_inviting_a_moderator_hides_no_report_from_them(moderator_client, warden, troll, astrid):
     table = seating.open_table(
         host=troll,
         game=GAMES["catan"],
@@ -105,7 +109,7 @@ def test_inviting_a_moderator_hides_no_report_from_them(desk, warden, troll, ast
         seats=["me", "@warden", "@astrid"],
     )
     report = file_report(reporter=astrid, accused=troll, reason="abuse", match_id=table.id)
-    assert "has been warned" in on_report(desk, "warn", report)
+    assert "has been warned" in on_report(moderator_client, "warn", report)
 
 
 def test_an_administrator_may_rule_on_their_own_cause_and_the_log_says_so(
@@ -134,13 +138,15 @@ def test_an_administrator_gains_no_rating_from_a_running_match(chief, administra
     assert "has been silenced" in on_user(chief, "silence", troll)
 
 
-def test_an_administrator_gains_no_rating_from_a_finished_match(chief, desk, administrator, troll):
+def test_an_administrator_gains_no_rating_from_a_finished_match(
+    chief, moderator_client, administrator, troll
+):
     lost, won = lose(administrator, troll, rated=True), lose(troll, administrator, rated=True)
     assert "raise your own rating" in on_match(chief, "annul", lost)
     assert "has been annulled" in on_match(chief, "annul", won)
     assert "raise your own rating" in on_match(chief, "reinstate", won)
     assert administrator.ratings.get().value == 1480
-    assert "has been reinstated" in on_match(desk, "reinstate", won)
+    assert "has been reinstated" in on_match(moderator_client, "reinstate", won)
 
 
 def test_an_administrator_who_plays_learns_nothing_from_spectators_until_the_end(

@@ -1,4 +1,4 @@
-"""What a player sees of a moderator's act."""
+"""The notice bar, which shows a player the moderators' acts that concern them."""
 
 import re
 
@@ -15,13 +15,13 @@ from moderation.banned_visitors import reader_of_notices
 @require_GET
 @never_cache
 def unread_notices(request: HttpRequest) -> HttpResponse:
-    """The notice bar anew, for a page that is already open."""
+    """Render the notice bar alone, for a page that is already open."""
     return render(request, "moderation/parts/notice_bar.html")
 
 
 @require_POST
 def acknowledge_warning(request: HttpRequest) -> HttpResponse:
-    """Clears only the notices that the page names, because another may have come since it was drawn."""
+    """Clear only the notices that the page showed, because another may have arrived since."""
     if reader := reader_of_notices(request):
         shown = [int(text) for text in request.POST.getlist("notice") if re.fullmatch("[0-9]{1,18}", text)]
         notices.acknowledge(user=reader, notice_ids=shown)

@@ -9,48 +9,50 @@ from django.utils import timezone
 from accounts.models import User
 from games.matches import site_time
 from games.models import Match
-from moderation.acts import carry_out
 from moderation.models import Act
 from moderation.reports import file_report
 from tests.accounts.matches import begin
 from tests.accounts.sessions import log_in
 from tests.harness.prepared import PASSWORD
-from tests.moderation.ruling import ANSWERS, USERS, on_rows
+from tests.moderation.admin_requests import ANSWERS, USERS, on_rows
+from tests.moderation.factories import perform_act
 
 
 def listed(client, **query):
     return sorted(map(str, client.get(USERS, query).context["cl"].result_list))
 
 
-def test_users_are_found_by_the_beginning_of_a_name_or_by_address(desk, chief, make_user):
+def test_users_are_found_by_the_beginning_of_a_name_or_by_address(moderator_client, chief, make_user):
     make_user("Ольга"), make_user("Олег", email="oleg@example.org"), make_user("robo", is_bot=True)
-    assert listed(desk, q=" оЛ") == ["Олег", "Ольга"]
+    assert listed(moderator_client, q=" оЛ") == ["Олег", "Ольга"]
     assert listed(chief, q="Oleg@example.org") == ["Олег"]
-    assert listed(desk, q="%") == []
-    assert listed(desk, kind="bots") == ["robo"]
+    assert listed(moderator_client, q="%") == []
+    assert listed(moderator_client, kind="bots") == ["robo"]
 
 
-def test_banning_from_the_list_is_logged(desk, make_user):
+def test_banning_from_the_list_is_logged(moderator_client, make_user):
     troll = make_user("troll")
     for action, banned in (("ban", ["troll"]), ("unban", [])):
-        on_rows(desk, USERS, action, troll)
-        assert listed(desk, kind="banned") == banned
+        on_rows(moderator_client, USERS, action, troll)
+        assert listed(moderator_client, kind="banned") == banned
     assert list(Act.objects.order_by("id").values_list("kind", flat=True)) == ["ban", "unban"]
 
 
-def test_nobody_bans_the_whole_site_by_a_slip(desk, warden):
+def test_nobody_bans_the_whole_site_by_a_slip(moderator_client, warden):
     User.objects.bulk_create(User(username=f"player{number}") for number in range(30))
-    desk.post(USERS, {"action": "ban", "select_across": 1, "_selected_action": [warden.pk], **ANSWERS})
-    assert listed(desk, kind="banned") == []
+    moderator_client.post(
+        USERS, {"action": "ban", "select_across": 1, "_selected_action": [warden.pk], **ANSWERS}
+    )
+    assert listed(moderator_client, kind="banned") == []
 
 
-def test_a_moderator_neither_edits_users_nor_sees_their_password_or_address(desk, make_user):
+def test_a_moderator_neither_edits_users_nor_sees_their_password_or_address(moderator_client, make_user):
     user = make_user("astrid", email="astrid@example.org")
-    page = desk.get(f"{USERS}{user.pk}/change/").text
+    page = moderator_client.get(f"{USERS}{user.pk}/change/").text
     assert ("Moderate" in page, "example.org" in page, user.password[-8:] in page) == (True, False, False)
     for route in ("change", "password", "delete"):
-        assert desk.post(f"{USERS}{user.pk}/{route}/").status_code == 403
-    assert desk.get(USERS, {"password__startswith": "m"}).status_code == 400
+        assert moderator_client.post(f"{USERS}{user.pk}/{route}/").status_code == 403
+    assert moderator_client.get(USERS, {"password__startswith": "m"}).status_code == 400
 
 
 def test_the_admins_log_in_shares_the_sites_limit(client, warden):
@@ -64,7 +66,7 @@ def test_the_admins_log_in_shares_the_sites_limit(client, warden):
     assert "Too many failed attempts" in enter(PASSWORD).text
 
 
-def test_the_front_page_counts(desk, api, make_user):
+def test_the_front_page_counts(moderator_client, api, make_user):
     astrid, bjorn = make_user("astrid"), make_user("bjorn")
     late, stuck, unanswered, fresh = (begin(astrid, bjorn) for _ in range(4))
     Match.objects.filter(pk=late.id).update(deadline=site_time.now() - 600)
@@ -77,7 +79,7 @@ def test_the_front_page_counts(desk, api, make_user):
     )
     User.objects.filter(pk=bjorn.pk).update(seen_at=None)
     file_report(reporter=astrid, accused=bjorn, reason="abuse")
-    page = desk.get("/admin/").text
+    page = moderator_client.get("/admin/").text
     assert {
         label: int(figure) for figure, label in re.findall(r"<strong>(\d+)</strong> (\w+ \w+)", page)
     } == {
@@ -98,7 +100,7 @@ def test_lists_take_few_queries_and_count_no_whole_table(chief, make_user, path,
         user, other = make_user(f"player{number}"), make_user(f"other{number}")
         file_report(reporter=other, accused=user, reason="name")
         report = file_report(reporter=other, accused=user, reason="abuse")
-        carry_out(
+        perform_act(
             moderator=make_user("chief"), kind="dismiss", user=user, report=report, note="Nothing in it."
         )
     with CaptureQueriesContext(connection) as queries:

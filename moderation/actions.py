@@ -1,4 +1,7 @@
-"""The one path of every act: it is checked, carried out, logged and told in one transaction."""
+"""A moderator's actions, each logged as an `Act`.
+
+`perform` checks an act, applies it, logs it and notifies the players, all in one transaction.
+"""
 
 import logging
 from collections.abc import Callable
@@ -11,30 +14,31 @@ from django.utils import timezone
 from accounts.auth.administrators import is_last_administrator
 from accounts.models import User
 from accounts.signals import access_revoked
-from games.matches import actions, store
+from games.matches import actions as match_actions
+from games.matches import store
 from games.matches.draft import Draft
 from games.models import Match
 from ladder.matchmaking import queue
 from ladder.models import Lapse, Ticket
-from moderation import evidence, notices, own_cause, sanctions
+from moderation import conflict_of_interest, evidence, notices, sanctions
+from moderation.exceptions import CannotAct
 from moderation.models import EDIT_KINDS, EXPLAINED_KINDS, MATCH_KINDS, SANCTION_KINDS, Act, Report
-from moderation.refusals import CannotAct
 
 log = logging.getLogger(__name__)
 Kind = Act.Kind
 
 MAX_NOTE = 1000
 REPEAT_WINDOW = timedelta(minutes=10)
-_OVERRULING = ({Kind.SILENCE, Kind.UNSILENCE}, {Kind.BAN, Kind.UNBAN}, {Kind.ANNUL, Kind.REINSTATE})
-"""Within each of these, a later act replaces an earlier one, which is then new if it is asked for again."""
+_OPPOSITES = ({Kind.SILENCE, Kind.UNSILENCE}, {Kind.BAN, Kind.UNBAN}, {Kind.ANNUL, Kind.REINSTATE})
+"""Pairs of kinds that undo each other. Repeating an act after either of its pair is not a duplicate."""
 _MATCH_EDITS: dict[str, Callable[[Draft], None]] = {
-    Kind.ABORT: actions.abort_edit,
-    Kind.ANNUL: actions.annul_edit,
-    Kind.REINSTATE: actions.reinstate_edit,
+    Kind.ABORT: match_actions.abort_edit,
+    Kind.ANNUL: match_actions.annul_edit,
+    Kind.REINSTATE: match_actions.reinstate_edit,
 }
 
 
-def propose(
+def build_act(
     *,
     moderator: User,
     kind: str,
@@ -45,7 +49,7 @@ def propose(
     days: int | None = None,
     changed: str = "",
 ) -> Act:
-    """An act that has not happened yet. Without `days`, a silence lasts a day and a ban has no end."""
+    """Return an unsaved act. Without `days`, a silence lasts a day and a ban has no end."""
     act = Act(moderator=moderator, kind=kind, user=user, match=match, report=report, changed=changed)
     act.note, act.note_is_for_player = note.strip(), kind in EXPLAINED_KINDS
     if report:
@@ -56,19 +60,19 @@ def propose(
 
 
 def check(act: Act) -> None:
-    """Raise `CannotAct` if the act would be refused now, whatever its reason."""
+    """Raise `CannotAct` if the act would be refused now. Its note is not checked."""
     user, report = act.user, act.report
     if user and (user.is_staff or user.is_superuser) and not act.moderator.is_superuser:
         raise CannotAct("Only an administrator can rule on a member of staff.")
     if user and act.kind == Kind.BAN and is_last_administrator(user):
         raise CannotAct(f"{user} is the last administrator.")
-    act.own_cause = own_cause.check(act)
+    act.own_cause = conflict_of_interest.check(act)
     if act.kind in MATCH_KINDS:
         if not act.match_id:
             raise CannotAct(f"There is no match to {act.kind}.")
         if report and not evidence.concerns_its_match(report):
             raise CannotAct(f"{user} had no part in this match. Rule on it from the list of matches.")
-        # Tried without storing it, so that a refusal comes before the confirmation.
+        # Try the edit on a draft that is not stored, so that a refusal comes before the confirmation page.
         _MATCH_EDITS[act.kind](Draft(store.load(act.match_id)))
     elif user is None:
         raise CannotAct("This act needs a player.")
@@ -78,48 +82,28 @@ def check(act: Act) -> None:
         raise CannotAct("There is no waiting report to dismiss.")
 
 
-def carry_out(
-    *,
-    moderator: User,
-    kind: str,
-    user: User | None = None,
-    match: Match | None = None,
-    report: Report | None = None,
-    note: str = "",
-    days: int | None = None,
-    changed: str = "",
-) -> Act:
-    """Any act closes its report. The same act asked for twice happens once, and gives the first.
+def perform(act: Act) -> Act:
+    """Carry out an act from `build_act`, and close its report if it has one.
 
-    A rename or an edit is only checked, logged and told here: the caller saves it, in the same transaction.
+    If the same act has just been done, nothing happens and the earlier one is returned. A rename or an edit
+    is only checked, logged and announced here: the caller saves the user, in the same transaction.
     """
-    act = propose(
-        moderator=moderator,
-        kind=kind,
-        user=user,
-        match=match,
-        report=report,
-        note=note,
-        days=days,
-        changed=changed,
-    )
     if not act.note:
         raise CannotAct("Every act needs a reason.")
     with transaction.atomic():
         _lock_subject(act)
-        if first := _just_done(act):
+        if first := _recent_duplicate(act):
             return first
         check(act)
         act.save()
         _apply(act)
         _waiting_report(act).update(closed_at=act.created_at)
-        notices.tell(act)
-    log.info(
-        "Act %s: %s, on user %s, match %s, by user %s.", act.pk, kind, act.user_id, act.match_id, moderator.pk
-    )
-    if kind == Kind.BAN and act.user_id:
+        notices.notify_players(act)
+    subject = f"user {act.user_id}, match {act.match_id}"
+    log.info("Act %s: %s, on %s, by user %s.", act.pk, act.kind, subject, act.moderator_id)
+    if act.kind == Kind.BAN and act.user_id:
         access_revoked.send(User, user_id=act.user_id)
-        actions.resign_all(user_id=act.user_id)
+        match_actions.resign_all(user_id=act.user_id)
     return act
 
 
@@ -128,25 +112,25 @@ def _waiting_report(act: Act) -> QuerySet[Report]:
 
 
 def _lock_subject(act: Act) -> None:
-    """Two requests about one subject take turns, and the second sees what the first did."""
+    """Lock the match or the user, so that a concurrent request waits and then sees this act."""
     if act.kind in MATCH_KINDS:
         Match.objects.select_for_update(no_key=True).filter(pk=act.match_id).exists()
     elif act.user and act.kind not in (Kind.FORGIVE, Kind.TAKE_OUT):
         if act.kind == Kind.BAN:
-            is_last_administrator(act.user)  # This locks the administrators, who come before any other user.
+            is_last_administrator(act.user)  # Administrators must be locked before any other user.
         act.user = User.objects.select_for_update(no_key=True).get(pk=act.user.pk)
 
 
-def _just_done(act: Act) -> Act | None:
+def _recent_duplicate(act: Act) -> Act | None:
     if act.kind in (*EDIT_KINDS, Kind.FORGIVE, Kind.TAKE_OUT):
-        return None  # Their second time either changes something anew, or finds nothing to change.
+        return None  # Repeating one of these is either a new change, or is refused by `_apply`.
     subject = {"match": act.match_id} if act.kind in MATCH_KINDS else {"user": act.user_id}
     recent = Act.objects.filter(**subject, created_at__gt=timezone.now() - REPEAT_WINDOW)
     same = ("moderator_id", "kind", "report_id", "note", "length")
     for earlier in recent.order_by("-id"):
         if all(getattr(earlier, name) == getattr(act, name) for name in same):
             return earlier
-        if any({earlier.kind, act.kind} <= kinds for kinds in _OVERRULING):
+        if any({earlier.kind, act.kind} <= kinds for kinds in _OPPOSITES):
             break
     return None
 

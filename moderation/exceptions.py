@@ -1,0 +1,2 @@
+class CannotAct(Exception):
+    """An act is refused. The message is a sentence for the moderator."""

@@ -1,2 +1,0 @@
-class CannotAct(Exception):
-    """With a sentence for the moderator."""

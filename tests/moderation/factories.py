@@ -1,0 +1,5 @@
+from moderation.actions import build_act, perform
+
+
+def perform_act(**terms):
+    return perform(build_act(**terms))
