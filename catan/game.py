@@ -1,4 +1,4 @@
-"""What Catan tells the site about itself."""
+"""Catan's entry in the catalogue of games: its rules, bots, presets, ladders and options."""
 
 from catan.bots import ANALYST, BOTS
 from catan.engine import RULES

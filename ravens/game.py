@@ -1,4 +1,4 @@
-"""What Odin's Ravens tells the site about itself. Pure Python."""
+"""The entry of Odin's Ravens in the catalogue of games. Pure Python."""
 
 from games.catalogue import Game, Ladder, Preset
 from games.rules import Term

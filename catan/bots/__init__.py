@@ -1,4 +1,4 @@
-"""Catan's bots, which are given observations and never states, and its analyst."""
+"""Catan's bots and its match analyst. `planning_bot` is the place to start reading."""
 
 from catan.bots.baseline import baseline
 from catan.bots.levels import EASY, HARD, NORMAL

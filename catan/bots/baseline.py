@@ -1,7 +1,8 @@
-"""The arena's fixed yardstick. Changing how it plays would void every figure measured against it.
+"""The fixed opponent of the arena. Don't change how it plays: published win rates are measured against it.
 
-It takes the corners with the most dots, always saves for its nearest purchase, uses the bank to complete it,
-and robs the others' best hex. It plays development cards as soon as it has rolled, and declines every trade.
+It takes the corners with the most dots, saves for the purchase that lacks the fewest cards, uses the bank to
+complete it, and robs the others' best hex. It plays development cards as soon as it has rolled, and declines
+every trade.
 """
 
 from random import Random
@@ -60,7 +61,7 @@ def _choose(seen: SeatView) -> Move:
 
 
 def _purchases(seen: SeatView) -> list[tuple[Move, Cards]]:
-    """Of two that are equally near, the first is taken."""
+    """The possible purchases and their costs, in order of preference for breaking ties."""
     state, seat = seen.state, seen.seat
     dots = state.board.dots_around
     purchases = []
@@ -77,7 +78,7 @@ def _purchases(seen: SeatView) -> list[tuple[Move, Cards]]:
 
 
 def _next_road(seen: SeatView) -> Move | None:
-    """Towards the corner with the most dots among the nearest that need a road."""
+    """The first road towards a free corner: the one with the most dots among the nearest that need a road."""
     state, sides = seen.state, free_sides(seen.state)
     depth = min(FARTHEST_SITE, roads_left(state, seen.seat))
     by_distance = corners_by_distance(network_corners(state, seen.seat), sides, state.built_corners, depth)
@@ -98,7 +99,7 @@ def _missing(hand: Cards, cost: Cards) -> Cards:
 
 
 def _shortfall(hand: Cards, cost: Cards) -> tuple[int, int]:
-    """The cards missing, and then how uneven the hand is."""
+    """A sort key: the number of cards missing, then how uneven the hand is."""
     return size(_missing(hand, cost)), sum([held * held for held in counts(hand)])
 
 
@@ -115,7 +116,7 @@ def _bank_trade(seen: SeatView, cost: Cards) -> Move:
 
 
 def _robbery(seen: SeatView, move: Move) -> tuple[bool, int, int]:
-    """Off its own land, on the most production, from the seat with the most points."""
+    """A sort key: avoid the bot's own hexes, block the most production, then rob the leader."""
     state = seen.state
     shares = sum([shares_of(state, seat, move.place) for seat in seen.rivals])
     victim = 0 if move.seat is None else seen.points[move.seat]

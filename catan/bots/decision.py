@@ -1,4 +1,4 @@
-"""One decision's thinking. Each part is worked out only if the decision needs it."""
+"""The context of one decision. Each part is computed only if the decision needs it."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from catan.bots.weights import Weights
 from catan.engine.moves import Move
 
 MoveScores = dict[Move, float]
-"""The worth of moves, in points. Only the differences within one decision mean anything."""
+"""The value of each move, in points. Scores can be compared only within one decision."""
 
 
 class Skill(NamedTuple):
@@ -26,9 +26,9 @@ class Skill(NamedTuple):
     foresees_setup: bool
     counts_cards: bool
     offers: int
-    """The most that it makes in a turn."""
+    """The most trade offers that it makes in a turn."""
     noise: float
-    """How far, in points, it misjudges a starting corner; the robber's hex by a share of that."""
+    """The standard deviation, in points, of its error on a starting corner. Roads and the robber get less."""
 
 
 class Decision:

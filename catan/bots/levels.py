@@ -1,4 +1,4 @@
-"""The three levels."""
+"""The three levels of Catan's house bots."""
 
 from catan.bots.decision import Skill
 from catan.bots.planning_bot import PlanningBot
@@ -18,7 +18,7 @@ _RULES_OF_THUMB = Weights()
 _NAIVE = Weights(
     leader=0.01, road_award_taken=0.01, road_defence=0.01, army=0.5, blocking=0.01, discard_risk=0.1
 )
-"""Minds its own business: it neither watches the leader nor fights for the awards."""
+"""Weights that mostly ignore the leader and the two awards."""
 _TUNED = read_tuned()
 
 EASY = PlanningBot(EASY_SKILL, _NAIVE, _NAIVE)

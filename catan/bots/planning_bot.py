@@ -1,4 +1,4 @@
-"""A bot of some skill: it rates its moves and plays the best."""
+"""The bot behind all three levels: it scores its legal moves and plays the best."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

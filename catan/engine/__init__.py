@@ -1,4 +1,4 @@
-"""The rules of Catan and its Catastrophes. Pure Python; each module is named for the rule that it holds."""
+"""The rules of Catan and its Catastrophes variant, in pure Python. `RULES` is the entry point."""
 
 from catan.engine.rules import CatanRules
 

@@ -1,4 +1,4 @@
-"""Why a seat can't buy a kind of build or play a card now, as codes that a board puts into words."""
+"""Why a seat can't build something or play a card now. The browser turns these codes into sentences."""
 
 from catan.engine.actions.building import (
     cities_left,

@@ -1,7 +1,7 @@
-"""Piles of cards, each packed into one integer with a byte for each of five kinds.
+"""Piles of cards, each packed into one integer with a byte for each of the five kinds.
 
-Piles add, subtract and multiply as numbers do: `hand - 2 * ONE[ORE]`. The same packing serves resources and
-development cards.
+Piles can be added, subtracted and multiplied like numbers: `hand - 2 * ONE[ORE]`. Resources and development
+cards use the same packing.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,11 +16,13 @@ DEVELOPMENTS = ("knight", "point", "roadbuilding", "plenty", "monopoly")
 WOOD, BRICK, WOOL, GRAIN, ORE = KINDS = range(5)
 KNIGHT, POINT, ROADBUILDING, PLENTY, MONOPOLY = KINDS
 ONE = tuple(1 << 8 * kind for kind in KINDS)
+"""For each kind, the pile with a single card of that kind."""
 _CARD_BY_NAME = dict(zip(RESOURCES, ONE, strict=True))
 ONE_OF_EACH = sum(ONE)
 CARDS_PER_RESOURCE = 19
 FULL_BANK = CARDS_PER_RESOURCE * ONE_OF_EACH
-# No count reaches 128, so each byte's top bit can absorb a borrow and show that it happened.
+# No count reaches 128, so each byte's top bit is free. Set before a subtraction, it is cleared only if that
+# kind had too few cards.
 _TOP_BITS = 128 * ONE_OF_EACH
 
 
@@ -40,11 +42,12 @@ def count(cards: Cards, kind: int) -> int:
 
 
 def size(cards: Cards) -> int:
+    """The number of cards. 256 is 1 modulo 255, so the remainder is the sum of the bytes."""
     return cards % 255
 
 
 def kind_of(card: Cards) -> int:
-    """The kind of a pile that has only one."""
+    """The kind of card in a pile that has only one kind."""
     return card.bit_length() >> 3
 
 
@@ -53,7 +56,7 @@ def holds(cards: Cards, wanted: Cards) -> bool:
 
 
 def one_of_each_held(cards: Cards, least: Cards = ONE_OF_EACH) -> Cards:
-    """One card of each kind of which `cards` has at least as many as `least`."""
+    """A pile with one card of each kind of which `cards` has at least as many as `least`."""
     return ((cards | _TOP_BITS) - least & _TOP_BITS) >> 7
 
 
@@ -83,11 +86,11 @@ def from_counts(by_name: Mapping[str, int]) -> Cards:
 
 @lru_cache(CACHE_SIZE)
 def as_counts(cards: Cards, names: Sequence[str] = RESOURCES) -> dict[str, int]:
-    """`{"wood": 2}`. The result is shared: read it, never change it."""
+    """The pile as `{"wood": 2}`. The result is cached, so callers must not change it."""
     return {name: held for name, held in zip(names, counts(cards), strict=True) if held}
 
 
 @lru_cache(CACHE_SIZE)
 def as_words(cards: Cards, names: Sequence[str] = RESOURCES) -> list[str]:
-    """`["wood", "wood"]`. The result is shared: read it, never change it."""
+    """The pile as `["wood", "wood"]`. The result is cached, so callers must not change it."""
     return [name for name, held in zip(names, counts(cards), strict=True) for _ in range(held)]

@@ -1,4 +1,4 @@
-"""Moves as values. Those that lists of legal moves need are made once."""
+"""The `Move` type. Common moves are built once and shared, which makes listing legal moves fast."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from catan.engine.board.geometry import CACHE_SIZE, CORNER_NAMES, HEXES, SIDE_NA
 from catan.engine.cards import ONE, Cards, selections, size
 
 SEATS = range(4)
-# The choices from a bigger pile run into thousands, and are too rare to be worth keeping.
+# A bigger pile can have thousands of choices, and is too rare to be worth caching.
 _LARGEST_CACHED_PILE = 16
 
 
@@ -15,11 +15,11 @@ class Move(NamedTuple):
     kind: str
     """The move's first word."""
     place: int = -1
-    """A corner, side or hex, by the kind."""
+    """A corner, a side or a hex, depending on `kind`."""
     cards: Cards = 0
-    """The cards that the move names; in a trade those given, and one card for `bank`."""
+    """The cards that the move names. In a trade these are the cards given; `bank` names just one of them."""
     wanted: Cards = 0
-    """The other side of a trade."""
+    """The cards asked for in a trade."""
     seat: int | None = None
     """The robber's victim, or the partner in `confirm`."""
 

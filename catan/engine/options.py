@@ -1,4 +1,4 @@
-"""A table's options."""
+"""The options of a match, and their validation."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from games.rules import BadOptions
 
 LAYOUTS = ("island", "scattered")
 TARGETS = range(3, 23)
-"""From one more than the set-up gives to the most that a player can hold."""
+"""The points needed to win: from one more than the set-up gives, up to the most that a player can have."""
 ROUNDS = range(1, 501)
 
 

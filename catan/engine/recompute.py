@@ -1,4 +1,4 @@
-"""Working out anew all that a state keeps only for speed."""
+"""Recomputing the fields that a state caches for speed."""
 
 from catan.engine.actions.bank import rates_at
 from catan.engine.actions.longest_road import longest_trail

@@ -1,4 +1,4 @@
-"""Catan behind the site's game protocol."""
+"""Catan's implementation of `games.rules.Rules`."""
 
 from collections.abc import Mapping, Sequence
 

@@ -24,7 +24,7 @@ def public_points(state: State, seat: int) -> int:
 
 
 def winner(state: State) -> int | None:
-    """Only the seat whose turn it is can win, so a finished game needs no other record of it."""
+    """Only the seat whose turn it is can win, so the state does not need to store the winner."""
     won = state.phase == "over" and points(state, state.turn) >= state.options.target
     return state.turn if won else None
 

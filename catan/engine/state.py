@@ -1,4 +1,4 @@
-"""Everything about a game in progress. Lists have an entry a seat."""
+"""The state of a match in progress. Each list has one entry for each seat."""
 
 from catan.engine.board.board import Board
 from catan.engine.cards import FULL_BANK, FULL_DECK, Cards
@@ -9,9 +9,9 @@ from games.rules import Event
 PHASES = ("setup", "refuge", "roll", "discard", "robber", "gold", "build", "roadbuilding", "trade", "over")
 
 Events = list[Event] | None
-"""Where a move reports what happened; `None` in a search, which doesn't pay for reports."""
+"""The list to which a move adds its events. A search passes `None`, so that no events are built."""
 Claim = tuple[int, int, int, int]
-"""What a hex owes a seat when its chip is rolled: hex, seat, terrain and count."""
+"""What a hex owes a seat when its chip is rolled, as (hex, seat, terrain, count)."""
 
 
 class State:
@@ -27,7 +27,8 @@ class State:
         self.board = board
         self.robber: int | None = None
 
-        # Masks of corners, then of sides. The markers of all seats share one mask.
+        # Buildings are masks of corners, and roads and dikes are masks of sides. All seats share one mask of
+        # vaccinated cities.
         self.settlements = [0] * seats
         self.cities = [0] * seats
         self.vaccinated = 0
@@ -38,6 +39,7 @@ class State:
         self.bank: Cards = FULL_BANK
         self.cards: list[Cards] = [0] * seats
         self.fresh: list[Cards] = [0] * seats
+        """Development cards bought this turn, which can't be played yet. `cards` has the others."""
         self.deck: Cards = FULL_DECK
         self.knights = [0] * seats
         self.longest_road: int | None = None
@@ -51,21 +53,23 @@ class State:
         self.card_played = False
         self.free_roads = 0
         self.owed = [0] * seats
+        """How many cards each seat has yet to discard or, in the gold phase, to choose."""
         self.offers = 0
         self.offer: Move | None = None
         self.answers: tuple[Move | None, ...] = ()
 
-        # These follow from the above. Moves keep them up to date; after other changes call `survey`.
+        # These are derived from the fields above and kept for speed. Moves keep them up to date; after any
+        # other change, call `recompute_derived`.
         self.built_corners = 0
         self.built_sides = 0
         self.road_lengths = [0] * seats
         self.rates: list[Cards] = [0] * seats
         """How many cards of each resource the bank asks for one."""
         self.claims: dict[int, list[Claim]] = {}
-        """By number, filled as they are rolled. Copies share it, so it is replaced, never emptied."""
+        """A cache by dice number. Copies of a state share it, so reset it with a new dict, never `clear`."""
 
     def copy(self) -> "State":
-        # Spelled out, since a loop over the slots takes five times as long.
+        # Each field is copied by name, because a loop over the slots takes five times as long.
         clone = State.__new__(State)
         clone.options = self.options
         clone.board = self.board

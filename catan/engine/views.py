@@ -1,6 +1,6 @@
-"""What everybody may know, and what only one seat may.
+"""The public view of a state, and each seat's private view.
 
-The bank's counts and the deck's make-up are left out: with the rest, they would give hands away.
+Views leave out the cards in the bank and in the deck, because a player could deduce hands from them.
 """
 
 from catan.engine import costs

@@ -1,5 +1,7 @@
-"""Tunes `hard`'s weights. Each seat plays with all of them jolted at random, and they drift towards the
-jolts that did well."""
+"""Tunes `hard`'s weights with an evolution strategy.
+
+Each seat plays with randomly perturbed weights, and the weights move towards the perturbations that did well.
+"""
 
 from collections.abc import Iterator, Sequence
 from math import exp, log
@@ -19,10 +21,10 @@ from games.rules import Json
 
 SEATS = 4
 WEIGHT_NOISE = 0.35
-"""The standard deviation of a jolt to a weight's logarithm."""
+"""The standard deviation of the noise that is added to a weight's logarithm."""
 WINS_PER_POINT = 0.1
 LUCK_DECAY = 0.93
-"""A lucky card counts this much less with each round, as it has less time to pay off."""
+"""Luck is multiplied by this with each round, because a late card has less time to pay off."""
 
 
 class DiceLuck:
@@ -54,7 +56,7 @@ def evolve(start: Weights, options: Json, seeds: Sequence[int], rate: float) -> 
         return start._replace(**{name: exp(value) for name, value in zip(names, logarithms, strict=True)})
 
     for played, seed in enumerate(seeds):
-        random = Random(f"jolts {seed}")
+        random = Random(f"perturbations {seed}")
         perturbations = {str(seat): [random.gauss(0, WEIGHT_NOISE) for _ in names] for seat in range(SEATS)}
         entrants = []
         for name, perturbation in perturbations.items():
@@ -66,7 +68,8 @@ def evolve(start: Weights, options: Json, seeds: Sequence[int], rate: float) -> 
             raise RuntimeError(result.failures[0])
         scores = [win + WINS_PER_POINT * won for win, won in zip(result.wins(), result.points, strict=True)]
         for name, score, luck in zip(result.names, _centred(scores), _centred(dice.luck), strict=True):
-            # What the dice explain is taken out, by a running regression of scores on luck.
+            # Subtract the part of the score that the dice explain, using a running regression of scores on
+            # luck.
             luck_by_score, luck_squared = luck_by_score + luck * score, luck_squared + luck * luck
             advantage = score - luck * luck_by_score / luck_squared
             centre = [

@@ -17,7 +17,7 @@ RIDGE = 20.0
 
 
 def sample_match(options: Json, seed: int) -> list[Choice]:
-    """Every fourth match is for three."""
+    """Play a match and sample its positions, each with the result. Every fourth match has three seats."""
     random = Random(f"samples {seed}")
     levels = random.choices(("normal", "hard"), k=4 if seed % 4 else 3)
     positions = []

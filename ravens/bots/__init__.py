@@ -1,1 +1,1 @@
-"""Players that know only what their seat has seen. Pure Python."""
+"""The bots and the match analyst of Odin's Ravens. `planning_bot` is the place to start reading."""

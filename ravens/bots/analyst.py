@@ -21,7 +21,7 @@ class RavensAnalyst:
         return [first, 1 - first]
 
     def critique(self, observation: Observation, played: str, random: Random) -> Critique | None:
-        """Draws are not judged: which pile is better is a matter of habit, and no one draw decides it."""
+        """Draws are not judged, because the bots choose a pile by a fixed rule and not by search."""
         state, seat = state_from_view(observation.view), observation.seat
         if state.phase in ("deal", "draw") or len(observation.legal) == 1:
             return None

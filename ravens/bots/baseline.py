@@ -1,4 +1,4 @@
-"""The arena's yardstick. Keep it as it is: every published win rate is measured against it."""
+"""The fixed opponent of the arena. Don't change how it plays: published win rates are measured against it."""
 
 from random import Random
 

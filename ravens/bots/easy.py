@@ -10,7 +10,7 @@ LOKI_DRAW_CHANCE = 0.15
 LOOP_CHANCE = 0.5
 PAIR_MISSED_CHANCE = 0.4
 ALERT_RUNS = 4
-"""This near home, no pair is overlooked."""
+"""With this many runs left or fewer, the bot never overlooks a pair."""
 
 
 def easy(observation: Observation, random: Random) -> str:

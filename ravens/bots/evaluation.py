@@ -1,6 +1,6 @@
-"""What a position is worth to a seat that is about to end its turn, in runs of expected lead at the finish.
+"""The value of a position to a seat that is ending its turn, as its expected lead in runs at the finish.
 
-The worth is a weighted sum of measures. They use the seat's own cards and, of the other hand, only its size.
+The value is a weighted sum of features. These use the seat's own cards, but only the size of the other hand.
 """
 
 from collections.abc import Mapping, Sequence
@@ -52,14 +52,14 @@ def runs_to_finish(state: State) -> int:
 
 
 def stage_shares(runs: int) -> tuple[float, float, float]:
-    """How much of each of the `STAGES` a race is, when its leader has this many runs left."""
+    """The weight of each of the `STAGES` when the leader has this many runs left. They add up to 1."""
     late = max(0.0, 1 - runs / MIDDLE_RUNS)
     early = min(1.0, max(0.0, (runs - MIDDLE_RUNS) / (EARLY_RUNS - MIDDLE_RUNS)))
     return late, 1 - late - early, early
 
 
 def _odds(counts: Sequence[int]) -> list[float]:
-    """Each terrain's share of some cards. A loop card not yet drawn shows two terrains beyond the five."""
+    """Each terrain's share of these cards, then an average share for the two `UNSEEN_LAND` terrains."""
     total = sum(counts)
     return [count / total if total else 1 / FLIGHT_KINDS for count in counts] + [1 / FLIGHT_KINDS] * 2
 
@@ -106,7 +106,7 @@ class Evaluator:
         ]
 
     def own_features(self, hand: Hand, ahead: bytes) -> tuple[float, ...]:
-        """Runs that the hand matches from the raven on count as flown already."""
+        """The `OWN_FEATURES`. Leading runs that the hand already matches count as flown."""
         runs, cards = runs_in(ahead), [*hand[:FLIGHT_KINDS], 0, 0]
         matches, odds, misses = [0, 0, 0, 0], [1 / FLIGHT_KINDS] * 4, 0
         for terrain in runs:

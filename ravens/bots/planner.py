@@ -19,15 +19,15 @@ from ravens.engine.state import State
 
 WON = 1000.0
 HOME_FIRST = 500.0
-"""The starter is home, with an even chance of surviving the last turn; each card to spare adds 1."""
+"""The value of being home as the starter, with an even chance in the last turn. Each spare card adds 1."""
 CARDS_PER_RUN = 1.3
 CARDS_PER_LOKI = 1.6
 UNSEEN_LAND = (FLIGHT_KINDS, FLIGHT_KINDS + 1)
-"""Stands for a loop card that is not drawn yet, and matches nothing."""
+"""A placeholder for a loop card that has not been drawn yet. Its terrains match no flight card."""
 
 
 class Effort(NamedTuple):
-    """How many Loki actions a plan may chain, and how many lines are followed after each."""
+    """How many Loki actions a plan may chain, and how many plans the search keeps after each."""
 
     depth: int
     width: int
@@ -57,9 +57,9 @@ class Planner:
         self._can_loop = can_loop(state)
 
     def best_plan(self, board: Board, hand: Hand, effort: Effort, undrawn: int = 0) -> Plan:
-        """The best way found to play out a turn. It has no moves if that is to end it.
+        """The best plan found for the rest of the turn. A plan with no moves ends the turn at once.
 
-        `undrawn` cards are on their way to the hand, but not known yet.
+        `undrawn` is the number of cards that the seat is about to draw.
         """
         beam = [self._scored((), board, hand)]
         endings: list[Plan] = []
@@ -70,12 +70,14 @@ class Planner:
             endings += [self._with_extra(stop, undrawn) for stop in stops if stop.hand[EXTRA_LOOP]]
             if depth == effort.depth or max(map(_value, endings)) >= WON:
                 break
-            # A trick is tried before flying, to shape the way, and after it, on the cards left behind.
+            # Try each Loki action before flying, to shape the path ahead, and after it, on the cards left
+            # behind.
             starts = _distinct([*beam, *nlargest(max(2, effort.width), stops, key=_value)])
             with_loki = [longer for plan in starts for longer in self._with_one_loki_action(plan)]
             beam = _best(with_loki, _value, effort.width)
             if may_finish:
-                # The way home may lead through tricks that help the other raven just as much.
+                # Also keep the plans that get closest to home. They can score low because they help the other
+                # raven too.
                 beam = _distinct(beam + _best(with_loki, self._nearness, effort.width))
         return max(endings, key=_value)
 
@@ -96,7 +98,7 @@ class Planner:
             return WON
         if self._starts:
             return -2 * WON
-        # Ending the last turn here loses, but the search needs to know which lines come closest.
+        # Ending the last turn here loses, but the search still needs to know which plans come closest.
         return -1.5 * WON - _shortfall(hand, mine) + sum(hand) + 2 * undrawn
 
     def _nearness(self, plan: Plan) -> int:
@@ -107,7 +109,7 @@ class Planner:
         return lost or not plan.board.ahead(self._seat)
 
     def _after_flying(self, plan: Plan, reached: set[tuple[Hand, int]]) -> Iterator[Plan]:
-        """Everywhere that flying can end. A matching card is always worth playing."""
+        """The plan extended to each point where flying could stop. It never stops while a card matches."""
         if self._is_over(plan):
             yield plan
             return
@@ -120,7 +122,8 @@ class Planner:
                 onward.append(FORWARD)
         for move in onward:
             rest = without(hand, FORWARD_BACK) if move is FORWARD else without(hand, move.card, move.copies)
-            # Pairs played in another order leave the same hand; without this, big hands would explode.
+            # Pairs played in a different order leave the same hand. Skipping repeats keeps the search small
+            # for big hands.
             after = board_after(board, self._seat, move)
             if (key := (rest, after.flown[self._seat])) not in reached:
                 reached.add(key)

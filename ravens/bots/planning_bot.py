@@ -1,4 +1,4 @@
-"""`normal` and `hard`: one way of thinking, with more or less effort."""
+"""The bot behind `normal` and `hard`, which differ in search effort and in how many Loki cards they draw."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -51,7 +51,7 @@ class PlanningBot:
 
 
 def value_of(move: Move, planner: Planner, state: State, seat: int, effort: Effort) -> float:
-    """The worth of a legal move, if the rest of the turn is planned with this effort."""
+    """The value of a legal move, if the rest of the turn is planned with this effort."""
     player, board = state.players[seat], state.board
     hand = tuple(player.hand)
     match move.action:

@@ -1,4 +1,4 @@
-"""Winning chances: of a whole state, with both hands known, and of a plan's worth."""
+"""Winning chances, from a whole state with both hands known, or from the value of a plan."""
 
 from math import sqrt
 
@@ -22,16 +22,16 @@ FINISH_RUNS = 10
 FINISH_EFFORT = Effort(depth=3, width=3)
 LAST_TURN_SLOPE = 1.5
 CHANCE_WITH_EXTRA = 0.2
-"""The chance given to a last turn that falls short as it is, but has `extra` cards to come."""
+"""The chance of winning a last turn that falls short with the cards in hand, but can still draw `extra`."""
 
 
 def lead_scale(state: State) -> float:
-    """A lead counts for more as the finish nears, as luck adds up with the square root of the distance."""
+    """A lead counts for more near the finish, as luck grows with the square root of the distance left."""
     return 1 / sqrt(2 + runs_to_finish(state))
 
 
 def feature_differences(state: State, evaluation: Weights) -> list[float]:
-    """Seat 0's advantage in each of the `EDGES`, while neither raven is home."""
+    """Seat 0's advantage in each of the `CHANCE_FEATURES`, while neither raven is home."""
     first, second = (_seat_features(state, seat, evaluation) for seat in SEATS)
     scale = lead_scale(state)
     return [(a - b) * scale for a, b in zip(first, second, strict=True)]

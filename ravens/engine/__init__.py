@@ -1,1 +1,1 @@
-"""The rules of Odin's Ravens. Pure Python; `rules.RavensRules` is the way in."""
+"""The rules of Odin's Ravens, in pure Python. `rules.RULES` is the entry point."""

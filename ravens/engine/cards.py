@@ -21,10 +21,10 @@ PILE_NAMES = ("flight", "loki")
 PILE_CARDS = (FLIGHT_CARDS, LOKI_CARDS)
 
 Land = tuple[int, int]
-"""A land card's two terrains: the north half first in the row, the half nearer home first in a loop."""
+"""A land card's two terrains. In the row the north half is first; in a loop, the half nearer home."""
 
 LAND_DECK: dict[Land, int] = dict.fromkeys(combinations(FLIGHT_CARDS, 2), 4)
-"""How many there are of each land card, its halves in alphabetical order."""
+"""The number of copies of each land card. Its halves are in alphabetical order."""
 
 
 def turned(land: Land) -> Land:

@@ -1,4 +1,4 @@
-"""Turns a seat's view back into a state that the engine can search."""
+"""Rebuilding a state from a seat's view, for bots."""
 
 from games.rules import Json
 from ravens.engine.board.board import Board
@@ -9,7 +9,7 @@ from ravens.engine.state import Player, State
 
 
 def state_from_view(view: Json) -> State:
-    """The other hand has the right number of flight and Loki cards, but which they are is made up."""
+    """The other hand gets the right number of flight and Loki cards, but they are placeholders."""
     you, players = view["you"], (_player(view, 0), _player(view, 1))
     return State(
         _board(view),

@@ -1,4 +1,4 @@
-"""Moves, and their spelling."""
+"""The `Move` type, and the moves that take no place as an argument."""
 
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,7 @@ Action = Literal[
 
 
 class Move(NamedTuple):
-    """An action, and those of the other fields that it needs."""
+    """An action and its arguments. Fields that the action doesn't use keep their defaults."""
 
     action: Action
     column: int = 0

@@ -1,4 +1,4 @@
-"""What each legal move would do to the table, so that a board needs no rules of its own."""
+"""What each legal move would do to the board, so that the browser needs no rules of its own."""
 
 from games.rules import Json
 from ravens.engine.actions.loki import board_after

@@ -1,4 +1,4 @@
-"""The engine as the site sees it."""
+"""The implementation of `games.rules.Rules` for Odin's Ravens."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Everything that a game in progress consists of. No pile has an order, so no state holds the future."""
+"""The state of a match in progress. Piles are unordered counts, so a state can't reveal future draws."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -61,7 +61,7 @@ class State:
         )
 
     def ahead(self, seat: int) -> bytes:
-        """The terrain still to fly: none for a raven that is home, whatever has been laid beyond it since."""
+        """The terrain still to fly; empty for a raven that is home, even if a loop was laid beyond it."""
         return b"" if self.players[seat].home else self.board.ahead(seat)
 
     def is_last_turn(self) -> bool:

@@ -1,4 +1,4 @@
-"""What everybody, and what one seat alone, may know."""
+"""The public view of a state, and each seat's private view."""
 
 from games.rules import Json
 from ravens.engine.actions import finish, turns

@@ -1,4 +1,4 @@
-"""A table for tests of single rules: the island, all pasture without chips unless a test says otherwise."""
+"""A position for testing one rule: the island, all pasture without chips unless a test says otherwise."""
 
 import pytest
 

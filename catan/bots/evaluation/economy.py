@@ -11,13 +11,13 @@ from catan.engine.actions.bank import rates_at
 from catan.engine.cards import BRICK, GRAIN, KINDS, ORE, WOOD, counts
 from catan.engine.state import State
 
-# A player who is still placing will have about this much, and soon.
+# During the set-up, assume the dots and points that a player will have after it.
 OPENING_DOTS, OPENING_POINTS = 18.0, 2
 LONGEST_HORIZON = 120.0
 
 
 def rolls_left(state: State, points: Sequence[int], dots: Sequence[float], weights: Weights) -> float:
-    """Until the quickest player wins or the rounds run out."""
+    """The expected number of rolls until the fastest player wins or the rounds run out."""
     if state.phase == "setup":
         points, dots = [OPENING_POINTS], [OPENING_DOTS]
     times = [
@@ -44,8 +44,9 @@ class Economy:
         self.rates = counts(state.rates[seat])
         self.points_needed = state.options.target - seen.points[seat]
         self.horizon = rolls_left(state, seen.points, list(map(sum, self.incomes)), weights)
+        """The expected number of rolls left in the match."""
         self.dot_value = weights.dot_per_roll * self.horizon
-        """The points that one useful dot will still bring."""
+        """The points that one useful dot will yield in the rest of the match."""
         road_demand = exp(-weights.late_roads * seen.points[seat] / state.options.target)
         demands = (
             weights.wood * road_demand,
@@ -60,7 +61,7 @@ class Economy:
         self._current_usefulness = self.usefulness(self.income, self.rates)
 
     def usefulness(self, income: Income, rates: Sequence[int]) -> float:
-        """An income's dots, counted by how much of them can be spent."""
+        """The dots of an income, weighted by how much of that production the seat can spend."""
         weights = self.weights
         saturation, surplus, variety = weights.saturation_dots, weights.surplus_dot, weights.variety
         total = income[GOLD_DOTS] * weights.gold
@@ -74,7 +75,7 @@ class Economy:
         return total + weights.city_pair * min(income[ORE], 1.5 * income[GRAIN])
 
     def gain(self, more: Income, rates: Sequence[int] | None = None) -> float:
-        """The worth of more income, and perhaps better rates."""
+        """The value in points of adding this income and, if given, changing to these bank rates."""
         return self.dot_value * (
             self.usefulness(added(self.income, more), rates or self.rates) - self._current_usefulness
         )
@@ -86,7 +87,7 @@ class Economy:
         return counts(rates_at(board.harbours, self.state.buildings(self.seat) | corners))
 
     def strike_chance(self, dots: float) -> float:
-        """That one kind of catastrophe picks any of these dots before the game ends."""
+        """The chance that a given catastrophe strikes hexes with this many dots before the match ends."""
         return 1 - exp(-dots * STRIKE_ODDS * self.horizon)
 
     def settlement(self, corner: int) -> float:
@@ -111,7 +112,9 @@ class Economy:
         return value
 
     def epidemic_loss(self, corner: int) -> float:
-        """What an unvaccinated city can expect to lose: two points, and half of its future yield."""
+        """The expected loss of an unvaccinated city. An epidemic takes two points and half of its future
+        yield.
+        """
         dots = self.yields.epidemic_dots(corner)
         return (
             self.strike_chance(dots) * (2 + self.dot_value * sum(self.yields.by_corner[corner]))
@@ -121,7 +124,7 @@ class Economy:
 
     @cached_property
     def prices(self) -> list[float]:
-        """What a card of each resource is worth apart from any plan: more if it is hard to come by."""
+        """The value of a card of each resource, regardless of any plan. Scarce resources are worth more."""
         weights = self.weights
         base = weights.resource_card + weights.early_resource * self.horizon
         wants = [

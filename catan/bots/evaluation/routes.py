@@ -26,12 +26,12 @@ def free_sides(state: State) -> int:
 
 
 def network_corners(state: State, seat: int) -> int:
-    """The corners from which a seat can build on."""
+    """The corners from which a seat can extend its roads."""
     return state.buildings(seat) | corners_of_sides(state.roads[seat]) & ~state.built_corners
 
 
 def corners_by_distance(start: int, sides: int, blocked: int, depth: int) -> list[int]:
-    """The corners that are 0, 1, … `depth` of these sides away from the corners `start`."""
+    """For each distance from 0 to `depth`, the corners that far from `start` along these sides."""
     found, seen = [start], start | blocked
     for _ in range(depth):
         found.append(corners_of_sides(sides_at_corners(found[-1]) & sides) & ~seen)
@@ -40,7 +40,7 @@ def corners_by_distance(start: int, sides: int, blocked: int, depth: int) -> lis
 
 
 def routes_to(corner: int, nearer: list[int], sides: int) -> list[Route]:
-    """Every shortest route to a corner that lies just outside these rings."""
+    """Every shortest route to a corner. `nearer` has the corners at each smaller distance."""
     if not nearer:
         return [()]
     return [
@@ -53,7 +53,7 @@ def routes_to(corner: int, nearer: list[int], sides: int) -> list[Route]:
 
 @lru_cache(CACHE_SIZE // 4)
 def extensions(roads: int, sides: int, blocked: int, most: int) -> list[tuple[int, Route]]:
-    """For 0 to `most` new roads on `sides`: the longest trail from an old road, and its new roads."""
+    """For each number of new roads up to `most`: the longest trail's length, and the new roads in it."""
     best: list[tuple[int, Route]] = [(0, ())] * (most + 1)
 
     def walk(corner: int, unused: int, length: int, new: Route) -> None:

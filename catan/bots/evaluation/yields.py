@@ -11,11 +11,11 @@ from catan.engine.from_view import BOARD_CACHE_SIZE
 from catan.engine.state import State
 
 Income = Sequence[float]
-"""Dots of each resource, and then of gold."""
+"""The dots of each of the five resources, followed by the dots of gold."""
 GOLD_DOTS = 5
 NO_INCOME: Income = (0.0,) * 6
 STRIKE_ODDS = 1 / 36**2
-"""That one roll brings a given catastrophe to a hex with one dot."""
+"""The chance that one roll brings a given catastrophe to a hex with one dot."""
 
 
 def kind_yielded(terrain: int) -> int:
@@ -44,7 +44,11 @@ class BoardYields:
         self._incomes: dict[tuple[int, int], Income] = {}
 
     def dots_after_hazards(self, hex_: int, dots: float) -> float:
-        """A good chip is also struck more often. Hills alone neither dry out nor erupt."""
+        """Discount a hex's dots for floods, droughts and volcanoes.
+
+        A frequent number is also struck more often. Hills are the only terrain safe from both drought and
+        volcano.
+        """
         hazard = self._flood if self.board.coastal >> hex_ & 1 else 0.0
         if self.board.terrains[hex_] != HILLS:
             hazard += self._drought
@@ -58,12 +62,12 @@ class BoardYields:
         return self._incomes[pieces]
 
     def flood_dots(self, corner: int) -> int:
-        """The dots on which a flood would take a building: those of its only land hex."""
+        """The dots on which a flood would destroy a building here; 0 unless it touches just one land hex."""
         hexes = CORNER_HEXES[corner] & self.board.land
         return self.board.dots_around(corner) if hexes.bit_count() == 1 else 0
 
     def epidemic_dots(self, corner: int) -> int:
-        """The dots on which an epidemic would take a city."""
+        """The dots of the rolls on which an epidemic would destroy a city here."""
         return sum(
             DOTS[self.board.chips[hex_]] for hex_ in indices_in(CORNER_HEXES[corner] & ~self.board.coastal)
         )

@@ -1,4 +1,4 @@
-"""Counting cards, from nothing but the events that a seat saw."""
+"""Estimating hidden cards from the events that a seat saw."""
 
 from collections.abc import Mapping, Sequence
 
@@ -13,7 +13,7 @@ _KIND = {name: kind for kind, name in enumerate(RESOURCES)}
 
 
 def unseen_cards(seen: SeatView) -> list[float]:
-    """The development cards of each kind that are in the deck or in other hands. Never all zero."""
+    """The expected number of each development card in the deck and in other hands. Never all zero."""
     state = seen.state
     own = counts(state.cards[seen.seat] + state.fresh[seen.seat])
     unseen = [max(0.01, total - held) for total, held in zip(counts(FULL_DECK), own, strict=True)]
@@ -26,7 +26,7 @@ def unseen_cards(seen: SeatView) -> list[float]:
 
 
 def estimate_hands(seen: SeatView, incomes: Sequence[Income], events: Sequence[Json]) -> list[HandEstimate]:
-    """Cards that the events don't explain are taken to be like the holder's production."""
+    """Cards that the events don't explain are assumed to match their holder's production."""
     counter = CardCounter(len(seen.players))
     for event in events:
         counter.count_event(event)
@@ -81,7 +81,8 @@ class CardCounter:
             kind = _KIND[name]
             unexpected += max(0.0, number - hand[kind])
             hand[kind] = max(0.0, hand[kind] - number)
-        # A card that was only probable has turned up, so the other probable ones were less so.
+        # The seat spent a card that we only suspected it had, so its other suspected cards become less
+        # likely.
         if unexpected and (uncertain := sum([held % 1 for held in hand])):
             hand[:] = [held - held % 1 * min(1.0, unexpected / uncertain) for held in hand]
 

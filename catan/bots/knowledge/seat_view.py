@@ -1,4 +1,4 @@
-"""What one seat knows, read from its observation into the engine's own types."""
+"""A seat's observation, parsed into the engine's types."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -32,7 +32,7 @@ class SeatView:
 
     @cached_property
     def points(self) -> list[int]:
-        """Public points, and this seat's own point cards."""
+        """Each seat's public points. This seat's total also includes its hidden point cards."""
         points = [player["points"] for player in self.players]
         points[self.seat] = self.view["you"]["points"]
         return points

@@ -1,22 +1,22 @@
-"""A seat's recent trading, as it remembers it from the events."""
+"""A seat's recent trades and proposals, reconstructed from the events that it saw."""
 
 from catan.bots.knowledge.seat_view import SeatView
 from catan.engine.cards import Cards, from_counts, size
 
 FREE_REFUSALS = 2
 LONGEST_PAUSE = 4
-"""In rounds."""
+"""The most rounds that a bot waits between proposals."""
 
 
 class TradeHistory:
     def __init__(self, seen: SeatView) -> None:
         seats = len(seen.players)
         self.lost = [0] * seats
-        """How many more cards it gave each seat than it got."""
+        """For each partner, how many more cards the seat gave than it got."""
         self.traded = [0] * seats
         """Trades with each seat in this turn."""
         self.proposed: list[tuple[Cards, Cards]] = []
-        """Its offers and counters in this turn, as what it would give and get."""
+        """The seat's offers and counters in this turn, each as (cards to give, cards to get)."""
         self._refusals = self._turns_since_proposal = 0
         self._seats = seats
         for event in seen.events:
@@ -35,7 +35,7 @@ class TradeHistory:
                 self._refusals = 0
 
     def may_propose(self, most: int) -> bool:
-        """Each proposal that came to nothing, past the first few, earns the table a longer rest."""
+        """After a few failed proposals, each further failure makes the bot wait a round longer."""
         if self.proposed:
             return len(self.proposed) < most
         rest = min(self._refusals - FREE_REFUSALS, LONGEST_PAUSE) * self._seats

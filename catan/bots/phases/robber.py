@@ -1,4 +1,4 @@
-"""Where the robber hurts the leaders most, and whose hand is best to draw from."""
+"""Scoring robber moves: which hex hurts the leaders most, and whose hand is best to steal from."""
 
 from catan.bots.decision import Decision, MoveScores
 from catan.bots.evaluation.yields import shares_of
@@ -7,7 +7,7 @@ from catan.engine.board.board import DOTS
 from catan.engine.cards import ONE
 
 CARD_VALUE = 0.2
-"""A rival's card, in points."""
+"""The value of one of a rival's cards, in points."""
 
 
 def score_robberies(decision: Decision) -> MoveScores:

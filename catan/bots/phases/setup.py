@@ -34,7 +34,7 @@ class Opening:
         return {move: self._value_with_later_picks(move.place) for move in legal}
 
     def _after_picks(self, free: int, picks: int) -> int:
-        """The free corners once rivals have taken the richest."""
+        """The corners left free after rivals have taken this many of the most productive ones."""
         for corner in self._most_wanted:
             if not picks:
                 break

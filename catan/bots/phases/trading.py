@@ -1,4 +1,4 @@
-"""Offers, answers and counter-offers."""
+"""Making offers and counter-offers, and answering them."""
 
 from catan.bots.decision import Decision, MoveScores
 from catan.bots.knowledge.trade_history import TradeHistory
@@ -7,13 +7,13 @@ from catan.engine.cards import KINDS, ONE, Cards, count, from_counts, holds, kin
 from catan.engine.moves import ACCEPT, DECLINE, WITHDRAW, Move
 
 MOST_CARDS_LOST = 2
-"""To one partner, net, within the bot's memory."""
+"""The most cards, net, that the bot gives away to one partner within the events that it remembers."""
 MARGIN = 0.08
-"""In points, what the bot must gain from terms that an average rival names."""
+"""The points that the bot must gain to accept the terms of an average rival."""
 OWN_MARGIN = 0.005
-"""On its own terms: just enough to prefer the partner who is behind."""
+"""The margin on the bot's own terms. It is just large enough to prefer the partner who is behind."""
 MIN_GAIN_TO_ASK = 0.15
-"""In points, what the bot must gain before it troubles the table with an offer or a counter."""
+"""The points that the bot must gain before it makes an offer or a counter."""
 NEAR_WIN = 2
 CLEAR_LEAD = 2
 REFUSED = -1.0
@@ -26,7 +26,7 @@ class Trader:
         self._history = TradeHistory(decision.seen)
 
     def is_leader(self, seat: int) -> bool:
-        """Close to winning, or clearly ahead of everybody in the second half of the game."""
+        """Whether a seat is close to winning, or is clearly ahead and has at least half the target."""
         seen = self._seen
         points, target = seen.points[seat], seen.view["options"]["target"]
         others = max(scored for other, scored in enumerate(seen.points) if other != seat)
@@ -36,7 +36,7 @@ class Trader:
         )
 
     def profit(self, partner: int, given: Cards, received: Cards, margin: float = MARGIN) -> float:
-        """What a deal brings beyond the margin that this partner must pay; negative if it is refused."""
+        """A deal's gain, less the margin required of this partner. A negative result means refusing it."""
         decision, history = self._decision, self._history
         own_turn = self._seen.view["turn"] == self._seen.seat
         loss = size(given) - size(received)
@@ -80,7 +80,7 @@ class Trader:
         return chosen
 
     def _appeal(self, seat: int, given: Cards, wanted_kind: int) -> float:
-        """People part with what they have plenty of, for what they lack."""
+        """How attractive an offer is to a seat. Players give what they have plenty of for what they lack."""
         hand = self._decision.hands[seat]
         lack = sum([1 / (1 + hand[kind]) for kind in kinds_in(given)])
         return lack * hand[wanted_kind] / (1 + hand[wanted_kind])
@@ -105,7 +105,7 @@ class Trader:
         return self.profit(move.seat, from_counts(answer["get"]), from_counts(answer["give"]))
 
     def counter(self) -> Move | None:
-        """What the offerer wants, for one card that suits this seat better, or for one more."""
+        """Offer what the offerer wants, in return for a card that suits this seat better, or one more."""
         view, decision = self._seen.view, self._decision
         partner, offered, wanted = (
             view["turn"],

@@ -1,4 +1,4 @@
-"""Rates the listed moves of a turn by the best plan that begins with each."""
+"""Scoring the moves of a turn, each by the best plan that begins with it."""
 
 from catan.bots.decision import Decision, MoveScores
 from catan.bots.evaluation.routes import corners_by_distance, free_sides
@@ -25,7 +25,7 @@ COSTS = {
     "irrigate": 0,
 }
 TIE_BREAK = 1e-4
-"""Orders the steps of one plan: building comes before trading for what is built later."""
+"""Subtracted from bank trades, so that the bot first builds what it can already afford."""
 
 
 def score_builds(decision: Decision) -> MoveScores:
@@ -63,7 +63,7 @@ def _score(decision: Decision, move: Move, hand: Cards) -> float:
 
 
 def score_before_roll(decision: Decision) -> MoveScores:
-    """Only a knight can't wait for the dice, and only if the robber sits on the seat's own land."""
+    """Before the roll, only a knight is considered, and only if the robber blocks the seat's own hex."""
     state, scores = decision.seen.state, {ROLL: 0.0}
     if PLAY_KNIGHT in decision.seen.legal and state.robber is not None:
         blocked = state.board.chips[state.robber] and shares_of(state, decision.seen.seat, state.robber)

@@ -1,4 +1,4 @@
-"""Development cards: what the next one is worth, and when a knight should ride."""
+"""What buying a development card is worth, and when to play a knight."""
 
 from math import exp
 
@@ -13,7 +13,7 @@ from catan.engine.scoring import AWARD_POINTS
 
 CARDS_PLANNED = 3
 ROLLS_BLOCKED = 4
-"""How long the robber usually stays."""
+"""How many rolls the robber usually stays on a hex."""
 ROLLS_TO_KEEP = 24
 """With fewer rolls left than this, saving a card for a better moment is worth less and less."""
 
@@ -26,7 +26,7 @@ def add_cards(purchases: Purchases, economy: Economy) -> None:
     knight, point = unseen[KNIGHT] / sum(unseen), unseen[POINT] / sum(unseen)
     knights = state.knights[seat] + count(state.cards[seat] + state.fresh[seat], KNIGHT)
     waiting = count(state.cards[seat] + state.fresh[seat], KNIGHT)
-    # One card a turn: a knight at the back of the queue may never be played.
+    # Only one card can be played a turn, so there may be no time left to play another knight.
     in_time = min(1.0, economy.horizon / len(state.hands) / (waiting + 1))
     early = 1 + weights.early_development * economy.horizon
     army = _army_chance(economy, knights + 1) - _army_chance(economy, knights)
@@ -42,7 +42,7 @@ def add_cards(purchases: Purchases, economy: Economy) -> None:
 
 
 def _army_chance(economy: Economy, knights: int) -> float:
-    """Of ending with the largest army, for a seat that has or holds so many knights."""
+    """The chance of ending with the largest army, given this many knights played or held."""
     state, seen = economy.state, economy.seen
     rival = max(state.knights[seat] + seen.players[seat]["card_count"] / 2 for seat in seen.rivals)
     lead = knights - max(rival, SMALLEST_AWARDED_ARMY - 1) - (state.largest_army != economy.seat) / 2
@@ -56,12 +56,12 @@ def takes_army(economy: Economy) -> bool:
 
 
 def time_to_spare(economy: Economy) -> float:
-    """From 1 while there is time to keep a card, down to 0 at the end."""
+    """1 while there is plenty of time to play a card later, falling to 0 at the end of the match."""
     return min(1.0, economy.horizon / ROLLS_TO_KEEP)
 
 
 def knight_advantage(economy: Economy) -> float:
-    """Of playing a knight now over keeping it against the robber."""
+    """How much better it is to play a knight now than to keep it for when the robber comes."""
     state, seat, weights = economy.state, economy.seat, economy.weights
     if takes_army(economy):
         return AWARD_POINTS

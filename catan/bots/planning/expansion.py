@@ -41,11 +41,12 @@ def add_cities(purchases: Purchases, economy: Economy) -> None:
 
 
 def add_settlements(purchases: Purchases, economy: Economy) -> None:
-    """Every corner that can be settled now, and the best few that need roads."""
+    """Add every corner that can be settled now, and the best few that need roads first."""
     state, seat, weights = economy.state, economy.seat, economy.weights
     left, first = settlements_left(state, seat), 0
     if not left:
-        # A city must give a piece back first; they head the menu.
+        # No settlement is left, so a city must free one first. The best city is the first purchase in the
+        # list.
         if not cities_left(state, seat):
             return
         first = purchases.items[0].bit
@@ -65,7 +66,7 @@ def add_settlements(purchases: Purchases, economy: Economy) -> None:
 
 
 def _exclude_if_last_piece(items: list[Purchase], pieces: int) -> None:
-    """With one piece left, any of these items rules the others out."""
+    """With only one piece left, each of these purchases rules out the others."""
     if pieces == 1:
         for purchase in items:
             purchase.excludes = sum(other.bit for other in items)
@@ -115,7 +116,7 @@ def _lengthening(economy: Economy, route: Route) -> int:
 
 
 def add_road_race(purchases: Purchases, economy: Economy, max_roads: int) -> None:
-    """The fewest roads, up to `foresight`, that take the award; or one that keeps a rival at a distance."""
+    """Add the fewest roads that take the longest road or, for its holder, that extend the lead."""
     state, seat, weights = economy.state, economy.seat, economy.weights
     own, holder = state.road_lengths[seat], state.longest_road
     rival = max(state.road_lengths[other] for other in economy.seen.rivals)

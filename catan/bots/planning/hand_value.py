@@ -8,9 +8,9 @@ from catan.engine.cards import KINDS, Cards, counts, size
 
 USEFUL_OF_A_KIND = 3
 TRADE_WAIT = 0.85
-"""The share of a purchase that is left after getting one of its cards from the bank."""
+"""The share of a purchase's value that remains if one of its cards must come from the bank."""
 Goal = tuple[float, Cards, int]
-"""What a purchase brings over its price, its cost, and how many cards of any kind it takes besides."""
+"""A purchase to save for, as (gain less price, cost, number of further cards of any kind)."""
 
 
 class HandEvaluator:
@@ -23,7 +23,7 @@ class HandEvaluator:
             income[kind] + income[GOLD_DOTS] + weights.bank_supply * (sum(tradable) - tradable[kind]) + 0.1
             for kind in KINDS
         ]
-        # For each resource, the share of a purchase's worth that is left after waiting for one card of it.
+        # For each resource, the share of a purchase's value that remains after waiting for one such card.
         self._waits = [supply / (supply + weights.waiting_dots) for supply in supplies]
         self._any_wait = sum(income) / (sum(income) + weights.waiting_dots)
         self._slowest_first = [(kind, self._waits[kind], rates[kind]) for kind in KINDS]
@@ -31,7 +31,7 @@ class HandEvaluator:
         self._goals: dict[int, list[Goal]] = {}
 
     def value(self, hand: Cards, bought: int = 0, points: int = 0) -> float:
-        """`bought` is a mask of the menu's items, which brought these `points`."""
+        """The value of keeping this hand, after the purchases in the mask `bought` gave `points`."""
         weights, held = self._economy.weights, counts(hand)
         total = 0.0
         for price, number in zip(self._economy.prices, held, strict=True):
@@ -72,7 +72,7 @@ class HandEvaluator:
         return nearness
 
     def _goals_after(self, bought: int, points: int) -> list[Goal]:
-        """The best goal for each cost, each with all that must be bought on the way; the richest first."""
+        """The best goal for each cost, prerequisites included, in descending order of net gain."""
         economy, items = self._economy, self._purchases.items
         best: dict[tuple[Cards, int], float] = {}
         for purchase in items:

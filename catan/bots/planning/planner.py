@@ -7,7 +7,9 @@ from catan.engine.cards import KINDS, ONE, Cards, counts, holds, size
 
 WIN = 1000.0
 WORK_LIMIT = 2500
-"""Once a decision has weighed this many hands, plans only follow the first purchase that can be paid."""
+"""After this many hands have been evaluated, the search turns greedy: it follows only the first affordable
+purchase.
+"""
 _BEST_ONE_ONLY = ("city", "vaccinate")
 
 
@@ -16,7 +18,9 @@ def is_win(value: float) -> bool:
 
 
 def _add_step(gain: float, later: float) -> float:
-    """On the way to a win only haste counts."""
+    """The value of a step and what follows it. In a winning plan gains don't matter, and fewer steps are
+    better.
+    """
     return later - 1 if is_win(later) else later + gain
 
 
@@ -32,7 +36,7 @@ class Planner:
         return len(self._cache)
 
     def value(self, hand: Cards, bought: int = 0, points: int = 0) -> float:
-        """Of the best way to go on, after the items in the mask `bought` have brought these `points`."""
+        """The best plan's value for this hand, after the purchases in the mask `bought` gave `points`."""
         if points >= self.economy.points_needed:
             return WIN
         if (hand, bought) in self._cache:
@@ -63,7 +67,9 @@ class Planner:
         return best
 
     def value_of_buying(self, purchase: Purchase | None, rest: Cards) -> float:
-        """`None` is a purchase that serves no plan."""
+        """The value of the best plan that starts with this purchase. `None` is a purchase that serves no
+        plan.
+        """
         return (
             _add_step(purchase.gain, self.value(rest, purchase.bit, purchase.points))
             if purchase
@@ -80,14 +86,14 @@ class Planner:
         return best
 
     def _point_card_win(self, bought: int, points: int) -> float:
-        """One point short, each development card bought may end the game."""
+        """The bonus for development cards bought when one point short, since each may win the match."""
         if points + 1 != self.economy.points_needed:
             return 0.0
         drawn = sum(purchase.kind == "buy" for purchase in self.purchases.items if purchase.bit & bought)
         return 2 * self.economy.weights.win_bonus * (1 - (1 - self.purchases.point_chance) ** drawn)
 
     def _after_paying(self, hand: Cards, purchase: Purchase) -> Cards | None:
-        """With the bank's help if need be; `None` if even that is not enough."""
+        """The hand left after paying, with bank trades if needed; `None` if the purchase is unaffordable."""
         if purchase.any_cards:
             return (
                 self._without_cheapest(hand, purchase.any_cards) if size(hand) >= purchase.any_cards else None

@@ -1,4 +1,4 @@
-"""Irrigation, afforestation, vaccination and reclaimed land, each at what it is expected to bring."""
+"""The expected gains from irrigation, afforestation, vaccination and dikes."""
 
 from statistics import fmean
 
@@ -43,7 +43,7 @@ def add_prevention(purchases: Purchases, economy: Economy) -> None:
 
 
 def _dots_change_value(economy: Economy, hex_: int, terrain: int, dots: float) -> float:
-    """The worth of more or fewer dots on a hex, which its other neighbours get too."""
+    """The value of adding or removing dots on a hex, less what the rivals on that hex gain from it."""
     state, more = economy.state, list(NO_INCOME)
     more[kind_yielded(terrain)] = dots * shares_of(state, economy.seat, hex_)
     theirs = sum([economy.threats[seat] * shares_of(state, seat, hex_) for seat in economy.seen.rivals])
@@ -51,7 +51,7 @@ def _dots_change_value(economy: Economy, hex_: int, terrain: int, dots: float) -
 
 
 def _new_chip_value(economy: Economy, hex_: int, tiles: dict[int, int]) -> float:
-    """The mean worth of a chip from the stock on a tile drawn from these."""
+    """The expected value of a random chip from the stock on a tile drawn from `tiles`."""
     dots = economy.yields.dots_after_hazards(
         hex_, fmean([DOTS[chip] for chip in economy.state.board.stock_chips])
     )
@@ -62,7 +62,7 @@ def _new_chip_value(economy: Economy, hex_: int, tiles: dict[int, int]) -> float
 
 
 def _add_afforestation(purchases: Purchases, economy: Economy, hills: int) -> None:
-    """It takes the chip off, which pays where the hills mostly feed a rival."""
+    """Afforesting removes the chip, which pays off when the hills mostly produce for a rival."""
     held = counts(economy.seen.hand)
     extra = max((kind for kind in KINDS if kind != WOOD), key=held.__getitem__)
     for hex_ in indices_in(hills):
@@ -91,7 +91,7 @@ def _add_reclamation(purchases: Purchases, economy: Economy) -> None:
 
 
 def _dikes_closing(economy: Economy, hex_: int) -> Route:
-    """None if there would be too many, or some are out of reach."""
+    """The dikes that would enclose a hex; empty if it takes too many, or some are out of reach."""
     state, seat = economy.state, economy.seat
     gaps = HEX_SIDES[hex_] & ~state.board.land_sides & ~state.built_sides
     if gaps.bit_count() > min(MOST_DIKES, roads_left(state, seat)):

@@ -1,4 +1,4 @@
-"""The things that a seat might buy, with what each brings and what must come first."""
+"""The purchases open to a seat, each with its cost, its gain and its prerequisites."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,17 +9,19 @@ from catan.engine.cards import Cards
 @dataclass(slots=True)
 class Purchase:
     kind: str
-    """The first word of its move, or `reward` for what a chain of roads or dikes earns."""
+    """The first word of its move, or `reward` for the gain from completing a chain of roads or dikes."""
     place: int
     cost: Cards
     gain: float
     needs: int = 0
-    """A mask of the items that come first, directly or not."""
+    """A mask of the purchases that must be made first, directly or indirectly."""
     points: int = 0
     any_cards: int = 0
-    """Cards of the buyer's choice, beside `cost`."""
+    """How many cards of the buyer's choice it costs in addition to `cost`."""
     excludes: int = 0
+    """A mask of the purchases that rule this one out."""
     bit: int = 0
+    """This purchase's own bit in those masks."""
 
 
 class Purchases:
@@ -27,7 +29,7 @@ class Purchases:
         self.items: list[Purchase] = []
         self.by_move: dict[tuple[str, int], Purchase] = {}
         self.point_chance = 0.0
-        """That a development card is a point."""
+        """The chance that the next development card is a victory point."""
 
     def add(self, purchase: Purchase) -> Purchase:
         purchase.bit = 1 << len(self.items)
@@ -36,9 +38,9 @@ class Purchases:
         return purchase
 
     def add_chain(self, kind: str, sides: Sequence[int], cost: Cards, credit: float) -> tuple[int, float]:
-        """Add roads or dikes that each earn `credit` of their purpose's worth in advance.
+        """Add a chain of roads or dikes, each of which gains `credit` of its goal's value in advance.
 
-        Returns them as a mask, and all that was advanced. Chains share the pieces that they have in common.
+        Returns the chain as a mask, and the total credited. Chains share the pieces that they have in common.
         """
         needs, credited = 0, 0.0
         for side in sides:

@@ -15,7 +15,7 @@ from catan.engine.state import State
 from games.catalogue import Critique, Observation
 
 SMALLEST_LOSS = 0.1
-"""In points. Below this the bot's judgement is no surer than a player's."""
+"""In points. A smaller loss is not reported, because the bot's judgement is not that precise."""
 LARGEST_LOSS = 3.0
 
 
@@ -29,7 +29,7 @@ class CatanAnalyst:
         return winning_chances(state, self._coefficients(state))
 
     def critique(self, observation: Observation, played: str, random: Random) -> Critique | None:
-        """Offers and counters are not judged: their worth depends on answers that the seat could not know."""
+        """Offers and counters are not judged, because their value depends on answers yet to come."""
         if len(observation.legal) < 2:
             return None
         decision, move = self.bot.decision_for(observation), read_move(played)
@@ -54,7 +54,10 @@ class CatanAnalyst:
 
 
 def _as_seen(decision: Decision) -> State:
-    """With stand-ins for the rivals' cards: only a hand's size counts, and most other cards are knights."""
+    """The seat's state with placeholder cards for the rivals.
+
+    The model uses only the size of a hand, so any resource will do. Most development cards are knights.
+    """
     seen, state = decision.seen, decision.seen.state.copy()
     for seat in seen.rivals:
         state.hands[seat] = seen.players[seat]["hand_size"] * ONE[WOOL]

@@ -1,4 +1,4 @@
-"""Each seat's chance of winning: a softmax over a few facts of its position, fitted to self-play."""
+"""Each seat's chance of winning: a softmax over features of its position, fitted to self-play."""
 
 import json
 from collections.abc import Sequence
@@ -20,7 +20,8 @@ FEATURES = (
     *("points", "dots", "city dots", "road dots", "kinds", "hand", "cards"),
     *("knights", "army", "trail", "road", "sites", "wait", "unplaced"),
 )
-"""Each counts twice: as it is, and multiplied by how near the end is."""
+"""Each feature has two coefficients: one for its value, and one for its value times the nearness of the end.
+"""
 _DEFAULT_WEIGHTS = Weights()
 
 

@@ -14,6 +14,7 @@ RESOURCE_TERMS = (Term("wood"), Term("brick"), Term("wool"), Term("grain"), Term
 
 
 def rates_at(harbours: Sequence[Harbour], buildings: int) -> Cards:
+    """For each resource, how many cards the bank asks of a seat with buildings on these corners."""
     rates = [BANK_RATE] * len(RESOURCES)
     for harbour in harbours:
         if harbour.corners & buildings:
@@ -24,7 +25,7 @@ def rates_at(harbours: Sequence[Harbour], buildings: int) -> Cards:
 
 @cache
 def bank_trades(payable: Cards, in_stock: Cards) -> tuple[Move, ...]:
-    """Both piles have at most one card of a kind."""
+    """Every trade of a payable resource for one in stock. Each argument has at most one card of a kind."""
     return tuple(
         Move("bank", cards=ONE[given], wanted=ONE[wanted])
         for given in kinds_in(payable)

@@ -43,20 +43,20 @@ def _scarcest(hand: Cards, bank: Cards, number: int) -> Cards:
 
 
 def _robber_harm(state: State, seat: int, hex_: int) -> tuple[int, int, int]:
-    """To oneself first, then to the others."""
+    """A sort key: the harm to the seat itself counts first, then the harm to everybody."""
     corners = HEX_CORNERS[hex_]
     buildings = (state.built_corners & corners).bit_count()
     return (state.buildings(seat) & corners).bit_count(), buildings * DOTS[state.board.chips[hex_]], buildings
 
 
 def _corner_value(state: State, corner: int) -> tuple[int, int]:
-    """Its dots, then its variety."""
+    """A sort key: the corner's dots, then its number of different terrains."""
     terrains = {state.board.terrains[hex_] for hex_ in indices_in(CORNER_HEXES[corner] & state.board.land)}
     return state.board.dots_around(corner), len(terrains)
 
 
 def _road_value(state: State, side: int) -> tuple[int, int]:
-    """That of the best open corner that it leads towards."""
+    """The value of the best open corner that this road leads towards."""
     ends = SIDE_CORNERS[side] & ~state.built_corners
     ahead = (ends | corners_next_to(ends)) & open_corners(state)
     return max((_corner_value(state, corner) for corner in indices_in(ahead)), default=(-1, 0))

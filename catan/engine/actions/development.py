@@ -41,7 +41,7 @@ def card_moves(state: State, seat: int) -> list[Move]:
     if roadbuildings and can_place_road(state, seat):
         moves.append(PLAY_ROADBUILDING)
     if plenties and state.bank:
-        # Counts past two make no difference, and would only crowd the cache.
+        # Counts above two don't change the choices, and capping them keeps the cache small.
         pile = one_of_each_held(state.bank) + one_of_each_held(state.bank, PLENTY_CARDS * ONE_OF_EACH)
         moves += card_choices("plenty", pile, min(PLENTY_CARDS, size(pile)))
     if monopolies:

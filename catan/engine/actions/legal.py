@@ -36,7 +36,7 @@ from catan.engine.moves import BUY, END, ROLL, SEATS, Move, card_choices, placem
 from catan.engine.state import State
 
 SOLO_PHASES = frozenset(("setup", "refuge", "roll", "robber", "build", "roadbuilding"))
-"""Those in which only the seat whose turn it is acts."""
+"""The phases in which only the seat whose turn it is can act."""
 _ONE_SEAT = tuple((seat,) for seat in SEATS)
 
 
@@ -86,7 +86,7 @@ def _build_moves(state: State, seat: int) -> Sequence[Move]:
         moves += bank_trades(payable, one_of_each_held(state.bank))
     if state.cards[seat] and not state.card_played:
         moves += card_moves(state, seat)
-    # No prevention costs fewer cards than irrigation.
+    # Every Catastrophes build costs at least as many cards as irrigation, so smaller hands skip them all.
     if state.options.catastrophes and can_pay.irrigation:
         moves += irrigation_moves(state, seat)
         if can_pay.vaccination:
@@ -115,4 +115,4 @@ MOVES_BY_PHASE: dict[str, Callable[[State, int], Sequence[Move]]] = {
     "roadbuilding": lambda state, seat: placements("road", road_sites(state, seat)),
     "trade": trade_moves,
 }
-"""For a seat that is to act."""
+"""The legal moves in each phase. The caller must check that the seat is to act."""

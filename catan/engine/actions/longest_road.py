@@ -11,11 +11,11 @@ _STEPS = tuple(
     tuple((1 << side, (SIDE_CORNERS[side] ^ 1 << corner).bit_length() - 1) for side in indices_in(sides))
     for corner, sides in enumerate(CORNER_SIDES)
 )
-"""From each corner: each side, as a mask, with the corner at its other end."""
+"""For each corner, the sides that meet there (as one-bit masks), each with the corner at its other end."""
 
 
 def reachable_by_road(start: int, roads: int, blockers: int) -> tuple[int, int]:
-    """The corners reached and the roads used on all ways from the corners `start` that pass no blocker."""
+    """The corners and roads that can be reached from the `start` corners without passing a blocker."""
     reached, used = start, 0
     waiting = indices_in(start)
     while waiting:
@@ -30,6 +30,7 @@ def reachable_by_road(start: int, roads: int, blockers: int) -> tuple[int, int]:
 
 
 def longest_trail(roads: int, blockers: int) -> int:
+    """The most roads in one line that uses no road twice. It may end at a blocker but not pass it."""
     return _longest_trail(roads, blockers & corners_of_sides(roads))
 
 
@@ -49,13 +50,14 @@ def _connected_to(side: int, roads: int, blockers: int) -> int:
 
 
 def _longest_within(roads: int, blockers: int) -> int:
-    """The longest trail in roads that all hang together."""
+    """The longest trail in a set of roads that are all connected."""
     degrees = {
         corner: (CORNER_SIDES[corner] & roads).bit_count() for corner in indices_in(corners_of_sides(roads))
     }
     if 3 not in degrees.values():
         return roads.bit_count()  # One line or one ring.
-    # A trail that starts in the middle of a line could start further back.
+    # A trail that starts in the middle of a line can be extended backwards, so only ends, forks and blocked
+    # corners are tried.
     starts = [corner for corner, degree in degrees.items() if degree != 2 or blockers >> corner & 1]
     return max([_longest_from(corner, roads, blockers) for corner in starts])
 

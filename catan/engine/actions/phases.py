@@ -1,4 +1,4 @@
-"""Which moves each phase takes, and why it refuses the others."""
+"""The handler for each kind of move in each phase, and the errors for moves made at the wrong time."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from catan.engine.state import Events, State
 from games.rules import Chance, IllegalMove
 
 Handler = Callable[[State, int, Move, Chance, Events], None]
-"""Checks a move in full before it changes anything."""
+"""Plays one kind of move. It must check the move in full before it changes the state."""
 
 _CARDS: dict[str, Handler] = {
     "knight": development.play_knight,

@@ -1,4 +1,4 @@
-"""The roll: what the hexes pay, a short bank, and gold."""
+"""Rolling the dice: what the hexes produce, what happens when the bank runs short, and gold."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,7 @@ def roll(state: State, seat: int, move: Move, chance: Chance, events: Events) ->
 
 
 def claims_on(state: State, number: int) -> list[Claim]:
-    """What a number pays, the robber and the bank aside."""
+    """What the hexes with this number owe, before the robber and a short bank are considered."""
     claims = state.claims.get(number)
     if claims is None:
         claims = state.claims[number] = []
@@ -79,7 +79,7 @@ def pay_claims(
 
 
 def _share_short_bank(claims: list[Claim], bank: Cards, asked: Cards) -> tuple[list[Claim], list[Claim]]:
-    """What a short bank pays and what it withholds."""
+    """Split claims into paid and withheld. A resource that runs short is paid only to a sole claimant."""
     left = list(counts(bank))
     for resource, total in enumerate(counts(asked)):
         claimants = {seat for _, seat, terrain, _ in claims if terrain == resource}
@@ -126,7 +126,7 @@ def gold_chooser(state: State) -> int:
 
 
 def pending_double(state: State) -> int | None:
-    """The face of a double whose catastrophe comes once the gold is chosen."""
+    """The face of a double whose catastrophe is waiting for the gold choices, if there is one."""
     if state.phase == "gold" and state.options.catastrophes and state.dice and state.dice[0] == state.dice[1]:
         return state.dice[0]
     return None

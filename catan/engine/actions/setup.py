@@ -31,7 +31,7 @@ def placing_order(state: State) -> list[int]:
 
 
 def roadless_settlement(state: State) -> int:
-    """The settlement just placed, as a mask; empty if the next piece is a settlement."""
+    """The settlement that still needs its road, as a mask; 0 if the next piece is a settlement."""
     return state.settlements[state.turn] & ~corners_of_sides(state.roads[state.turn])
 
 

@@ -1,4 +1,4 @@
-"""Trades between players: an offer to the table, its answers, and the roller's choice among them."""
+"""Trades between players: an offer to everybody, the answers, and the offerer's choice among them."""
 
 from catan.engine.cards import Cards, as_counts, holds, one_of_each_held
 from catan.engine.moves import ACCEPT, CONFIRMATIONS, DECLINE, WITHDRAW, Move
@@ -18,7 +18,7 @@ def _open_offer(state: State) -> Move:
 
 
 def _deal_with(state: State, partner: int) -> tuple[Cards, Cards] | None:
-    """What the roller would give and get by confirming a seat's answer."""
+    """What the offerer would give and get by confirming this seat's answer; `None` if there is no deal."""
     answer = state.answers[partner]
     if answer is None or answer == DECLINE:
         return None
@@ -75,7 +75,7 @@ def answer_offer(state: State, seat: int, move: Move, chance: Chance, events: Ev
     if move == ACCEPT:
         _check_holds(state, seat, _open_offer(state).wanted)
     elif move != DECLINE:
-        # Whether the roller can pay is not checked here: a refusal would give that hand away.
+        # Don't check that the offerer can pay: a refusal would reveal what is in that hand.
         check_terms(move)
         _check_holds(state, seat, move.cards)
     state.answers = (*state.answers[:seat], move, *state.answers[seat + 1 :])

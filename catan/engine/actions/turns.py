@@ -1,4 +1,4 @@
-"""Passing the turn, the round limit, and the refuge of a player with no building."""
+"""Passing the turn, the round limit, and the free settlement ("refuge") of a player with no building."""
 
 from catan.engine.actions.building import check_open_corner, open_corners, place_settlement
 from catan.engine.moves import Move

@@ -1,4 +1,7 @@
-"""The land, its chips and harbours, and the stock. A board never changes: states share it, and swap it."""
+"""The land, its number chips and harbours, and the stock of spare tiles and chips.
+
+A board is immutable, so copies of a state can share it. A change to the land makes a new board.
+"""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -18,7 +21,7 @@ from catan.engine.board.geometry import (
 from catan.engine.cards import RESOURCES
 from games.rules import Chance, Json
 
-# The first five have the index of the resource that they yield.
+# The first five terrains have the same index as the resource that they yield.
 TERRAINS = ("forest", "hills", "pasture", "fields", "mountains", "desert", "gold")
 FOREST, HILLS, PASTURE, FIELDS, MOUNTAINS, DESERT, GOLD, WATER = range(8)
 NO_CHIP = 0
@@ -63,7 +66,7 @@ class Board:
         self.chips = tuple(chips)
         self.harbours = tuple(sorted(harbours))
         self.stock_tiles = tuple(stock_tiles)
-        """A count for each terrain."""
+        """The number of spare tiles of each terrain."""
         self.stock_chips = tuple(sorted(stock_chips))
 
         self.hexes_by_terrain = _hexes_by_value(terrains, WATER + 1)
@@ -76,10 +79,14 @@ class Board:
         self.coastal = hexes_at_corners(self.water_corners) & self.land
         self.chipless = self.hexes_by_chip[NO_CHIP] & self.land
         self.json_cache: dict[Any, Json] = {}
-        """This board's part of positions and views, made once by their writers."""
+        """This board's part of positions and views, which their writers build only once."""
 
     def with_tile(self, hex_: int, terrain: int, chip: int) -> "Board":
-        """The old tile and chip join the stock, the new ones come from it, and stranded harbours go."""
+        """A board with one hex replaced.
+
+        The old tile and chip go to the stock, and the new ones come from it. A harbour is removed if its hex
+        becomes land, or if neither of its corners is on land any more.
+        """
         tiles = [*self.stock_tiles, 0]  # The last place counts water, which never runs out.
         tiles[self.terrains[hex_]] += 1
         tiles[terrain] -= 1
@@ -103,7 +110,7 @@ class Board:
         return sum(DOTS[self.chips[hex_]] for hex_ in indices_in(CORNER_HEXES[corner]))
 
     def tile(self, hex_: int) -> Json | None:
-        """A hex as events show it."""
+        """The terrain and chip of a hex, as events show them; `None` for water."""
         terrain = self.terrains[hex_]
         return None if terrain == WATER else {"terrain": TERRAINS[terrain], "chip": self.chips[hex_] or None}
 

@@ -1,6 +1,7 @@
 """The 37 hexes with their corners and sides.
 
-Each is an index, in the order of canonical names. A set of them is a bit mask, and is named in the plural.
+A hex, corner or side is an index, in the order of their canonical names. A set of them is a bit mask, and its
+variable has a plural name: `corner` is an index and `corners` is a mask.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -8,7 +9,7 @@ from functools import lru_cache
 
 Point = tuple[int, int]
 CACHE_SIZE = 1024
-"""How many answers a cached function of masks keeps. Masks seldom change, so most calls repeat."""
+"""How many results each cached function keeps. Masks seldom change during a match, so most calls repeat."""
 
 ROW_LENGTHS = {"A": 4, "B": 5, "C": 6, "D": 7, "E": 6, "F": 5, "G": 4}
 CORNER_HOURS = (2, 4, 6, 8, 10, 12)
@@ -54,7 +55,7 @@ def indices_in(mask: int) -> list[int]:
 
 
 def _name_places(hours: Sequence[int]) -> tuple[tuple[str, ...], dict[str, int]]:
-    """The canonical names of the places at these hours, and the index that each of their names stands for."""
+    """The canonical names of the corners or sides at these hours, and the index for every valid name."""
     index_at: dict[Point, int] = {}
     names: list[str] = []
     by_name = {}
@@ -135,7 +136,7 @@ RIM_CORNERS = mask_of(corner for corner, hexes in enumerate(CORNER_HEXES) if hex
 """The corners that touch the open sea."""
 RIM_HEXES = hexes_at_corners(RIM_CORNERS)
 
-# The lists that these return are shared: read them, never change them.
+# These return cached lists, so callers must not change them.
 hex_names = _names_from(HEX_NAMES)
 corner_names = _names_from(CORNER_NAMES)
 side_names = _names_from(SIDE_NAMES)

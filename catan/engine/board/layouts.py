@@ -87,7 +87,8 @@ def _orient_harbour(hex_: int, kind: int, land_corners: int, chance: Chance) -> 
 
 
 def _deal_chips(terrains: Sequence[int], chance: Chance) -> list[int]:
-    # Redrawing only the places of the red chips is as fair as shuffling all anew, and far quicker.
+    # Redrawing only the places of the 6s and 8s gives the same odds as reshuffling every chip, and is much
+    # faster.
     fertile = [int(terrain not in (DESERT, WATER)) for terrain in terrains]
     while True:
         red = _draw(len(RED_CHIPS), HEX_NAMES, fertile, chance)

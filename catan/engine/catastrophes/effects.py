@@ -29,9 +29,9 @@ from games.rules import Chance, Event
 class Catastrophe(NamedTuple):
     name: str
     exposed: Callable[[Board], int]
-    """The hexes that meet its condition."""
+    """The mask of hexes that this catastrophe can strike."""
     spared_reason: str | None
-    """Why another hex is spared."""
+    """The reason that the event gives when a hex with the rolled chip is not exposed."""
     strike: Callable[[State, int], None]
 
 
@@ -54,7 +54,8 @@ def _drought(state: State, hexes: int) -> None:
 def _earthquake(state: State, hexes: int) -> None:
     shaken = corners_of_hexes(hexes)
     for seat, cities in enumerate(state.cities):
-        # The sort is stable, so equal dots stay in the order of canonical names.
+        # Cities become settlements while the supply lasts, those with the most dots first. The sort is
+        # stable, so ties stay in the order of their names.
         richest_first = sorted(indices_in(cities & shaken), key=state.board.dots_around, reverse=True)
         state.settlements[seat] |= mask_of(richest_first[: settlements_left(state, seat)])
     _remove_cities(state, shaken)
@@ -106,7 +107,7 @@ CATASTROPHES = (
     Catastrophe("tornado", lambda board: board.land, None, _tornado),
     Catastrophe("epidemic", lambda board: board.land & ~board.coastal, "coastal", _epidemic),
 )
-"""In the order of the doubles, from 1."""
+"""In the order of the doubles that cause them, from 1-1 to 6-6."""
 
 
 def roll_catastrophe(state: State, face: int, chance: Chance, events: Events) -> None:

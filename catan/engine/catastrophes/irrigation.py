@@ -13,7 +13,7 @@ from games.rules import Chance, Event, IllegalMove
 
 
 def watered_hexes(state: State, seat: int) -> int:
-    """The land on which a seat has a building with a way to water."""
+    """The land hexes on which the seat has a building that touches water, or is joined to it by roads."""
     own, board = state.buildings(seat), state.board
     return _watered(own, state.roads[seat], state.built_corners ^ own, board.water_corners) & board.land
 
@@ -36,7 +36,7 @@ def _fertile_tiles(board: Board) -> list[int]:
 
 
 def irrigable_hexes(board: Board) -> int:
-    """The hexes that lack a chip and for which the stock has what it takes."""
+    """The hexes without a chip that the stock can supply: with a chip, and for a desert also with a tile."""
     if not board.stock_chips:
         return 0
     if sum(board.stock_tiles) > board.stock_tiles[DESERT]:
@@ -45,7 +45,7 @@ def irrigable_hexes(board: Board) -> int:
 
 
 def afforestation_extras(hand: Cards) -> Cards:
-    """The cards that could be paid beside the wood; none without that wood."""
+    """The cards that could be paid in addition to the two wood; empty if the hand lacks that wood."""
     return hand - count(hand, WOOD) * ONE[WOOD] if holds(hand, AFFORESTATION_WOOD) else 0
 
 

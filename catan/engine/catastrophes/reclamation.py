@@ -26,7 +26,7 @@ def joined_water_sides(state: State, seat: int) -> int:
 
 
 def hexes_closed_by(state: State, side: int) -> list[int]:
-    """The hexes that a dike on this side, which is not on land, would close."""
+    """The water hexes that would be fully enclosed by a dike on this side."""
     shut = state.board.land_sides | state.built_sides | 1 << side
     return [hex_ for hex_ in indices_in(SIDE_HEXES[side]) if not HEX_SIDES[hex_] & ~shut]
 

@@ -1,4 +1,4 @@
-"""Reading the values of a position, whatever JSON stands in their place."""
+"""Typed access to a position's JSON. A value of the wrong shape raises `BadPosition`."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -10,7 +10,7 @@ _LONGEST_LIST = 99
 
 
 class Field:
-    """A value with its dotted path, which errors name. `null` stands for the default."""
+    """A JSON value and its dotted path, for error messages. `null` stands for the default."""
 
     def __init__(self, value: object, path: str) -> None:
         self.value = value
@@ -26,7 +26,7 @@ class Field:
         return self.value or {}
 
     def object_with(self, keys: Collection[str]) -> dict[str, "Field"]:
-        """An object that has no keys but these."""
+        """The fields of an object that may have only these keys."""
         found = self.mapping()
         for key in found:
             if key not in keys:
@@ -100,7 +100,7 @@ class Field:
         return mask
 
     def counts_by_name(self, names: Sequence[str], most: int) -> list[int]:
-        """An object of counts, as a count for each name."""
+        """Read an object like `{"wood": 2}` as a list with a count for each of the names."""
         found: dict[int, int] = {}
         for key, value in self.entries():
             if (index := key.word(names)) in found:

@@ -1,4 +1,4 @@
-"""Reading how far a position's game and turn have got, and making sure that play can go on from there."""
+"""Reading a position's turn, phase and open offer, and checking that play can continue from there."""
 
 from catan.engine.actions.building import open_corners
 from catan.engine.actions.development import FREE_ROADS, can_place_road
@@ -21,9 +21,9 @@ _ANSWERS = ("accept", "decline", "counter")
 _BEFORE_THE_ROLL = ("setup", "refuge", "roll")
 _EITHER_SIDE_OF_THE_ROLL = ("robber", "roadbuilding", "over")
 _MOST_OWED = 47
-"""Half of all the cards."""
+"""The largest possible discard: half of all resource cards."""
 _MOST_GOLD = 39
-"""With every building between three gold hexes."""
+"""The most cards that gold could owe a seat: every building would lie between three gold hexes."""
 
 
 def read_progress(state: State, fields: dict[str, Field]) -> None:
@@ -38,7 +38,8 @@ def read_progress(state: State, fields: dict[str, Field]) -> None:
     state.card_played = fields["card_played"].flag(False)
     state.offers = fields["offers"].number(0, OFFERS_PER_TURN, 0)
 
-    # What the phase itself decides is not taken from other keys, so that editing `phase` alone is enough.
+    # Where the phase implies a value, it overrides the key. A person can then change `phase` without editing
+    # other keys.
     rolled = fields["rolled"].flag(True)
     state.rolled = rolled if phase in _EITHER_SIDE_OF_THE_ROLL else phase not in _BEFORE_THE_ROLL
     free_roads = fields["free_roads"].number(0, FREE_ROADS, FREE_ROADS)

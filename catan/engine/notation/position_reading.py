@@ -159,7 +159,7 @@ def _read_cards(state: State, players: list[dict[str, Field]], deck: Field) -> N
     state.knights = [player["knights"].number(0, _MOST_KNIGHTS, 0) for player in players]
     listed = pack(deck.counts_by_name(DEVELOPMENTS, _MOST_KNIGHTS))
     piles = [*state.cards, *state.fresh, sum(state.knights) * ONE[KNIGHT], listed]
-    # Counted kind by kind, since so many piles could overflow a packed sum.
+    # Count each kind separately, because adding this many packed piles could overflow a byte.
     for kind, most in enumerate(counts(FULL_DECK)):
         if sum(count(pile, kind) for pile in piles) > most:
             raise BadPosition("The position has more development cards than the game.")

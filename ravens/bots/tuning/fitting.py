@@ -27,9 +27,9 @@ FIRST_GUESS = {
 FIRST_LOKI_WANTED = (3, 2, 0)
 SELF_PLAY_EFFORT = Effort(depth=2, width=1)
 TD_LAMBDA = 0.6
-"""The share of a turn's target that comes from later turns' targets, not from the next one's worth."""
+"""The share of a turn's target that comes from the next turn's target. The rest comes from its value."""
 WEIGHT_NOISE = 0.25
-"""The spread of the noise on each player's weights, so that self-play also tries what it thinks worse."""
+"""The scale of the noise on each bot's weights, which makes self-play explore moves that it rates lower."""
 RIDGE = 1.0
 
 
@@ -43,7 +43,7 @@ def bot_with_noise(weights: Weights, random: Random) -> PlanningBot:
 
 
 def refit_evaluation(weights: Weights, games: int, random: Random) -> Weights:
-    """One round of temporal-difference learning: play, then fit each turn's worth to what followed it."""
+    """One round of temporal-difference learning: play, then fit each turn's value to what followed it."""
     turns: list[list[list[float]]] = []
     leads: list[float] = []
     for _ in range(games):
@@ -65,7 +65,7 @@ def refit_evaluation(weights: Weights, games: int, random: Random) -> Weights:
 
 
 def best_loki_wanted(weights: Weights, games: int, random: Random) -> tuple[int, ...]:
-    """The Loki cards to draw up to: a step from the first guess, if that gains two standard errors."""
+    """Try each `loki_wanted` one step from the first guess. A change must gain two standard errors."""
     usual = PlanningBot(SELF_PLAY_EFFORT, FIRST_LOKI_WANTED, weights)
     gains: dict[tuple[int, ...], float] = {FIRST_LOKI_WANTED: 0.0}
     for third, step in product(range(len(FIRST_LOKI_WANTED)), (-1, 1)):
@@ -78,7 +78,7 @@ def best_loki_wanted(weights: Weights, games: int, random: Random) -> tuple[int,
 
 
 def fit_chances(player: PlanningBot, games: int, random: Random) -> tuple[Weights, float]:
-    """The weights of the `EDGES`, and the slope that turns a plan's worth into a chance."""
+    """The weights of the `CHANCE_FEATURES`, and the slope that turns a plan's value into a chance."""
     weights = player.weights
     vector = [weights[name] for name in FEATURES]
     rows, wins, values, value_wins = [], [], [], []

@@ -1,4 +1,4 @@
-"""Races between strategists, played on the engine alone: the raw material of tuning."""
+"""Races between bots, played directly on the engine, which give tuning its data."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -17,11 +17,11 @@ WIN_BONUS = 1.0
 """What winning adds to a final lead in runs."""
 
 Race = list[tuple[State, Move | None]]
-"""Each state with the move made in it, and at last the final state."""
+"""Each state with the move made in it, followed by the final state with `None`."""
 
 
 def race(players: Sequence[PlanningBot], random: Random) -> Race:
-    """A game's first race, which a tie ends too."""
+    """Play the first race of a match. A tie ends it too, so no second race is played."""
     chance = QuickChance(random)
     state = RULES.start(2, {}, chance)
     steps: Race = []

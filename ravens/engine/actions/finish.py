@@ -40,7 +40,7 @@ def hand_sizes(state: State) -> list[int]:
 
 
 def leader_at_home(state: State) -> int | None:
-    """Who is home alone, or with more cards; `None` if nobody is home, or both are with equal hands."""
+    """The seat that alone is home or, if both are, has more cards. `None` if there is no such seat."""
     first, second = ((1 + sum(player.hand)) * player.home for player in state.players)
     return None if first == second else int(second > first)
 

@@ -1,4 +1,4 @@
-"""Which cards Loki may touch, and so which changes to the table are open."""
+"""Which land cards are locked, and so which rotations, removals, swaps and slides are legal."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The Loki actions that move a raven or a card on the table."""
+"""The Loki actions that move a raven or a land card."""
 
 from collections.abc import Iterator
 
@@ -50,7 +50,7 @@ def loki_moves(state: State, seat: int) -> Iterator[Move]:
 
 
 def board_after(board: Board, seat: int, move: Move) -> Board:
-    """The table after a legal move of any kind."""
+    """The board after a legal move of any kind."""
     action = move.action
     if action == "swap":
         return board.swapped(move.column, move.other_column)

@@ -49,7 +49,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance, events: Events = 
 
 
 def default_move(state: State, seat: int) -> Move:
-    """End the turn, draw flight cards, give up the commonest one, and lay a loop out of one's own way."""
+    """End the turn, draw flight cards, discard the commonest one, or lay a loop off the seat's own path."""
     hand = state.players[seat].hand
     if state.phase == "play":
         return END

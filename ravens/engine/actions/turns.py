@@ -84,7 +84,7 @@ def discard(state: State, seat: int, card: int, events: Events) -> None:
 
 
 def advance_phase(state: State, events: Events) -> None:
-    """Leave each phase in which nothing is left to do."""
+    """Move past each phase in which there is nothing left to do."""
     player = state.players[state.turn]
     if state.phase == "deal" and not to_act(state):
         begin_turn(state, state.starter, events)

@@ -1,4 +1,4 @@
-"""The land cards and the ravens on them. A table never changes: each change makes a new one."""
+"""The land cards and the ravens on them. A board is immutable: each change makes a new one."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,8 @@ class Board:
     def __init__(self, layout: Layout, halves: bytes, flown: tuple[int, int] = (0, 0)) -> None:
         self.layout = layout
         self.halves = halves
-        """The terrain of each half, numbered as in the layout. A gap's two mean nothing."""
+        """The terrain of each half of a card, numbered as in the layout. The two entries of a gap are unused.
+        """
         self.flown = flown
         """How many spaces of its path each raven has flown."""
         self.terrain = layout.path.translate(halves.ljust(256))
@@ -77,7 +78,10 @@ class Board:
         return self._reshaped(self.layout.with_loop(side, column), self.halves + bytes(land))
 
     def _reshaped(self, layout: Layout, halves: bytes, closed_from: int = 256) -> "Board":
-        """Each raven stays on its half of a card. The halves from `closed_from` on have moved down a card."""
+        """A board with a new layout, on which each raven stays on the same half of the same card.
+
+        If a column was removed and the row closed up, halves from `closed_from` on have numbers two lower.
+        """
         flown = [0, 0]
         for seat in (0, 1):
             if self.flown[seat]:

@@ -13,7 +13,8 @@ def deal_row(chance: Chance, deck: dict[Land, int] = LAND_DECK) -> Board:
     names, lands = list(LANDS), list(LANDS.values())
     row: list[Land] = []
     while len(row) < ROW_LENGTH:
-        # A card comes up either way round, and a double looks the same both ways.
+        # A card can be drawn either way round. Both ways are the same for a card with one terrain, so it
+        # counts twice.
         ways = [left.get(alphabetical(land), 0) * (1 + (land == turned(land))) for land in lands]
         land = lands[chance.pick(names, ways)]
         if row and _repeats(row[-1], land):

@@ -1,7 +1,7 @@
-"""The shape of the table, without its terrain: which half of which card is each space of the path.
+"""The shape of the board, without its terrain: which half of which card forms each space of the path.
 
-Cards are numbered from 0: first the columns, gaps too, then the loops in the order laid. Card `k` has the
-halves `2k` and `2k + 1`. Rotating and swapping keep the shape, so a layout is worked out once and shared.
+Cards are numbered from 0: first the columns, including gaps, then the loops in the order laid. Card `k` has
+the halves `2k` and `2k + 1`. Rotating and swapping keep the shape, so layouts are cached and shared.
 """
 
 from functools import cached_property, lru_cache
@@ -11,7 +11,7 @@ from ravens.engine.board.spaces import NORTH, SOUTH, Space, space_name
 
 
 class Placement(NamedTuple):
-    """How a column's card lies."""
+    """How a column's card lies: slid towards a side, under a loop, or removed to leave a gap."""
 
     slid: int | None = None
     under: bool = False
@@ -26,9 +26,9 @@ class Layout:
     def __init__(self, columns: tuple[Placement, ...], loops: tuple[Space, ...]) -> None:
         self.columns = columns
         self.loops = loops
-        """Each loop card's space nearer home."""
+        """For each loop card, the one of its two spaces that is nearer home."""
         self.stacks: dict[tuple[int, int], list[int]] = {}
-        """The loop cards beside a side's column and the next, innermost first."""
+        """By (side, column): the loop cards beside that column and the next, innermost first."""
         for card, (side, column, _) in enumerate(loops, len(columns)):
             self.stacks.setdefault((side, column), []).append(card)
         self.looped = {(side, column + step) for side, column in self.stacks for step in (0, 1)}
@@ -95,7 +95,7 @@ class Layout:
         level = 1 + len(self.stacks.get((side, column), ()))
         columns = list(self.columns)
         for card in (column - 1, column):
-            # Only the innermost loop lies where a half juts out.
+            # Only the innermost loop can cover the half of a slid card that juts out.
             if level == 1 and columns[card].slid == side:
                 columns[card] = Placement(slid=side, under=True)
         return layout_of(tuple(columns), (*self.loops, Space(side, column, level)))

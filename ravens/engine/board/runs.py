@@ -10,6 +10,7 @@ def first_run_length(ahead: bytes) -> int:
 
 def runs_in(ahead: bytes) -> bytes:
     """The terrain of each run, in order."""
-    # With a bit for each terrain, one shift blanks every space that repeats the one before it.
+    # Each terrain becomes one bit, so a single shift and mask zeroes every space that repeats the one before
+    # it.
     bits = int.from_bytes(ahead.translate(_TO_BIT))
     return (bits & ~(bits >> 8)).to_bytes(len(ahead)).translate(_FROM_BIT, b"\0")

@@ -1,4 +1,4 @@
-"""Places on the table, and their names."""
+"""The spaces of the path, and their names."""
 
 import re
 from functools import lru_cache

@@ -151,7 +151,7 @@ def _check_phase(state: State) -> None:
 
 
 def _apply_automatic_steps(state: State) -> None:
-    """Take the steps that play would have taken by itself."""
+    """Advance past anything that needs no move, such as a finished deal or a decided race."""
     turns.advance_phase(state, None)
     if state.players[1 - state.starter].home:
         state.phase = "over"

@@ -32,7 +32,7 @@ def read_board(row: Sequence[str], loops: Sequence[str]) -> Board:
         if not layout.takes_loop(side, column):
             raise BadPosition("There is no place for the loop “%(loop)s”.", loop=text[:40])
         level = 1 + len(layout.stacks.get((side, column), ()))
-        # The row says which cards are under a loop, so this is not `with_loop`, which would decide it.
+        # `with_loop` would decide which cards are under the loop, but here the row already says so.
         layout = layout_of(placements, (*layout.loops, Space(side, column, level)))
         lands.append(land)
     for column, placement in enumerate(placements, 1):

@@ -24,7 +24,7 @@ NORTH = {"settlements": ["B3:4", "F3:4"], "roads": ["B3:3", "F3:3"]}
 
 
 class BotScenario(Scenario):
-    """Three seats, west, east and north; each argument changes one of them."""
+    """Three seats, in the west, east and north of the island. Each argument overrides keys of one seat."""
 
     def __init__(self, west=None, east=None, north=None, hexes=None, **keys):
         players = WEST | (west or {}), EAST | (east or {}), NORTH | (north or {})

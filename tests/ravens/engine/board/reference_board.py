@@ -1,4 +1,4 @@
-"""A slow second reading of the table's rules: cards lie in heaps on a grid, and the top one shows."""
+"""A slow, independent model of the board's rules: cards lie in heaps on a grid, and the top one shows."""
 
 
 class Card:

@@ -1,4 +1,4 @@
-"""Endless Loki cards on a short row reach shapes that real games seldom do."""
+"""Unlimited Loki cards on a short row produce shapes that real matches seldom reach."""
 
 from random import Random
 
