@@ -68,17 +68,15 @@ class Economy:
         for dots, demand, rate in zip(income, self.demands, rates, strict=False):
             if dots:
                 floor = surplus / rate
-                total += demand * (
-                    dots * (floor + (1 - floor) * saturation / (saturation + dots / 2)) + variety
-                )
+                share = floor + (1 - floor) * saturation / (saturation + dots / 2)
+                total += demand * (dots * share + variety)
         total += weights.road_pair * min(income[WOOD], income[BRICK])
         return total + weights.city_pair * min(income[ORE], 1.5 * income[GRAIN])
 
     def gain(self, more: Income, rates: Sequence[int] | None = None) -> float:
         """The value in points of adding this income and, if given, changing to these bank rates."""
-        return self.dot_value * (
-            self.usefulness(added(self.income, more), rates or self.rates) - self._current_usefulness
-        )
+        usefulness = self.usefulness(added(self.income, more), rates or self.rates)
+        return self.dot_value * (usefulness - self._current_usefulness)
 
     def rates_with(self, corners: int) -> Sequence[int]:
         board = self.state.board
@@ -91,10 +89,8 @@ class Economy:
         return 1 - exp(-dots * STRIKE_ODDS * self.horizon)
 
     def settlement(self, corner: int) -> float:
-        value = self.weights.settlement + self.gain(
-            self.yields.by_corner[corner], self.rates_with(1 << corner)
-        )
-        return value - self.flood_loss(corner)
+        production = self.gain(self.yields.by_corner[corner], self.rates_with(1 << corner))
+        return self.weights.settlement + production - self.flood_loss(corner)
 
     def flood_loss(self, corner: int) -> float:
         if not self.variant:
@@ -112,15 +108,10 @@ class Economy:
         return value
 
     def epidemic_loss(self, corner: int) -> float:
-        """The expected loss of an unvaccinated city. An epidemic takes two points and half of its future
-        yield.
-        """
-        dots = self.yields.epidemic_dots(corner)
-        return (
-            self.strike_chance(dots) * (2 + self.dot_value * sum(self.yields.by_corner[corner]))
-            if dots
-            else 0.0
-        )
+        """An unvaccinated city's expected loss. An epidemic takes two points and half its future yield."""
+        if not (dots := self.yields.epidemic_dots(corner)):
+            return 0.0
+        return self.strike_chance(dots) * (2 + self.dot_value * sum(self.yields.by_corner[corner]))
 
     @cached_property
     def prices(self) -> list[float]:

@@ -18,7 +18,7 @@ class Opening:
         state, yields = self._state, decision.economy.yields
         self._free = open_corners(state)
         self._values = {corner: self._economy.settlement(corner) for corner in indices_in(self._free)}
-        self._most_wanted = sorted(self._values, key=lambda corner: -sum(yields.by_corner[corner]))
+        self._most_productive = sorted(self._values, key=lambda corner: -sum(yields.by_corner[corner]))
         placed = sum(state.roads).bit_count()
         later = placing_order(state)[placed + 1 :] if state.phase == "setup" else []
         self._later = later if decision.skill.foresees_setup else []
@@ -28,14 +28,14 @@ class Opening:
         if legal[0].kind == "road":
             free = self._after_picks(self._free, sum(seat != self._state.turn for seat in self._later))
             ends = {move: SIDE_CORNERS[move.place] & ~self._state.built_corners for move in legal}
-            return {move: self._room(end, free, 0) for move, end in ends.items()}
+            return {move: self._room_to_expand(end, free, 0) for move, end in ends.items()}
         if not self._decision.skill.foresees_setup:
             return {move: self._values[move.place] for move in legal}
         return {move: self._value_with_later_picks(move.place) for move in legal}
 
     def _after_picks(self, free: int, picks: int) -> int:
         """The corners left free after rivals have taken this many of the most productive ones."""
-        for corner in self._most_wanted:
+        for corner in self._most_productive:
             if not picks:
                 break
             if free >> corner & 1:
@@ -45,25 +45,25 @@ class Opening:
     def _value_with_later_picks(self, corner: int) -> float:
         seat, later = self._state.turn, self._later
         free = _without(self._free, corner)
-        room = self._room(1 << corner, self._after_picks(free, len(later) - later.count(seat)), 1)
+        room = self._room_to_expand(1 << corner, self._after_picks(free, len(later) - later.count(seat)), 1)
         if seat not in later:
-            return self._values[corner] + room + self._first_cards(corner)
+            return self._values[corner] + room + self._starting_cards_value(corner)
         free = self._after_picks(free, later.index(seat))
-        partners = [other for other in self._most_wanted if free >> other & 1][:CANDIDATES]
+        partners = [other for other in self._most_productive if free >> other & 1][:CANDIDATES]
         # The rivals may not pick as foreseen, so the second best partner counts too.
-        pairs = sorted([self._pair(corner, other) for other in partners])[-2:] or [self._values[corner]]
+        pairs = sorted([self._pair_value(corner, other) for other in partners])[-2:] or [self._values[corner]]
         return sum(pairs) / len(pairs) + room - self._economy.flood_loss(corner)
 
-    def _pair(self, first: int, second: int) -> float:
+    def _pair_value(self, first: int, second: int) -> float:
         economy = self._economy
         income = added(economy.yields.by_corner[first], economy.yields.by_corner[second])
         return economy.gain(income, economy.rates_with(1 << first | 1 << second))
 
-    def _first_cards(self, corner: int) -> float:
+    def _starting_cards_value(self, corner: int) -> float:
         terrains = [self._state.board.terrains[hex_] for hex_ in indices_in(CORNER_HEXES[corner])]
         return self._decision.weights.first_cards * sum(terrain < DESERT for terrain in terrains)
 
-    def _room(self, start: int, free: int, roads_behind: int) -> float:
+    def _room_to_expand(self, start: int, free: int, roads_behind: int) -> float:
         """The best few corners that roads from `start` could reach, the far ones counting less."""
         weights, state = self._decision.weights, self._state
         by_distance = corners_by_distance(start, free_sides(state), state.built_corners, 3 + roads_behind)

@@ -45,14 +45,13 @@ def add_settlements(purchases: Purchases, economy: Economy) -> None:
     state, seat, weights = economy.state, economy.seat, economy.weights
     left, first = settlements_left(state, seat), 0
     if not left:
-        # No settlement is left, so a city must free one first. The best city is the first purchase in the
-        # list.
+        # A city must free a settlement piece first. The best city is the first purchase in the list.
         if not cities_left(state, seat):
             return
         first = purchases.items[0].bit
     road_price = economy.price(ROAD_COST)
     items: list[Purchase] = []
-    for rank, (gain, corner, route) in enumerate(_sites(economy)):
+    for rank, (gain, corner, route) in enumerate(_ranked_sites(economy)):
         credit = road_price * (weights.spare_road_credit if rank or not left else weights.road_credit)
         needs, credited = purchases.add_chain("road", route, ROAD_COST, credit)
         items.append(
@@ -72,7 +71,7 @@ def _exclude_if_last_piece(items: list[Purchase], pieces: int) -> None:
             purchase.excludes = sum(other.bit for other in items)
 
 
-def _sites(economy: Economy) -> list[tuple[float, int, Route]]:
+def _ranked_sites(economy: Economy) -> list[tuple[float, int, Route]]:
     state, seat, weights = economy.state, economy.seat, economy.weights
     sides, free = free_sides(state), open_corners(state)
     depth = min(FARTHEST_SITE, roads_left(state, seat))
@@ -102,14 +101,14 @@ def _sites(economy: Economy) -> list[tuple[float, int, Route]]:
         elif distant < DISTANT_SITES:
             distant += 1
             longer, route = max(
-                (_lengthening(economy, route), route)
+                (_added_road_length(economy, route), route)
                 for route in routes_to(corner, by_distance[:distance], sides)
             )
             sites.append((gain + weights.road_length * longer, corner, route))
     return sites
 
 
-def _lengthening(economy: Economy, route: Route) -> int:
+def _added_road_length(economy: Economy, route: Route) -> int:
     state, seat = economy.state, economy.seat
     trail = longest_trail(state.roads[seat] | mask_of(route), state.rival_buildings(seat))
     return trail - state.road_lengths[seat]
@@ -132,9 +131,8 @@ def add_road_race(purchases: Purchases, economy: Economy, max_roads: int) -> Non
     if holder == seat:
         gain *= weights.road_defence * AWARD_POINTS / 2 ** (own - rival)
     else:
-        gain *= weights.road_award + (
-            0 if holder is None else weights.road_award_taken * economy.threats[holder]
-        )
+        taken = 0 if holder is None else weights.road_award_taken * economy.threats[holder]
+        gain *= weights.road_award + taken
     credit = min(weights.race_credit * economy.price(ROAD_COST), gain / len(route))
     needs, credited = purchases.add_chain("road", route, ROAD_COST, credit)
     points = 0 if holder == seat else AWARD_POINTS

@@ -7,9 +7,7 @@ from catan.engine.cards import KINDS, ONE, Cards, counts, holds, size
 
 WIN = 1000.0
 WORK_LIMIT = 2500
-"""After this many hands have been evaluated, the search turns greedy: it follows only the first affordable
-purchase.
-"""
+"""After evaluating this many hands, the search follows only the first affordable purchase at each step."""
 _BEST_ONE_ONLY = ("city", "vaccinate")
 
 
@@ -18,9 +16,7 @@ def is_win(value: float) -> bool:
 
 
 def _add_step(gain: float, later: float) -> float:
-    """The value of a step and what follows it. In a winning plan gains don't matter, and fewer steps are
-    better.
-    """
+    """The value of a step and what follows it. In a winning plan, only the number of steps matters."""
     return later - 1 if is_win(later) else later + gain
 
 
@@ -45,44 +41,31 @@ class Planner:
         too_deep = bought.bit_count() >= self._depth
         tried = None
         for purchase in self.purchases.items:
-            if (
-                (purchase.bit | purchase.excludes) & bought
-                or purchase.needs & ~bought
-                or purchase.kind == tried
-            ):
+            if (purchase.bit | purchase.excludes) & bought or purchase.needs & ~bought:
                 continue
-            if too_deep and purchase.kind != "reward":
+            if purchase.kind == tried or (too_deep and purchase.kind != "reward"):
                 continue
             tried = purchase.kind if purchase.kind in _BEST_ONE_ONLY else None
             if (rest := self._after_paying(hand, purchase)) is not None:
-                best = max(
-                    best,
-                    _add_step(
-                        purchase.gain, self.value(rest, bought | purchase.bit, points + purchase.points)
-                    ),
-                )
+                later = self.value(rest, bought | purchase.bit, points + purchase.points)
+                best = max(best, _add_step(purchase.gain, later))
                 if self.work > WORK_LIMIT:
                     break
         self._cache[hand, bought] = best
         return best
 
     def value_of_buying(self, purchase: Purchase | None, rest: Cards) -> float:
-        """The value of the best plan that starts with this purchase. `None` is a purchase that serves no
-        plan.
-        """
-        return (
-            _add_step(purchase.gain, self.value(rest, purchase.bit, purchase.points))
-            if purchase
-            else _add_step(0, self.value(rest))
-        )
+        """The value of the best plan that starts with this purchase, or with an unplanned one if `None`."""
+        if purchase is None:
+            return _add_step(0, self.value(rest))
+        return _add_step(purchase.gain, self.value(rest, purchase.bit, purchase.points))
 
     def value_with_free_roads(self, hand: Cards, roads: int, bought: int = 0) -> float:
         best = self.value(hand, bought)
         for purchase in self.purchases.items if roads else ():
             if purchase.kind == "road" and not (purchase.bit & bought or purchase.needs & ~bought):
-                best = max(
-                    best, purchase.gain + self.value_with_free_roads(hand, roads - 1, bought | purchase.bit)
-                )
+                later = self.value_with_free_roads(hand, roads - 1, bought | purchase.bit)
+                best = max(best, purchase.gain + later)
         return best
 
     def _point_card_win(self, bought: int, points: int) -> float:
@@ -94,10 +77,8 @@ class Planner:
 
     def _after_paying(self, hand: Cards, purchase: Purchase) -> Cards | None:
         """The hand left after paying, with bank trades if needed; `None` if the purchase is unaffordable."""
-        if purchase.any_cards:
-            return (
-                self._without_cheapest(hand, purchase.any_cards) if size(hand) >= purchase.any_cards else None
-            )
+        if number := purchase.any_cards:
+            return self._without_cheapest(hand, number) if size(hand) >= number else None
         if holds(hand, purchase.cost):
             return hand - purchase.cost
         if size(hand) <= size(purchase.cost):
