@@ -15,9 +15,9 @@ from typing import Any
 import django
 import uvloop
 
-from benchmarks.line import Line
-from benchmarks.table import Table
-from benchmarks.usage import cpu_seconds, resident_bytes
+from benchmarks.resource_usage import cpu_seconds, resident_bytes
+from benchmarks.socket_client import Line
+from benchmarks.socket_match import Table
 from tests.harness.site import Site
 
 SEATS = {"ravens": 2, "catan": 4}
@@ -34,14 +34,14 @@ class Load:
 
     async def seat(self, count: int) -> list[tuple[Table, str, Sequence[tuple[int, str]]]]:
         """Half of the players play each game. Like a page, each opens the match's socket and the site's."""
-        from benchmarks import seating
+        from benchmarks import fixtures
 
-        players = self.site.call(seating.make_players, count)
+        players = self.site.call(fixtures.make_players, count)
         groups = []
         while len(players) >= 2:
             game = "catan" if len(players) > count // 2 + 2 else "ravens"
             groups.append((game, [players.pop() for _ in range(SEATS[game])]))
-        ids = self.site.call(seating.begin, [(game, [user for user, _ in group]) for game, group in groups])
+        ids = self.site.call(fixtures.begin, [(game, [user for user, _ in group]) for game, group in groups])
         tables, door = [Table(seed) for seed in range(len(ids))], asyncio.Semaphore(SITTING_DOWN_AT_ONCE)
 
         async def sit_down(table: Table, match_id: str, group: Sequence[tuple[int, str]]) -> None:
@@ -54,7 +54,7 @@ class Load:
         return [(table, game, group) for table, (game, group) in zip(tables, groups, strict=True)]
 
     async def play(self, table: Table, game: str, group: Sequence[tuple[int, str]]) -> None:
-        from benchmarks import seating
+        from benchmarks import fixtures
 
         while True:
             await asyncio.sleep(table.random.expovariate(1 / self.pace))
@@ -64,7 +64,7 @@ class Load:
             if table.has_ended:
                 self.finished += 1
                 [match_id] = await asyncio.to_thread(
-                    self.site.call, seating.begin, [(game, [u for u, _ in group])]
+                    self.site.call, fixtures.begin, [(game, [u for u, _ in group])]
                 )
                 await table.sit_down(match_id, self._seats(match_id, group))
 

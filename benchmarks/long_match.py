@@ -17,15 +17,14 @@ SAMPLE = 200
 def measure() -> list[tuple[float, float]]:
     """Median milliseconds from each start on: a move, and a snapshot for a socket that connects."""
     from accounts.models import User
-    from benchmarks.seating import CLOCK
+    from benchmarks.fixtures import CLOCK
     from games.catalogue import GAMES
-    from games.matches import actions, presentation, seating, store
+    from games.matches import actions, presentation, store
+    from tests.harness.playing import start_match
 
     players = [User.objects.create(username=f"player{number}") for number in range(4)]
     options = {"target": 22, "rounds": 500}
-    match = seating.start_ranked(
-        game=GAMES["catan"], options=options, clock=CLOCK, players=players, ladder=""
-    )
+    match = start_match(game=GAMES["catan"], options=options, clock=CLOCK, players=players, ladder="")
     random, costs = Random(1), []
     while match.version < STARTS[-1] + SAMPLE:
         seat = match.rules.to_act(match.state)[0]

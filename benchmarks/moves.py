@@ -18,8 +18,8 @@ from typing import Any
 import django
 import psycopg
 
-from benchmarks.table import Table
-from benchmarks.usage import cpu_seconds
+from benchmarks.resource_usage import cpu_seconds
+from benchmarks.socket_match import Table
 from tests.harness.processes import Process, free_port
 from tests.harness.site import Site
 
@@ -40,11 +40,11 @@ def install_peer() -> None:
 
 
 async def seat_ours(site: Any) -> list[Table]:
-    from benchmarks import seating
+    from benchmarks import fixtures
 
-    players = site.call(seating.make_players, 4 * MATCHES)
+    players = site.call(fixtures.make_players, 4 * MATCHES)
     fours = [players[start : start + 4] for start in range(0, len(players), 4)]
-    ids = site.call(seating.begin, [("catan", [user_id for user_id, _ in four]) for four in fours])
+    ids = site.call(fixtures.begin, [("catan", [user_id for user_id, _ in four]) for four in fours])
     tables = [Table(seed) for seed in range(MATCHES)]
     for table, match_id, four in zip(tables, ids, fours, strict=True):
         await table.sit_down(match_id, [(site.url, session) for _, session in four])
@@ -53,12 +53,12 @@ async def seat_ours(site: Any) -> list[Table]:
 
 def start_peer(site: Any, stack: ExitStack) -> tuple[Any, "subprocess.Popen[str]"]:
     """Its server, on a database of its own in the same PostgreSQL, and its players."""
-    from benchmarks import seating
+    from benchmarks import fixtures
 
     with psycopg.connect(site.services.database_url, autocommit=True) as database:
         database.execute("CREATE DATABASE peer")
     state, port = site.folder / "state.json", free_port()
-    state.write_text(json.dumps(site.call(seating.catan_state, WARM_UP_MOVES + MOVES_A_ROUND * ROUNDS // 2)))
+    state.write_text(json.dumps(site.call(fixtures.catan_state, WARM_UP_MOVES + MOVES_A_ROUND * ROUNDS // 2)))
 
     def listens() -> bool:
         with socket.socket() as probe:

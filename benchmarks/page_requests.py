@@ -15,7 +15,7 @@ from benchmarks.population import OPERATOR, REGULAR
 from games.matches import actions, store
 from games.matches.draft import Draft
 from games.models import Ending
-from games.tasks import sweep
+from games.tasks import sweep_deadlines
 from ladder import tasks
 from ladder.matchmaking import queue
 from ladder.models import Rating, Section
@@ -77,7 +77,7 @@ def errands() -> dict[str, Errand]:
         **{name: Errand(partial(_get, player, path)) for name, path in pages.items()},
         **_playing(player, user, rival),
         "the matchmaker's round": Errand(tasks.pair_queue),
-        "deadline sweep": Errand(sweep),
+        "deadline sweep": Errand(sweep_deadlines),
         "admin: front page": Errand(partial(_get, operator, "/admin/")),
         **{name: Errand(partial(_get, operator, path)) for name, path in lists.items()},
     }

@@ -16,6 +16,7 @@ from games.models import Match, Seat
 from ladder.models import LedgerEntry, Rating, Rivalry, Season, Ticket
 from ladder.ratings import rebuild
 from ladder.standings import seasons
+from tests.harness.playing import start_match
 
 MATCHES_PER_PLAYER = 10
 ONLINE, RUNNING, OPEN, AWAY_IN_QUEUE = 230, 100, 30, 200
@@ -127,7 +128,7 @@ def _bring_to_life() -> None:
     User.objects.filter(pk__in=[user.pk for user in online]).update(seen_at=tomorrow)
     for number in range(RUNNING):
         pair = online[2 * number : 2 * number + 2]
-        seating.start_ranked(game=game, options={}, clock=PRESETS["daily"], players=pair, ladder="ravens")
+        start_match(game=game, options={}, clock=PRESETS["daily"], players=pair, ladder="ravens")
     for host in online[-OPEN:]:
         seating.open_table(host=host, game=game, options={}, clock=PRESETS["daily"], seats=["me", "open"])
     Ticket.objects.bulk_create(

@@ -8,6 +8,7 @@ from games.rules import Term
 
 CLASSIC = RULES.check_options({})
 CATASTROPHES = RULES.check_options({"catastrophes": True})
+RANKED_SEATS = range(3, 5)
 
 GAME = Game(
     name="catan",
@@ -38,8 +39,8 @@ GAME = Game(
         ),
     ),
     ladders=(
-        Ladder("catan", Term("Catan"), CLASSIC),
-        Ladder("catastrophes", Term("Catastrophes"), CATASTROPHES),
+        Ladder("catan", Term("Catan"), CLASSIC, RANKED_SEATS),
+        Ladder("catastrophes", Term("Catastrophes"), CATASTROPHES, RANKED_SEATS),
     ),
     options=(
         Option("catastrophes", Term("Catastrophes"), choices=((False, Term("Off")), (True, Term("On")))),

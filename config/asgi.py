@@ -1,3 +1,5 @@
+"""The ASGI application, and what a web process starts and stops along with it."""
+
 import asyncio
 import os
 
@@ -20,19 +22,21 @@ from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
-    chores = await heartbeat.start()
-    process_pool.start()
+    periodic_tasks = await heartbeat.start()
+    for pool in process_pool.POOLS:
+        pool.start()
     celery = EmbeddedCelery() if settings.EMBEDDED else None
     if celery:
         await asyncio.to_thread(celery.start)
-    chores.append(asyncio.create_task(keep_collecting()))
+    periodic_tasks.append(asyncio.create_task(keep_collecting()))
     await send({"type": "lifespan.startup.complete"})
     await receive()
     if celery:
-        celery.stop()
-    for chore in chores:
-        chore.cancel()
-    process_pool.stop()
+        await asyncio.to_thread(celery.stop)
+    for task in periodic_tasks:
+        task.cancel()
+    for pool in process_pool.POOLS:
+        pool.stop()
     await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -1,3 +1,5 @@
+"""The Celery app, which `celery -A config` finds here."""
+
 import os
 from typing import Any
 
@@ -6,24 +8,15 @@ from celery.signals import setup_logging, task_postrun
 from django.db import close_old_connections
 from kombu import Queue
 
+from games.background import BOTS, GENERAL, REVIEWS
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
-QUEUES = ("celery", "bots", "reviews")
-
 app = Celery("longhouse")
 app.config_from_object("django.conf:settings", namespace="CELERY")
-app.conf.update(
-    task_queues=[Queue(name, routing_key=name) for name in QUEUES],
-    task_ignore_result=True,
-    task_publish_retry=False,
-    broker_connection_retry_on_startup=True,
-    broker_connection_max_retries=None,
-    worker_enable_remote_control=False,
-    worker_redirect_stdouts=False,
-    # Every periodic task asks the database what is due, so beat needs no memory of its own.
-    beat_scheduler="celery.beat:Scheduler",
-)
+# A worker that is given no queues takes these. Beat serves `deadlines` itself.
+app.conf.task_queues = [Queue(name, routing_key=name) for name in (GENERAL, BOTS, REVIEWS)]
 app.set_default()
 app.autodiscover_tasks()
 app.autodiscover_tasks(["games.reminders"])

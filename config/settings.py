@@ -155,10 +155,17 @@ else:
             "CONFIG": {"capacity": 10_000, "group_expiry": 10**9},
         }
     }
-    # With the default polling and prefetching, this transport takes most of a second for a task.
+    # With the default polling interval, this transport takes most of a second to start a task.
     CELERY_BROKER_URL = "memory://localhost"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
-    CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_REDIRECT_STDOUTS = False
+CELERY_BEAT_SCHEDULER = "config.operations.beat:BeatScheduler"
 
 # Mail.
 

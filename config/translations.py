@@ -18,6 +18,7 @@ SUFFIXES = {"django": (".py", ".html", ".txt"), "djangojs": (".js",)}
 REFUSALS = (
     *("Refusal", "IllegalMove", "UnreadableMove", "BadPosition", "BadOptions", "BadDocument", "Unfair"),
     *("Malformed", "NotSeated", "Forbidden", "NotFound", "Stale", "Conflict", "TooMany"),
+    "UnknownRulesVersion",
 )
 KEYWORDS = {
     **DEFAULT_KEYWORDS,

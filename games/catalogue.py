@@ -1,11 +1,11 @@
 """What a game tells the site about itself, and the list of games. Pure Python."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from games.rules import Event, Json, Refusal, Rules, Term
+from games.rules import Event, Json, Refusal, Rules, Term, UnknownRulesVersion
 
 LEVELS = ("easy", "normal", "hard")
 BOT_MEMORY = 300
@@ -76,6 +76,8 @@ class Ladder:
     name: str
     title: Term
     options: Json
+    seat_counts: range | None = None
+    """By default, all that the options allow."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,39 @@ class Game:
     ladders: Sequence[Ladder]
     options: Sequence[Option] = ()
     analyst: Analyst | None = None
+    older_rules: Sequence[Rules[Any, Any]] = ()
+    """Earlier versions, for the matches and records that carry their number.
+
+    The game's bots, analyst and board serve those too.
+    """
+
+    @property
+    def rules_versions(self) -> list[int]:
+        return sorted({rules.version for rules in (self.rules, *self.older_rules)})
+
+    def rules_for(self, version: object) -> Rules[Any, Any]:
+        """The rules of one version, or `UnknownRulesVersion`. `None` stands for `rules`."""
+        if version is None:
+            return self.rules
+        if isinstance(version, bool) or not isinstance(version, int | float):
+            raise UnknownRulesVersion("A rules version must be a number.")
+        for rules in (self.rules, *self.older_rules):
+            if rules.version == version:
+                return rules
+        raise UnknownRulesVersion(
+            "Version %(version)s of the rules of %(game)s is unknown. The known versions are: %(known)s.",
+            version=str(version)[:20],
+            game=self.title,
+            known=", ".join(map(str, self.rules_versions)),
+        )
+
+    def at_version(self, version: object) -> "Game":
+        """This game with `rules_for(version)` as its `rules`."""
+        rules = self.rules_for(version)
+        return self if rules is self.rules else replace(self, rules=rules)
+
+    def seat_counts_on(self, ladder: Ladder) -> range:
+        return ladder.seat_counts or self.rules.seat_counts_for(self.rules.check_options(ladder.options))
 
 
 GAMES: dict[str, Game] = {}

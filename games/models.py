@@ -1,3 +1,5 @@
+"""Matches, their seats and moves, and what is stored beside them."""
+
 import secrets
 from functools import cached_property
 from typing import Any
@@ -18,7 +20,7 @@ ID_LENGTH = 12
 
 
 def new_id() -> str:
-    """Unguessable, as the link to an unlisted table is its invitation."""
+    """Ids cannot be guessed, because anybody with the link to an unlisted table can join it."""
     return "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
 
 
@@ -44,8 +46,32 @@ class Ending(models.TextChoices):
     OPERATOR = "operator"
 
 
+class Seating(models.TextChoices):
+    SHUFFLED = "shuffled"
+    GIVEN = "given"
+
+
+class Start(models.TextChoices):
+    DEALT = "dealt"
+    GIVEN = "given"
+
+
+class NoShow(models.TextChoices):
+    """What happens when a player leaves, or runs out of time, before their first move."""
+
+    ABORT = "abort"
+    FORFEIT = "forfeit"
+
+
+class Feature(models.TextChoices):
+    """What the creator of a match can turn off."""
+
+    REMATCH = "rematch"
+    HINTS = "hints"
+
+
 class Match(models.Model):
-    """A table, from its opening to its result. It is changed only through `games.matches.store.change`."""
+    """Made only by `games.matches.creation.create_match`, and changed only through `games.matches.store`."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     game = models.CharField(max_length=30)
@@ -58,7 +84,12 @@ class Match(models.Model):
     clock_name = models.CharField(max_length=10)
     clock_move = models.PositiveIntegerField(null=True)
     clock_reserve = models.PositiveIntegerField(null=True)
-    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    source = models.CharField(max_length=20, default="table", help_text="What created it, such as the queue.")
+    source_id = models.CharField(max_length=40, blank=True, help_text="What it belongs to in its source.")
+    seating = models.CharField(max_length=8, choices=Seating, default=Seating.SHUFFLED)
+    start = models.CharField(max_length=5, choices=Start, default=Start.DEALT)
+    no_show = models.CharField(max_length=7, choices=NoShow, default=NoShow.ABORT)
+    disabled_features = models.TextField(blank=True, help_text="With a blank between them.")
     rematch = models.CharField(
         max_length=ID_LENGTH, blank=True, help_text="The id of the table that follows."
     )
@@ -70,7 +101,7 @@ class Match(models.Model):
     ended_at = models.DateTimeField(null=True, blank=True)
     secret = models.CharField(max_length=64, default=new_secret)
     first = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A rematch's last loser.")
-    # The JSON that a move rewrites is plain text: the database never looks into it, and need not parse it.
+    # These hold JSON as plain text. No query looks inside them, so the database need not parse each move.
     start_position = models.TextField(blank=True)
     position = models.TextField(blank=True)
     seat_clocks = models.TextField(default="[]")
@@ -95,7 +126,8 @@ class Match(models.Model):
                 condition=Q(status__in=["open", "running"], ending="", deadline__isnull=False)
                 | (Q(status__in=["over", "aborted"], deadline__isnull=True) & ~Q(ending="")),
                 name="match_has_deadline_or_ending",
-            )
+            ),
+            models.CheckConstraint(condition=Q(start="dealt") | Q(ladder=""), name="rated_match_is_dealt"),
         ]
 
     def __str__(self) -> str:
@@ -106,7 +138,8 @@ class Match(models.Model):
 
     @property
     def rules(self) -> Rules[Any, Any]:
-        return GAMES[self.game].rules
+        """The version of the rules that the match was created under."""
+        return GAMES[self.game].rules_for(self.rules_version)
 
     @property
     def clock(self) -> Clock:
@@ -129,6 +162,12 @@ class Match(models.Model):
     def seat_list(self) -> list["Seat"]:
         return sorted(self.seats.select_related("user"), key=lambda seat: seat.number)
 
+    def check_rules_are_known(self) -> None:
+        GAMES[self.game].rules_for(self.rules_version)
+
+    def allows(self, feature: Feature) -> bool:
+        return feature not in self.disabled_features.split()
+
     def seat_of(self, user_id: int | None) -> "Seat | None":
         """The seat that a user holds or is invited to, even if they have left it."""
         return next((seat for seat in self.seat_list if user_id and seat.user_id == user_id), None)
@@ -144,7 +183,7 @@ class Leaving(models.TextChoices):
 
 
 class Seat(models.Model):
-    """Open if it has neither a user nor a level. The seats are made anew, in playing order, at the start."""
+    """A seat with neither a user nor a level is open. From the start on, `number` is the playing order."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -244,11 +283,11 @@ class Review(models.Model):
         return f"Review of {self.pk}"
 
 
-class Pulse(models.Model):
+class Heartbeat(models.Model):
     """One row: when the site was last known to be up, and how long it has been down in all."""
 
     beat_at = models.FloatField()
     downtime = models.FloatField(default=0)
 
     def __str__(self) -> str:
-        return f"Pulse at {self.beat_at}"
+        return f"Heartbeat at {self.beat_at}"

@@ -5,7 +5,6 @@ from django.dispatch import receiver
 from accounts.models import User
 from accounts.signals import access_revoked, blocked, identity_changed
 from games.matches import leaving, store
-from games.matches.draft import Draft
 from games.models import Seat
 from games.realtime import broadcast
 
@@ -17,11 +16,9 @@ def check_sockets(user_id: int, **_: object) -> None:
 
 @receiver(identity_changed)
 def show_new_name(user_id: int, **_: object) -> None:
-    def renew_seats(draft: Draft) -> None:
-        draft.seats()
-
+    """An empty change is enough: it reads the seats again and sends them to everybody at the table."""
     for match_id in Seat.objects.filter(user=user_id, active=True).values_list("match", flat=True):
-        store.change(match_id, renew_seats)
+        store.change(match_id, lambda draft: None)
 
 
 @receiver(blocked)

@@ -18,7 +18,7 @@ def answer(data: bytes) -> Json:
 
 
 def judge(request: Json) -> Json:
-    game = find_game(request.get("game"))
+    game = find_game(request.get("game")).at_version(request.get("rules_version"))
     rules = game.rules
     state, random = _opening(game, request)
     history: deque[list[Event]] = deque(maxlen=BOT_MEMORY)
@@ -53,12 +53,21 @@ def lines_of(request: Json) -> list[object]:
     return lines or []
 
 
-def check_seat_count(game: Game, count: object) -> int:
-    counts = game.rules.seat_counts
-    if type(count) is not int or count not in counts:
-        allowed = "–".join(str(end) for end in sorted({counts[0], counts[-1]}))
+def check_seat_count(game: Game, count: object, options: Json | None = None) -> int:
+    """With checked `options`, the count must also be one that they allow."""
+    if type(count) is not int or count not in game.rules.seat_counts:
+        allowed = _range_text(game.rules.seat_counts)
         raise BadOptions("%(game)s is for %(count)s players.", game=game.title, count=allowed)
+    if options is not None and count not in game.rules.seat_counts_for(options):
+        allowed = _range_text(game.rules.seat_counts_for(options))
+        raise BadOptions(
+            "With these options, %(game)s is for %(count)s players.", game=game.title, count=allowed
+        )
     return count
+
+
+def _range_text(counts: range) -> str:
+    return "–".join(str(end) for end in sorted({counts[0], counts[-1]}))
 
 
 def _opening(game: Game, request: Json) -> tuple[Any, Random]:
@@ -67,8 +76,8 @@ def _opening(game: Game, request: Json) -> tuple[Any, Random]:
     if request.get("new") is None:
         return game.rules.read_position(request["position"]), Random()
     new = _object(request["new"], "new")
-    seats = check_seat_count(game, new.get("players", game.rules.seat_counts[-1]))
     options = game.rules.check_options(_object(new.get("options", {}), "options"))
+    seats = check_seat_count(game, new.get("players", game.rules.seat_counts_for(options)[-1]), options)
     random = Random(_seed(new))
     return game.rules.start(seats, options, SeededChance(random)), random
 

@@ -54,6 +54,10 @@ class BadOptions(Refusal):
     code = "bad_options"
 
 
+class UnknownRulesVersion(Refusal):
+    code = "unknown_rules_version"
+
+
 class Chance(Protocol):
     """Where an engine gets its outcomes."""
 
@@ -91,14 +95,19 @@ class Rules(ABC, Generic[State, Move]):
     """
 
     version: int
-    """Stored with each match; raised when a rule changes."""
+    """Stored with each match. Raise it when a rule changes, and keep the old rules in `Game.older_rules`."""
     seat_counts: range
+    """Every number of seats that some options allow."""
     move_limit: int
     """Far above real play: a match that gets here ends, placed as it stands."""
 
     @abstractmethod
     def check_options(self, options: Mapping[str, object]) -> Json:
         """The options with every default filled in, or `BadOptions`."""
+
+    def seat_counts_for(self, options: Json) -> range:
+        """The numbers of seats that these checked options allow."""
+        return self.seat_counts
 
     @abstractmethod
     def start(self, seats: int, options: Json, chance: Chance, first: int | None = None) -> State:

@@ -24,6 +24,10 @@ class SiteLadder(NamedTuple):
         return gettext("%(ladder)s for bots") % {"ladder": title} if self.for_bots else title
 
     @property
+    def seat_counts(self) -> range:
+        return self.game.seat_counts_on(self.settings)
+
+    @property
     def twin(self) -> "SiteLadder":
         return self._replace(for_bots=not self.for_bots)
 

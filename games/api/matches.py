@@ -1,3 +1,5 @@
+"""The routes under `/api/v1/matches/`."""
+
 from typing import cast
 
 from drf_spectacular.utils import extend_schema
@@ -14,10 +16,10 @@ from games.api import serializers as shapes
 from games.api.records import replay_response, verdict_response
 from games.api.serializers import checked
 from games.api.wire import caller_of
-from games.bots import turns
+from games.bots import hints
 from games.catalogue import find_game
 from games.core.clocks import read_clock
-from games.matches import actions, archive, leaving, seating, store
+from games.matches import actions, archive, leaving, rematches, seating, store
 from games.matches.listing import find_matches, with_seats
 from games.matches.presentation import check_may_watch, in_full, summary
 from games.models import Match
@@ -56,10 +58,9 @@ class MatchViewSet(GenericViewSet[Match]):
     def create(self, request: Request) -> Response:
         """Open a table. It starts when all seats are taken, in random order."""
         table = checked(shapes.NewTableSerializer, request.data)
-        game = table["game"] = find_game(table["game"])
+        table["game"] = find_game(table["game"])
         clock = "standard" if table.get("clock") is None else table["clock"]
         table["clock"], table["options"] = read_clock(clock), table["options"] or {}
-        table.setdefault("seats", ["me", *["open"] * (game.rules.seat_counts[-1] - 1)])
         return self.show(seating.open_table(host=self.player, **table), 201)
 
     def retrieve(self, request: Request, pk: str) -> Response:
@@ -109,13 +110,13 @@ class MatchViewSet(GenericViewSet[Match]):
     @action(["post"], detail=True)
     def rematch(self, request: Request, pk: str) -> Response:
         """Offer or accept a rematch. Answers with the new table."""
-        return self.show(seating.rematch(match_id=pk, user=self.player))
+        return self.show(rematches.offer_or_accept(match_id=pk, user=self.player))
 
     @extend_schema(request=None, responses=shapes.HintSerializer)
     @action(["post"], detail=True)
     def hint(self, request: Request, pk: str) -> Response:
         """What the hard bot would play in the caller's seat. For unranked games against bots."""
-        return Response(turns.hint(match_id=pk, user_id=self.player.pk))
+        return Response(hints.give_hint(match_id=pk, user_id=self.player.pk))
 
     @extend_schema(methods=["GET"], responses=shapes.TranscriptSerializer)
     @extend_schema(

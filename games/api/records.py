@@ -1,5 +1,6 @@
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
+"""Replaying and verifying records, whether of the site's own matches or from a file."""
+
+from collections.abc import Callable, Collection
 
 import orjson
 from django.utils.translation import gettext
@@ -13,35 +14,41 @@ from rest_framework.viewsets import ViewSet
 from accounts.limits import Limit
 from games.api.serializers import RecordSerializer, ReplaySerializer, VerdictSerializer
 from games.api.wire import caller_of
-from games.bots.process_pool import Result, think
+from games.bots import process_pool
+from games.bots.child_process import Result
 from games.catalogue import Game, find_game
 from games.core import records
-from games.refusals import TooMany
 from games.rules import Json
 
 REPLAYS = Limit("replays", 60, 60)
-REPLAY_SECONDS = 30
 
 
 def replay_response(request: Request, record: Json) -> Response:
-    return Response(orjson.Fragment(_work_through(request, records.replay, record)))
+    return Response(orjson.Fragment(_run_in_child(request, records.replay, record)))
 
 
 def verdict_response(request: Request, record: Json) -> Response:
     try:
-        findings = _work_through(request, records.verify, record)
+        findings = _run_in_child(request, records.verify, record)
     except records.Unfair as fault:
         return Response({"fair": False, "detail": fault.sentence(gettext)})
-    detail = gettext("The seats, the deal and every outcome follow from the secret and the salts.")
-    return Response({"fair": True, "detail": detail, **findings})
+    return Response({"fair": True, "detail": _what_was_checked(findings.get("given", ())), **findings})
 
 
-def _work_through(request: Request, work: Callable[[Game, Json], Result], record: Json) -> Result:
+def _what_was_checked(given: Collection[str]) -> str:
+    if not given:
+        return gettext("The seats, the deal and every outcome follow from the secret and the salts.")
+    sentences = [gettext("Every outcome follows from the secret and the salts.")]
+    if "seating" in given:
+        sentences.append(gettext("The order of the seats was given, not drawn."))
+    if "start" in given:
+        sentences.append(gettext("The start position was given, not dealt."))
+    return " ".join(sentences)
+
+
+def _run_in_child(request: Request, work: Callable[[Game, Json], Result], record: Json) -> Result:
     REPLAYS.spend(caller_of(request))
-    try:
-        return think("record", REPLAY_SECONDS, work, find_game(record.get("game")), record)
-    except (TimeoutError, BrokenExecutor):
-        raise TooMany("The site is too busy to go through this record. Try again later.") from None
+    return process_pool.RECORDS.run(work, find_game(record.get("game")), record)
 
 
 class RecordViewSet(ViewSet):

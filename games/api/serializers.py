@@ -116,6 +116,8 @@ class RecordSerializer(Shape):
     players = s.ListField(child=s.CharField(), required=False)
     started_at = s.DateTimeField(required=False)
     ending = s.CharField(required=False)
+    seating = s.CharField(required=False, help_text="given, if the seats were not shuffled.")
+    start = s.CharField(required=False, help_text="given, if the position was not dealt.")
     position = s.DictField()
     moves = s.ListField(child=s.CharField())
     places = s.ListField(child=s.IntegerField(), allow_null=True, required=False)
@@ -136,6 +138,7 @@ class VerdictSerializer(Shape):
     outcomes = s.IntegerField(required=False)
     salts = s.ListField(child=s.CharField(), required=False)
     commitment = s.CharField(required=False)
+    given = s.ListField(child=s.CharField(), required=False, help_text="What was not drawn: seating, start.")
 
 
 class ReviewSerializer(Shape):

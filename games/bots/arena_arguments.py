@@ -18,14 +18,14 @@ def enter(name: str, bots: Sequence[str], options: str = "{}", calibrate: bool =
     """`name` is a ladder or a game; `options`, in JSON, go over the ladder's own."""
     game, settings = _find_setting(name.strip().lower())
     try:
-        check_seat_count(game, len(bots))
-    except Refusal as refusal:
-        raise BadEntry(f"{refusal} Name a bot for each seat.") from None
-    try:
         given = read_document(options.encode(errors="replace"))
         settings = game.rules.check_options({**settings, **given})
     except Refusal as refusal:
         raise BadEntry(f"--options: {refusal}") from None
+    try:
+        check_seat_count(game, len(bots), settings)
+    except Refusal as refusal:
+        raise BadEntry(f"{refusal} Name a bot for each seat.") from None
     if calibrate and game.analyst is None:
         raise BadEntry(f"{game.title} has no analyst to calibrate.")
     entrants = [_find_bot(game, bot.strip()) for bot in bots]

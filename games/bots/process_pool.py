@@ -1,76 +1,115 @@
-"""Runs searches and replays outside a web process, where they would hold up everybody's moves."""
+"""Runs slow, pure functions in child processes, so that they cannot hold up the moves of a web process.
 
-import multiprocessing
-import os
-import signal
+Each kind of work has a pool of its own, with its own capacity, time limit and priority.
+"""
+
 import threading
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, wait
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
 
-Result = TypeVar("Result")
+from django.db import connection
+from django.utils.translation import gettext_noop
 
-_pools: dict[str, ProcessPoolExecutor] = {}
-_lock = threading.Lock()
-_serving = False
+from games.bots.child_process import ChildProcess, Result
+from games.refusals import TooMany
 
-
-def start() -> None:
-    global _serving
-    _serving = True
-
-
-def stop() -> None:
-    global _serving
-    _serving = False
-    for kind in list(_pools):
-        _discard(kind, _pools[kind])
+MAX_WAIT_SECONDS = 30
 
 
-def think(kind: str, seconds: float, function: Callable[..., Result], *args: Any) -> Result:
-    """Call a pure function: in a web process in a child of low priority, in a Celery worker on the spot.
+class Busy(TooMany):
+    """The job was not run to its end, through no fault of its own. It can be tried again."""
 
-    Each `kind` has its own children, so that a long review never delays a bot's move.
-    """
-    if not _serving:
-        return function(*args)
-    with _lock:
-        if kind not in _pools:
-            size = min(4, max(2, os.cpu_count() or 1)) if kind == "move" else 1
-            _pools[kind] = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _set_up_child)
-        pool = _pools[kind]
-    try:
-        call = pool.submit(function, *args)
-    except BrokenExecutor:  # A child was killed while idle.
-        _discard(kind, pool)
-        return think(kind, seconds, function, *args)
-    try:
-        return call.result(seconds)
-    except (BrokenExecutor, TimeoutError):
-        if not call.cancel():  # One that only waited its turn is no reason to end the others.
-            _discard(kind, pool)
-        raise
+    def __init__(self) -> None:
+        super().__init__(gettext_noop("The site is too busy for this right now. Try again in a moment."))
 
 
-def _discard(kind: str, pool: ProcessPoolExecutor) -> None:
-    with _lock:
-        if _pools.get(kind) is pool:
-            del _pools[kind]
-    # Before Python 3.14 the executor has no public way to end a call that is under way.
-    for child in list((pool._processes or {}).values()):
-        child.kill()
-    pool.shutdown(cancel_futures=True)
+@dataclass
+class ProcessPool:
+    size: int
+    seconds: int
+    """The limit on a job's running time. The time that it waits for a free process does not count."""
+    niceness: int
+    max_waiting: int = 0
+
+    def __post_init__(self) -> None:
+        self._started = self._stopped = False
+        self._places = threading.Semaphore(self.size + self.max_waiting)
+        self._free = threading.Semaphore(self.size)
+        self._idle: list[ChildProcess] = []
+        self._working: set[ChildProcess] = set()
+        self._lock = threading.Lock()
+
+    def start(self) -> None:
+        """Until this is called, jobs run in the caller's process. A cluster's Celery workers rely on that."""
+        self._started = True
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopped = True
+            for child in (*self._idle, *self._working):
+                child.kill()
+
+    def run(self, function: Callable[..., Result], *args: Any) -> Result:
+        """Raises what the function raises, `Busy`, or `TooMany` if the job passes its time limit or dies."""
+        if not self._started:
+            return function(*args)
+        if not connection.in_atomic_block:
+            connection.close()  # Otherwise a few waiting jobs would hold all of the database connections.
+        with self._turn(), self._child() as child:
+            try:
+                job = child.submit(function, *args)
+                if wait([job], self.seconds).done:
+                    return job.result()
+            except BrokenExecutor as error:
+                child.kill()
+                if self._stopped:
+                    raise Busy from None
+                raise TooMany("The process that worked on this has died. Try again.") from error
+            child.kill()
+            raise TooMany("This takes longer than the limit of %(limit)d seconds.", limit=self.seconds)
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise Busy
+        try:
+            if not self._free.acquire(timeout=MAX_WAIT_SECONDS):
+                raise Busy
+            try:
+                yield
+            finally:
+                self._free.release()
+        finally:
+            self._places.release()
+
+    @contextmanager
+    def _child(self) -> Iterator[ChildProcess]:
+        """The one that was used last, so that a quiet site starts few processes."""
+        with self._lock:
+            if self._stopped:
+                raise Busy
+            self._idle = [child for child in self._idle if child.is_alive()]
+            child = self._idle.pop() if self._idle else None
+        child = child or ChildProcess(self.niceness)
+        with self._lock:
+            self._working.add(child)
+            if self._stopped:
+                child.kill()
+                raise Busy
+        try:
+            yield child
+        finally:
+            with self._lock:
+                self._working.remove(child)
+                self._idle.append(child)
 
 
-def _set_up_child() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(0)
+# Celery's queues hold the bot turns and reviews that wait, so those two pools need no waiting places.
+BOTS = ProcessPool(size=4, seconds=30, niceness=5)
+HINTS = ProcessPool(size=2, seconds=30, niceness=5, max_waiting=16)
+RECORDS = ProcessPool(size=2, seconds=30, niceness=10, max_waiting=16)
+REVIEWS = ProcessPool(size=1, seconds=600, niceness=15)
+POOLS = (BOTS, HINTS, RECORDS, REVIEWS)

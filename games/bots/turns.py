@@ -1,75 +1,64 @@
-"""The site's own bots at a table: their moves, and hints for a person who plays them."""
+"""The moves of the site's own bots, which are called house bots."""
 
-import hmac
 import logging
-from contextlib import suppress
-from random import Random
 
-from accounts.limits import Limit
-from games.bots.process_pool import think
-from games.catalogue import BOT_MEMORY, GAMES, Observation
-from games.matches import store
+from games.bots import process_pool
+from games.bots.decisions import choose_move, observe
+from games.leases import lease
+from games.matches import match_cache, store
 from games.matches.actions import make_bot_move
-from games.matches.presentation import allows_hints, recent_events
+from games.matches.announcements import call_bot
 from games.models import Match, Status
-from games.refusals import Conflict, Forbidden, NotSeated, Stale
-from games.rules import IllegalMove, Json, UnreadableMove
+from games.refusals import Stale
+from games.rules import IllegalMove, UnreadableMove
 
 log = logging.getLogger(__name__)
-
-THINKING_SECONDS = 30
-HINT_LEVEL = "hard"
-HINTS = Limit("hints", 60, 60)
 
 
 def take_turn(*, match_id: str, revision: int) -> None:
     """Make one move for a bot. If the match has changed since the call, that change has called again."""
-    if not Match.objects.filter(pk=match_id, revision=revision, bot_called__isnull=False).exists():
+    if not _is_current(match_id, revision):
         return
     match = store.load(match_id)
     ready = match.rules.ready_seats(match.state) if match.status == Status.RUNNING else ()
     seat = next((seat for seat in ready if match.seat_list[seat].level), None)
     if seat is None:
         return
-    observation, level = _observe(match, seat), match.seat_list[seat].level
+    # The lease names the decision, not the revision, because other seats may move while the bot thinks.
+    with lease(f"bot:{match.id}:{seat}:{match.clocks[seat].since}") as held:
+        # The last holder may have finished between the read and the lease.
+        if not held or (_is_current(match.id, match.revision) and _decide_and_move(match, seat)):
+            return
+    # Calls that came while the lease was held did nothing, so one of them is made again.
+    latest = store.load(match.id)
+    if latest.bot_called is not None and latest.revision != match.revision:
+        call_bot(latest.id, latest.revision)
+
+
+def _is_current(match_id: str, revision: int) -> bool:
+    return Match.objects.filter(pk=match_id, revision=revision, bot_called__isnull=False).exists()
+
+
+def _decide_and_move(match: Match, seat: int) -> bool:
+    """Returns whether a move was stored."""
+    match_cache.put(match)
+    observation, level = observe(match, seat), match.seat_list[seat].level
     default = match.rules.write_move(match.rules.default_move(match.state, seat))
     try:
-        text = _choose(match, level, observation)
+        text = choose_move(match, level, observation, process_pool.BOTS)
+    except process_pool.Busy:
+        return False  # The server is stopping. The sweep will call the bot again.
     except Exception:
         log.exception("The %s bot failed in match %s; it plays the default move.", level, match.id)
         text = default
-    with suppress(Stale):
+    try:
         try:
             make_bot_move(match_id=match.id, seat=seat, text=text, version=match.version)
         except (IllegalMove, UnreadableMove):
-            if store.load(match.id).revision != match.revision:
-                return
+            if not _is_current(match.id, match.revision):
+                return False
             log.error("The %s bot chose an illegal move in match %s; it plays the default.", level, match.id)
             make_bot_move(match_id=match.id, seat=seat, text=default, version=match.version)
-
-
-def hint(*, match_id: str, user_id: int) -> Json:
-    match = store.load(match_id)
-    seat = match.playing_seat(user_id)
-    if seat is None:
-        raise NotSeated("You have no seat in this match.")
-    if not allows_hints(match):
-        raise Forbidden("Hints are only for unranked games against bots.")
-    if match.status != Status.RUNNING or not match.clocks[seat].to_act:
-        raise Conflict("It is not your turn.")
-    HINTS.spend(user_id)
-    return {"move": _choose(match, HINT_LEVEL, _observe(match, seat)), "version": match.version}
-
-
-def _observe(match: Match, seat: int) -> Observation:
-    history = [events for _, events in recent_events(match, BOT_MEMORY)]
-    return Observation.of(match.rules, match.state, seat, history)
-
-
-def _choose(match: Match, level: str, observation: Observation) -> str:
-    # Keyed by the secret, so that nobody can foresee a bot; a one-way step, so that it tells the bot nothing.
-    seed = hmac.digest(bytes.fromhex(match.secret), f"bot {match.version}".encode(), "sha256")
-    text = think("move", THINKING_SECONDS, GAMES[match.game].bots[level], observation, Random(seed))
-    if not isinstance(text, str):
-        raise TypeError("A bot must answer with the text of a move.")
-    return text
+    except Stale:
+        return False
+    return True

@@ -139,7 +139,7 @@ class SeatClock:
 _FIELDS = attrgetter(*(field.name for field in fields(SeatClock)))
 
 
-def wind(
+def update_clocks(
     clock: Clock,
     seats: Sequence[SeatClock],
     *,

@@ -9,7 +9,7 @@ from games.catalogue import Game
 from games.chance import FairChance, commitment_to
 from games.core.notation import BadDocument, Line, play_line, read_line
 from games.referee import lines_of
-from games.rules import Event, Json, Refusal
+from games.rules import Event, Json, Refusal, Rules
 
 FORMAT = 1
 
@@ -25,9 +25,10 @@ class Step(NamedTuple):
 
 
 def steps(game: Game, record: Json) -> Iterator[Step]:
-    """The start, and then each move with the state after it."""
+    """The start, and then each move with the state after it, under the record's version of the rules."""
     if record.get("format", FORMAT) != FORMAT:
         raise BadDocument("This record is in a format that this version of Longhouse does not know.")
+    game = game.at_version(record.get("rules_version"))
     if record.get("position") is None:
         raise BadDocument("This is not a record: it has no “position”.")
     lines = lines_of(record)
@@ -46,19 +47,20 @@ def steps(game: Game, record: Json) -> Iterator[Step]:
         yield Step(line, events, state)
 
 
-def open_view(game: Game, state: Any) -> Json:
-    """With every hand shown: only for a match that has ended."""
-    hands = [game.rules.private_view(state, seat) for seat in range(len(game.rules.points(state)))]
-    return {**game.rules.public_view(state), "hands": hands}
+def open_view(rules: Rules[Any, Any], state: Any) -> Json:
+    """A view with every hand shown. It is only for a match that has ended."""
+    hands = [rules.private_view(state, seat) for seat in range(len(rules.points(state)))]
+    return {**rules.public_view(state), "hands": hands}
 
 
 def replay(game: Game, record: Json) -> bytes:
-    """As JSON text, which leaves a child process far more cheaply than thousands of objects."""
+    """Returns JSON text, which is far cheaper to send from a child process than thousands of objects."""
+    game = game.at_version(record.get("rules_version"))
     frames = [
         {
             "line": str(step.line) if step.line else None,
             "events": [{**event.revealed(), "n": number} for event in step.events],
-            "view": {**open_view(game, step.state), "you": None},
+            "view": {**open_view(game.rules, step.state), "you": None},
             "to_act": list(game.rules.to_act(step.state)),
             "points": game.rules.points(step.state),
         }
@@ -73,21 +75,25 @@ def replay(game: Game, record: Json) -> bytes:
 
 
 def verify(game: Game, record: Json) -> Json:
-    """Draw every outcome again from the secret and salts. Raises `Unfair` at the first that differs."""
-    rules, played = game.rules, steps(game, record)
-    start = next(played).state
+    """Draw every outcome again from the secret and salts. Raises `Unfair` at the first that differs.
+
+    A seating or a start position that was given cannot be checked, and is listed under `given`.
+    """
+    rules, start = game.rules_for(record.get("rules_version")), next(steps(game, record)).state
     seats = len(rules.points(start))
     fairness, secret, salts_by_move = _read_fairness(record, seats)
     if commitment_to(secret) != str(fairness.get("commitment")).strip().lower():
         raise Unfair("The secret is not the one that the site was bound to.")
 
     chance = FairChance(secret, (), 0)
-    if chance.order(seats) != fairness.get("order"):
+    given = [part for part in ("seating", "start") if record.get(part) == "given"]
+    if "seating" not in given and chance.order(seats) != fairness.get("order"):
         raise Unfair("The order of the seats does not follow from the secret.")
     options = record.get("options", {})
     if not isinstance(options, dict):
         raise BadDocument("“%(key)s” must be a JSON object.", key="options")
-    state = rules.start(seats, rules.check_options(options), chance, fairness.get("first"))
+    options = rules.check_options(options)
+    state = start if "start" in given else rules.start(seats, options, chance, fairness.get("first"))
     if rules.write_position(state) != rules.write_position(start):
         raise Unfair("The start position does not follow from the secret.")
 
@@ -111,7 +117,8 @@ def verify(game: Game, record: Json) -> Json:
                 drawn=" ".join(chance.outcomes),
             )
         outcomes += len(chance.outcomes)
-    return {"moves": moves, "outcomes": outcomes, "salts": salts, "commitment": commitment_to(secret)}
+    findings = {"moves": moves, "outcomes": outcomes, "salts": salts, "commitment": commitment_to(secret)}
+    return {**findings, "given": given} if given else findings
 
 
 def _checked_line(text: object, number: int) -> Line:

@@ -12,6 +12,7 @@ LEAST_COST = 0.01
 
 
 def review_record(game: Game, record: Json) -> Json:
+    game = game.at_version(record.get("rules_version"))
     assert game.analyst
     history: deque[list[Event]] = deque(maxlen=BOT_MEMORY)
     chances: list[list[float]] = []

@@ -4,26 +4,31 @@ import re
 from typing import Any
 
 from games.core.notation import MAX_MOVE_LENGTH
-from games.matches import deadlines, store
+from games.matches import deadlines, fast_path, store
 from games.matches.draft import Draft
+from games.matches.fast_path import PendingMove
 from games.matches.leaving import give_up_seat
 from games.metrics import MOVE_SECONDS
 from games.models import Ending, Leaving, Match, Seat, Status
 from games.refusals import Conflict, Malformed, NotSeated, Stale
-from games.rules import IllegalMove, Json, UnreadableMove
+from games.rules import IllegalMove, Json, UnknownRulesVersion, UnreadableMove
 
 SALT = re.compile(r"[A-Za-z0-9_.+/=-]{1,64}")
 
 
 def make_move(*, match_id: str, user_id: int | None, request: Json) -> Match:
     """Play `{"move", "version", "salt"?}` for a user. When this returns, the move is stored."""
-    change = asked_move(match_id=match_id, user_id=user_id, request=request)
+    move = read_move_request(match_id=match_id, user_id=user_id, request=request)
     with MOVE_SECONDS.time():
-        return deadlines.change(*change)
+        return store_move(move)
 
 
-def asked_move(*, match_id: str, user_id: int | None, request: Json) -> store.Change:
-    """To be stored with `deadlines.change`."""
+def store_move(move: PendingMove) -> Match:
+    return fast_path.try_moves([move])[0] or deadlines.change(move.match_id, move.edit)
+
+
+def read_move_request(*, match_id: str, user_id: int | None, request: Json) -> PendingMove:
+    """Checks the request's form. The move itself is judged when it is stored."""
     text, version, salt = _read(request)
 
     def edit(draft: Draft) -> None:
@@ -37,21 +42,17 @@ def asked_move(*, match_id: str, user_id: int | None, request: Json) -> store.Ch
             if draft.match.moves.filter(seat=seat, number__gt=version, by_default=True).exists():
                 raise Stale("Your time ran out before this move arrived.") from None
             raise
-        # A later salt would let a player who had learnt the secret steer an outcome.
+        # Only a first move may bring a salt. Later, a player who had learnt the secret could steer outcomes.
         draft.play(seat, move, salt="" if draft.match.clocks[seat].moved else salt)
 
-    return store.Change(match_id, edit, version)
+    return PendingMove(match_id, edit, version)
 
 
 def make_bot_move(*, match_id: str, seat: int, text: str, version: int) -> Match:
     def edit(draft: Draft) -> None:
         draft.play(seat, _checked_move(draft.match, seat, text, version))
 
-    return store.change(match_id, edit, known_version=version)
-
-
-def enforce_deadline(*, match_id: str) -> Match:
-    return deadlines.enforce(match_id=match_id)
+    return store_move(PendingMove(match_id, edit, version))
 
 
 def resign(*, match_id: str, user_id: int) -> Match:
@@ -82,11 +83,11 @@ def abort_as_player(*, match_id: str, user_id: int) -> Match:
 
 
 def resign_all(*, user_id: int) -> None:
-    """For a ban or a deleted account."""
+    """Give up all of a user's matches, after a ban or when the account is deleted."""
     for match_id in Seat.objects.filter(user=user_id, active=True, left="").values_list("match", flat=True):
         try:
             resign(match_id=match_id, user_id=user_id)
-        except (Conflict, NotSeated):
+        except (Conflict, NotSeated, UnknownRulesVersion):
             continue
 
 
@@ -114,7 +115,6 @@ def annul_edit(draft: Draft) -> None:
         raise Conflict("Only a match that is over can be annulled.")
     if draft.match.annulled:
         raise Conflict("This match has already been annulled.")
-    draft.seats()
     draft.match.annulled = True
 
 
@@ -122,7 +122,6 @@ def reinstate_edit(draft: Draft) -> None:
     """Take an annulment back, so that the result counts as it first did."""
     if not draft.match.annulled:
         raise Conflict("This match has not been annulled.")
-    draft.seats()
     draft.match.annulled = False
 
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from games.background import enqueue
+from games import background
 from games.matches.draft import Draft
 from games.matches.presentation import summary, update_parts
 from games.models import Match, Status
@@ -54,8 +54,8 @@ def announce_table(match: Match) -> None:
             _notify(match, seat.user_id, kind.get(match.status, "table"))
 
 
-def call_bot(match_id: str, revision: int) -> None:
-    enqueue("games.tasks.play_bot", match_id, revision, queue="bots")
+def call_bot(match_id: str, revision: int) -> bool:
+    return background.enqueue("games.tasks.play_bot", match_id, revision, queue=background.BOTS)
 
 
 def _notify(match: Match, user_id: int, kind: str) -> None:

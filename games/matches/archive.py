@@ -3,28 +3,32 @@
 from datetime import timedelta
 
 import orjson
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.limits import Limit
-from games.background import enqueue
-from games.bots.process_pool import think
+from games import background
+from games.bots import process_pool
 from games.catalogue import GAMES
 from games.chance import FairChance, commitment_to
 from games.core.records import FORMAT
 from games.core.review import review_record
+from games.leases import is_leased, lease
 from games.matches import store
-from games.models import Match, Review, Status
-from games.refusals import Conflict
+from games.models import Match, Review, Seating, Start, Status
+from games.refusals import Conflict, TooMany
 from games.rules import Json
 
 REVIEWS = Limit("reviews", 60, 3600)
-REVIEW_SECONDS = 600
+REVIEW_LOST_AFTER = timedelta(minutes=10)
+"""A review that no worker has started by then may have been lost, and can be asked for again."""
 
 
 def record_of(match: Match) -> Json:
     if not (match.has_ended and match.started_at):
         raise Conflict("A match has a record once it is over.")
     moves, secret = list(match.moves.order_by("number").defer("events")), bytes.fromhex(match.secret)
+    shuffled = match.seating == Seating.SHUFFLED
     return {
         "format": FORMAT,
         "id": match.id,
@@ -34,6 +38,8 @@ def record_of(match: Match) -> Json:
         "players": [seat.name for seat in match.seat_list],
         "started_at": match.started_at.isoformat(),
         "ending": match.ending,
+        **({} if shuffled else {"seating": "given"}),
+        **({} if match.start == Start.DEALT else {"start": "given"}),
         "position": orjson.loads(match.start_position),
         "moves": [str(move.line) for move in moves],
         "places": [seat.place for seat in match.seat_list] if match.status == Status.OVER else None,
@@ -43,7 +49,7 @@ def record_of(match: Match) -> Json:
             "salts": [
                 {"move": move.number, "seat": move.seat, "salt": move.salt} for move in moves if move.salt
             ],
-            "order": FairChance(secret, (), 0).order(len(match.seat_list)),
+            "order": FairChance(secret, (), 0).order(len(match.seat_list)) if shuffled else None,
             "first": match.first,
         },
     }
@@ -51,26 +57,45 @@ def record_of(match: Match) -> Json:
 
 def review_of(match: Match) -> Json:
     review = Review.objects.filter(match=match).first()
-    if review and review.findings is not None:
+    if review is None:
+        return {"status": "none"}
+    if review.findings is not None:
         return {"status": "ready", **review.findings}
-    # A task that was lost with its broker leaves the review free to be asked for again.
-    waiting = review and review.asked_at > timezone.now() - timedelta(seconds=REVIEW_SECONDS)
-    return {"status": "pending" if waiting else "none"}
+    pending = review.asked_at > timezone.now() - REVIEW_LOST_AFTER or is_leased(_review_job(match.id))
+    return {"status": "pending" if pending else "none"}
 
 
 def ask_for_review(*, match: Match, asker: object) -> Json:
     if not (match.has_ended and match.started_at and GAMES[match.game].analyst):
         raise Conflict("A match can be reviewed once it is over.")
     if review_of(match)["status"] == "none":
+        match.check_rules_are_known()
         REVIEWS.spend(asker)
         Review.objects.update_or_create(match=match, defaults={"asked_at": timezone.now()})
-        enqueue("games.tasks.review_match", match.id, queue="reviews")
+        if not background.enqueue("games.tasks.review_match", match.id, queue=background.REVIEWS):
+            _unwritten_review(match.id).delete()
+            raise TooMany("Too many reviews are waiting. Try again in a few minutes.")
     return review_of(match)
 
 
 def write_review(*, match_id: str) -> None:
-    unwritten = Review.objects.filter(match=match_id, findings__isnull=True)
-    if unwritten.exists():
+    with lease(_review_job(match_id)) as held:
+        if not (held and _unwritten_review(match_id).exists()):
+            return
         match = store.load(match_id)
-        game = GAMES[match.game]
-        unwritten.update(findings=think("review", REVIEW_SECONDS, review_record, game, record_of(match)))
+        try:
+            findings = process_pool.REVIEWS.run(review_record, GAMES[match.game], record_of(match))
+        except Exception as error:
+            _unwritten_review(match_id).delete()  # It can be asked for again at once.
+            if not isinstance(error, process_pool.Busy):
+                raise
+        else:
+            _unwritten_review(match_id).update(findings=findings)
+
+
+def _unwritten_review(match_id: str) -> QuerySet[Review]:
+    return Review.objects.filter(match=match_id, findings__isnull=True)
+
+
+def _review_job(match_id: str) -> str:
+    return f"review:{match_id}"

@@ -1,11 +1,9 @@
-"""Deadlines: what happens when one passes, and that nothing a player does slips in after it."""
-
-from collections.abc import Callable
+"""What happens when a deadline passes. A player's action that arrives after it comes second."""
 
 from games.matches import site_time, store
 from games.matches.draft import Draft
 from games.matches.store import NothingToDo
-from games.models import Ending, Leaving, Match
+from games.models import Ending, Leaving, Match, NoShow
 
 GRACE_SECONDS = 1
 """A move sent just in time still has to reach the site."""
@@ -36,18 +34,19 @@ def enforce(*, match_id: str) -> Match:
 
 
 def check(draft: Draft) -> None:
-    """Begin a player's edit with this, and store it with `change`."""
+    """Raise `Overdue` if a deadline has passed. An edit that starts with this is stored with `change`."""
+    draft.match.check_rules_are_known()
     deadline = draft.match.deadline
-    # The database is asked only about what looks late, so an ordinary move costs no read.
+    # The heartbeat is read only if the deadline looks overdue, so a plain move costs no query.
     if _has_passed(deadline, draft.now - GRACE_SECONDS) and _has_passed(deadline, site_time.last_known_up()):
         raise Overdue
 
 
-def change(match_id: str, edit: Callable[[Draft], None], known_version: int | None = None) -> Match:
-    """As `store.change`, but what the sweep should already have done is done first."""
+def change(match_id: str, edit: store.Edit) -> Match:
+    """Like `store.change`, but first enforces a deadline that the sweep has not reached yet."""
     while True:
         try:
-            return store.change(match_id, edit, known_version)
+            return store.change(match_id, edit)
         except Overdue:
             enforce(match_id=match_id)
 
@@ -56,13 +55,22 @@ def _has_passed(deadline: float | None, moment: float) -> bool:
     return deadline is not None and deadline <= moment
 
 
+def _handle_no_show(draft: Draft, late: list[int]) -> None:
+    match = draft.match
+    somebody_stays = any(not seat.left and seat.number not in late for seat in match.seat_list)
+    if match.no_show == NoShow.FORFEIT and somebody_stays:
+        draft.leave(late[0], Leaving.TIMEOUT)
+        return
+    for number in late:
+        match.seat_list[number].left = Leaving.TIMEOUT
+    draft.abort(Ending.NO_SHOW)
+
+
 def _time_out(draft: Draft, late: list[int]) -> None:
     seat = late[0]
     clock = draft.match.clocks[seat]
     if not clock.moved:
-        for number in late:
-            draft.seats()[number].left = Leaving.TIMEOUT
-        draft.abort(Ending.NO_SHOW)
+        _handle_no_show(draft, late)
         return
     clock.strike()
     if clock.has_forfeited:

@@ -1,21 +1,30 @@
-"""The next state of a match, worked out in memory. Nothing here is stored or seen until `store` saves it."""
+"""The next state of a match, worked out in memory. Nobody sees it until it has been stored."""
 
-import copy
 from datetime import datetime
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 
 import orjson
+from django.db.models.base import ModelState
 from django.utils import timezone
 
 from games.chance import FairChance
-from games.core.clocks import DAY, SeatClock, wind
+from games.core.clocks import DAY, SeatClock, update_clocks
 from games.matches import site_time
 from games.matches.presentation import Happened
-from games.models import Ending, Leaving, Match, Seat, Status, pack_events
+from games.models import Ending, Leaving, Match, NoShow, Seat, Seating, Start, Status, pack_events
 from games.rules import Event, MoveKind, places_by
 
 IDLE_SECONDS = 30 * DAY
 """A match with no clock is aborted when nobody has moved for this long."""
+MOVE_COLUMNS = ("position", "seat_clocks", "salts", "version", "revision", "deadline", "bot_called")
+"""The columns of a match that a plain move changes."""
+
+Row = TypeVar("Row", Match, Seat)
+
+_COLUMNS = {model: [field.attname for field in model._meta.concrete_fields] for model in (Match, Seat)}
+_other_match_columns = attrgetter(*(name for name in _COLUMNS[Match] if name not in MOVE_COLUMNS))
+_seat_columns = attrgetter(*_COLUMNS[Seat])
 
 
 class MoveRow(NamedTuple):
@@ -30,39 +39,45 @@ class MoveRow(NamedTuple):
 
 
 class Draft:
+    """`match` is a copy of `stored`. An edit may change any of its columns, its clocks and its seats."""
+
     def __init__(self, stored: Match) -> None:
         self.stored = stored
         self.match = _next_revision(stored)
         self.now = site_time.now()
         self.moves: list[MoveRow] = []
-        self.earlier_steps: list[tuple[Match, Happened]] = []
         self.happened: Happened = ()
-        self.only_moves = True
+        self.earlier_steps: list[tuple[Match, Happened]] = []
+        """With several moves, the match after each but the last. They are announced one by one."""
 
-    @property
-    def is_ordinary_move(self) -> bool:
-        return self.only_moves and len(self.moves) == 1
+    def changed_columns(self) -> dict[str, Any]:
+        self.pack_clocks()
+        return changed_columns(self.stored, self.match)
 
-    def seats(self) -> list[Seat]:
-        """Call this before changing anything but the play: it gives seats that may be written to."""
-        if self.only_moves:
-            self.only_moves = False
-            self.match.seat_list = [copy.copy(seat) for seat in self.match.seat_list]
-        return self.match.seat_list
+    def changes_only_move_columns(self) -> bool:
+        before, after = self.stored, self.match
+        same_seats = [*map(_seat_columns, before.seat_list)] == [*map(_seat_columns, after.seat_list)]
+        return same_seats and _other_match_columns(before) == _other_match_columns(after)
+
+    def pack_clocks(self) -> None:
+        self.match.seat_clocks = orjson.dumps(self.match.clocks).decode()
 
     def begin(self, last_loser: Seat | None = None) -> None:
-        match, waiting = self.match, self.seats()
+        match, rules = self.match, self.match.rules
         chance = FairChance(bytes.fromhex(match.secret), (), 0)
-        match.seat_list = [waiting[index] for index in chance.order(len(waiting))]
+        if match.seating == Seating.SHUFFLED:
+            match.seat_list = [match.seat_list[index] for index in chance.order(len(match.seat_list))]
         for number, seat in enumerate(match.seat_list):
             seat.number = number
-        match.first = last_loser.number if last_loser else None
-        match.state = match.rules.start(len(waiting), match.options, chance, match.first)
-        match.start_position = match.position = orjson.dumps(match.rules.write_position(match.state)).decode()
-        match.rules_version = match.rules.version
+        if match.start == Start.GIVEN:
+            self._set_state(rules.read_position(orjson.loads(match.start_position)))
+        else:
+            match.first = last_loser.number if last_loser else None
+            self._set_state(rules.start(len(match.seat_list), match.options, chance, match.first))
+        match.start_position = match.position
         match.status, match.started_at = Status.RUNNING, timezone.now()
-        match.clocks = [SeatClock(match.clock_reserve or 0, turns=0) for _ in waiting]
-        self.wind_clocks(None)
+        match.clocks = [SeatClock(match.clock_reserve or 0, turns=0) for _ in match.seat_list]
+        self.update_clocks(None)
 
     def play(self, seat: int, move: object, *, salt: str = "", out_of_time: bool = False) -> None:
         if self.happened:
@@ -75,8 +90,8 @@ class Draft:
         state = rules.copy(match.state)
         rules.apply(state, seat, move, chance, events)
 
-        match.state, match.salts = state, " ".join(salts)
-        match.position = orjson.dumps(rules.write_position(state)).decode()
+        self._set_state(state)
+        match.salts = " ".join(salts)
         match.version += 1
         self.happened = [(match.version, events)]
         text, outcomes = rules.write_move(move), " ".join(chance.outcomes)
@@ -96,33 +111,35 @@ class Draft:
         elif match.version >= rules.move_limit:
             self.finish(Ending.MOVE_LIMIT, rules.standing(state))
         else:
-            self.wind_clocks(seat, rules.kind_of(move))
+            self.update_clocks(seat, rules.kind_of(move))
 
     def leave(self, number: int, how: Leaving) -> None:
-        match, seats, aborts = self.match, self.seats(), self.leaving_aborts(number)
+        match, seats, aborts = self.match, self.match.seat_list, self.leaving_aborts(number)
         seats[number].left, seats[number].left_at = how, match.revision
         if aborts:
             self.abort(Ending.NO_SHOW)
         elif self._goes_on_without(number):
             seats[number].level = "normal"
             match.clocks[number].stop(self.now)
-            self.wind_clocks(None)
+            self.update_clocks(None)
         else:
             self.finish(Ending(how), match.rules.standing(match.state))
 
     def leaving_aborts(self, number: int) -> bool:
         """Whether the match would not count if this seat left it now."""
+        if self.match.no_show == NoShow.FORFEIT:
+            return False
         people = [seat.number for seat in self.match.seat_list if seat.user_id]
         waited_for = [number] if self._goes_on_without(number) else people
         return not all(self.match.clocks[seat].moved for seat in waited_for)
 
     def vacate(self, number: int) -> None:
         """Make a seat at an open table free."""
-        self.seats()[number] = Seat(match_id=self.match.id, number=number)
+        self.match.seat_list[number] = Seat(match_id=self.match.id, number=number)
 
     def finish(self, ending: Ending, places: list[int]) -> None:
-        seats = self.seats()
-        # Leavers come last whatever their seats achieved, and the first to go comes last of all.
+        seats = self.match.seat_list
+        # Leavers are placed last, whatever their seats achieved. Among them, the first to leave is lowest.
         scores = [(0, seat.left_at) if seat.left else (1, -places[seat.number]) for seat in seats]
         for seat, place in zip(seats, places_by(scores), strict=True):
             seat.place = place
@@ -131,12 +148,12 @@ class Draft:
     def abort(self, ending: Ending) -> None:
         self._end(Status.ABORTED, ending)
 
-    def wind_clocks(self, mover: int | None, kind: MoveKind = "progress") -> None:
+    def update_clocks(self, mover: int | None, kind: MoveKind = "progress") -> None:
         match, rules = self.match, self.match.rules
         to_act = rules.to_act(match.state)
         answering = [seat for seat in to_act if rules.is_answering(match.state, seat)]
         bots = [seat.number for seat in match.seat_list if seat.level]
-        wind(
+        update_clocks(
             match.clock,
             match.clocks,
             mover=mover,
@@ -152,13 +169,17 @@ class Draft:
         match.deadline = min(deadlines, default=self.now + IDLE_SECONDS)
         match.bot_called = self.now if any(seat in bots for seat in answering or to_act) else None
 
+    def _set_state(self, state: object) -> None:
+        self.match.state = state
+        self.match.position = orjson.dumps(self.match.rules.write_position(state)).decode()
+
     def _goes_on_without(self, number: int) -> bool:
         staying = [seat for seat in self.match.seat_list if not seat.left and seat.number != number]
         return len(staying) > 1 and any(seat.user_id for seat in staying)
 
     def _end(self, status: Status, ending: Ending) -> None:
         match = self.match
-        for seat in self.seats():
+        for seat in self.match.seat_list:
             seat.active = False
         for clock in match.clocks:
             clock.stop(self.now)
@@ -166,15 +187,24 @@ class Draft:
         match.deadline = match.bot_called = None
 
 
-def twin_of(match: Match) -> Match:
-    """Far quicker than `copy.copy`, which goes through pickling."""
-    twin = Match.__new__(Match)
-    twin.__dict__.update(match.__dict__)
-    return twin
+def changed_columns(before: Row, after: Row) -> dict[str, Any]:
+    values = {name: getattr(after, name) for name in _COLUMNS[type(after)]}
+    return {name: value for name, value in values.items() if value != getattr(before, name)}
+
+
+def copy_row(row: Row) -> Row:
+    """Does what `copy.copy` does for a model, many times faster."""
+    copy = object.__new__(type(row))
+    vars(copy).update(vars(row))
+    copy._state = ModelState()
+    vars(copy._state).update(vars(row._state), fields_cache=row._state.fields_cache.copy())
+    return copy
 
 
 def _next_revision(match: Match) -> Match:
-    following = twin_of(match)
+    following = copy_row(match)
+    following.options = orjson.loads(orjson.dumps(match.options))
+    following.seat_list = [copy_row(seat) for seat in match.seat_list]
     following.clocks = [clock.copy() for clock in match.clocks]
     following.revision += 1
     return following

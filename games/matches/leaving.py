@@ -78,7 +78,7 @@ def check_host_is_present(match: Match, joiner: User) -> None:
 
 def unseat_absent_players(draft: Draft, asker: User) -> None:
     """At a full table, whoever has gone away loses the seat, or if invited has to accept again."""
-    seats = draft.seats()
+    seats = draft.match.seat_list
     if all(seat.taken for seat in seats):
         for seat in _absent(draft.match, asker):
             if seat.by_invitation:

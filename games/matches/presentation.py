@@ -5,11 +5,10 @@ from collections.abc import Iterable, Sequence
 import orjson
 
 from accounts.models import User
-from games.catalogue import GAMES
 from games.chance import commitment_to
 from games.core.records import open_view
 from games.matches import site_time
-from games.models import Match, Seat, Status, unpack_events
+from games.models import Feature, Match, Seat, Status, unpack_events
 from games.refusals import Forbidden
 from games.rules import Event, Json
 
@@ -102,6 +101,7 @@ def seen(happened: Iterable[tuple[int, list[Event]]], seat: int | None) -> list[
 def allows_hints(match: Match) -> bool:
     return (
         not match.ladder
+        and match.allows(Feature.HINTS)
         and sum(seat.user_id is not None for seat in match.seat_list) == 1
         and all(seat.taken for seat in match.seat_list)
     )
@@ -111,7 +111,7 @@ def _common_view(match: Match) -> Json | None:
     if match.state is None:
         return None
     if match.has_ended:
-        return open_view(GAMES[match.game], match.state)
+        return open_view(match.rules, match.state)
     return match.rules.public_view(match.state)
 
 

@@ -2,31 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 
-from django.db import transaction
-
 from accounts import presence
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.names import find_user
 from accounts.relations import any_block, kept_apart_from
 from games import signals
-from games.catalogue import LEVELS, Game, find_game
-from games.core.clocks import DAY, RANKED_PRESETS, Clock
-from games.matches import deadlines, leaving, site_time, store
-from games.matches.announcements import announce_table
+from games.catalogue import LEVELS, Game
+from games.core.clocks import RANKED_PRESETS, Clock
+from games.matches import deadlines, leaving
+from games.matches.creation import MatchSpec, begin_if_full, create_match
 from games.matches.draft import Draft
 from games.matches.store import NothingToDo
 from games.models import Match, Seat, Status
 from games.referee import check_seat_count
-from games.refusals import Conflict, Forbidden, NotSeated, TooMany
+from games.refusals import Conflict, Forbidden, TooMany
 from games.rules import BadOptions, Json
 
 BOT_LADDER_SUFFIX = "-bots"
 MAX_OPEN_TABLES = 20
 MAX_ACTIVE_MATCHES = 200
 NEW_TABLES = Limit("tables", 120, 600)
-OPEN_SECONDS = 2 * 3600
-DAILY_OPEN_SECONDS = 14 * DAY
 
 
 def open_table(
@@ -35,31 +31,33 @@ def open_table(
     game: Game,
     options: Mapping[str, object],
     clock: Clock,
-    seats: Sequence[str],
+    seats: Sequence[str] | None = None,
     rated: bool = False,
     listed: bool = True,
     spectators: bool = True,
 ) -> Match:
     """`seats` are "me", "open", "@name" and "bot:level". The match begins once all are taken."""
-    check_seat_count(game, len(seats))
     checked = game.rules.check_options(options)
+    if seats is None:
+        seats = ["me", *["open"] * (game.rules.seat_counts_for(checked)[-1] - 1)]
+    check_seat_count(game, len(seats), checked)
     plan = [_read_seat(word, host) for word in seats]
-    users = [seat.user_id for seat in plan if seat.user_id]
     if sum(word.strip().lower() == "me" for word in seats) != 1:
         raise BadOptions("Exactly one seat must be “me”.")
-    if len(set(users)) < len(users):
-        raise BadOptions("Nobody can have two seats.")
     ladder = _ladder_for(game, checked, clock, plan, host) if rated else ""
-    _check_may_host(host, plan, ladder)
-    return _create(game, checked, clock, plan, ladder=ladder, host=host, listed=listed, spectators=spectators)
-
-
-def start_ranked(
-    *, game: Game, options: Json, clock: Clock, players: Sequence[User | str], ladder: str
-) -> Match:
-    """Begin a rated match between users, or on a bots' ladder also house bots, given by level."""
-    plan = [Seat(level=player) if isinstance(player, str) else Seat(user=player) for player in players]
-    return _create(game, game.rules.check_options(options), clock, plan, ladder=ladder)
+    check_may_host(host, plan, ladder)
+    spec = MatchSpec(
+        source="table",
+        game=game,
+        options=checked,
+        clock=clock,
+        seats=plan,
+        ladder=ladder,
+        host=host,
+        listed=listed,
+        spectators=spectators,
+    )
+    return create_match(spec)
 
 
 def join(*, match_id: str, user: User) -> Match:
@@ -77,7 +75,7 @@ def join(*, match_id: str, user: User) -> Match:
             raise Conflict("There is no free seat at this table.")
         apart = kept_apart_from(user.pk)
         in_the_way = [seat for seat in match.seat_list if seat.user_id in apart]
-        # Of two with a block who were both invited, the first to accept plays.
+        # If two players with a block between them were both invited, the first to accept plays.
         if any(seat.taken or not own for seat in in_the_way):
             raise Forbidden("You cannot join this table.")
         if match.ladder:
@@ -89,11 +87,11 @@ def join(*, match_id: str, user: User) -> Match:
         leaving.check_host_is_present(match, user)
         for seat in in_the_way:
             draft.vacate(seat.number)
-        draft.seats()[free.number] = Seat(
+        match.seat_list[free.number] = Seat(
             match_id=match.id, number=free.number, user=user, by_invitation=bool(own)
         )
         leaving.unseat_absent_players(draft, user)
-        _begin_if_full(draft)
+        begin_if_full(draft)
 
     return deadlines.change(match_id, edit)
 
@@ -113,88 +111,20 @@ def fill_with_bots(*, match_id: str, user: User, level: str) -> Match:
         # A friend who was invited keeps their seat while there is an open one to fill.
         empty = [seat for seat in match.seat_list if not seat.name]
         for seat in empty or [seat for seat in match.seat_list if seat.invited]:
-            draft.seats()[seat.number] = Seat(match_id=match.id, number=seat.number, level=level)
+            match.seat_list[seat.number] = Seat(match_id=match.id, number=seat.number, level=level)
         leaving.unseat_absent_players(draft, user)
-        _begin_if_full(draft)
+        begin_if_full(draft)
 
     return deadlines.change(match_id, edit)
 
 
-def rematch(*, match_id: str, user: User) -> Match:
-    """Offer the same table to the same players, or accept the offer that stands."""
-    with transaction.atomic():
-        Match.objects.select_for_update().filter(pk=store.load(match_id).id).exists()
-        last = store.load(match_id)
-        if not last.seat_of(user.pk):
-            raise NotSeated("You have no seat in this match.")
-        if not (last.has_ended and last.started_at):
-            raise Conflict("A rematch can be offered once the match has ended.")
-        if last.rematch and store.load(last.rematch).status != Status.ABORTED:
-            return join(match_id=last.rematch, user=user)
-        plan = [
-            _invitation(seat.user, user) if seat.user else Seat(level=seat.level) for seat in last.seat_list
-        ]
-        _check_may_host(user, plan, last.ladder)
-        Match.objects.filter(rematch_of=last.id).update(rematch_of=None)
-        table = _create(
-            find_game(last.game),
-            last.options,
-            last.clock,
-            plan,
-            ladder=last.ladder,
-            host=user,
-            listed=last.listed,
-            spectators=last.spectators,
-            rematch_of=last,
-        )
-
-        def point_to_it(draft: Draft) -> None:
-            draft.seats()
-            draft.match.rematch = table.id
-
-        store.change(last.id, point_to_it)
-        return table
-
-
-@transaction.atomic
-def _create(game: Game, options: Json, clock: Clock, plan: list[Seat], **settings: object) -> Match:
-    site_time.refresh()  # Only web processes hear of outages by themselves.
-    match = Match.objects.create(
-        game=game.name,
-        rules_version=game.rules.version,
-        options=options,
-        clock_name=clock.name,
-        clock_move=clock.move,
-        clock_reserve=clock.reserve,
-        deadline=site_time.now() + (DAILY_OPEN_SECONDS if clock.by_correspondence else OPEN_SECONDS),
-        **settings,
-    )
-    for number, seat in enumerate(plan):
-        seat.match_id, seat.number = match.id, number
-    match.seat_list = Seat.objects.bulk_create(plan)
-    if all(seat.taken for seat in plan):
-        return store.change(match.id, _begin_if_full)
-    announce_table(match)
-    return match
-
-
-def _check_may_host(host: User, plan: list[Seat], ladder: str) -> None:
+def check_may_host(host: User, seats: list[Seat], ladder: str) -> None:
     if ladder:
-        others = [seat for seat in plan if seat.user_id != host.pk]
+        others = [seat for seat in seats if seat.user_id != host.pk]
         signals.rated_seat_wanted.send(Match, user=host, others=others, invited_by=None)
-    check_room(host, opening=not all(seat.taken for seat in plan))
+    check_room(host, opening=not all(seat.taken for seat in seats))
     NEW_TABLES.spend(host.pk)
     presence.touch(host)
-
-
-def _begin_if_full(draft: Draft) -> None:
-    seats = draft.seats()
-    if not all(seat.taken for seat in seats):
-        return
-    last = None
-    if draft.match.rematch_of_id:
-        last = Seat.objects.filter(match=draft.match.rematch_of_id, place__gt=1).order_by("-place").first()
-    draft.begin(next((seat for seat in seats if last and seat.user_id == last.user_id), None))
 
 
 def _read_seat(word: str, host: User) -> Seat:
@@ -210,10 +140,10 @@ def _read_seat(word: str, host: User) -> Seat:
     user = find_user(word[1:])
     if user is None:
         raise BadOptions("There is no player called “%(name)s”.", name=word[1:41])
-    return _invitation(user, host)
+    return invite(user, host)
 
 
-def _invitation(user: User, host: User) -> Seat:
+def invite(user: User, host: User) -> Seat:
     if not user.is_active or any_block(host.pk, [user.pk]):
         raise Forbidden("%(name)s cannot be challenged.", name=user.username)
     return Seat(user=user, invited=user != host)
@@ -234,8 +164,10 @@ def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host:
         elif seat.level and not host.is_bot:
             raise BadOptions("People and bots cannot share a rated table.")
     for ladder in game.ladders:
-        if game.rules.check_options(ladder.options) == options:
+        if game.rules.check_options(ladder.options) == options and len(plan) in game.seat_counts_on(ladder):
             return ladder.name + (BOT_LADDER_SUFFIX if host.is_bot else "")
+    if any(game.rules.check_options(ladder.options) == options for ladder in game.ladders):
+        raise BadOptions("No ladder has this number of seats.")
     raise BadOptions("A rated table needs the options of a ladder.")
 
 

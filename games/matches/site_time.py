@@ -5,7 +5,7 @@ import time
 
 from django.db.models import F
 
-from games.models import Pulse
+from games.models import Heartbeat
 
 log = logging.getLogger(__name__)
 
@@ -28,28 +28,28 @@ def now() -> float:
     return time.time() - (_downtime or 0.0)
 
 
-def refresh() -> Pulse:
+def refresh() -> Heartbeat:
     global _downtime
-    pulse, _ = Pulse.objects.get_or_create(pk=1, defaults={"beat_at": time.time()})
-    _downtime = pulse.downtime
-    return pulse
+    heartbeat, _ = Heartbeat.objects.get_or_create(pk=1, defaults={"beat_at": time.time()})
+    _downtime = heartbeat.downtime
+    return heartbeat
 
 
 def last_known_up() -> float:
     """In site time. Only a deadline before this was missed while the player could have moved."""
-    pulse = refresh()
-    return pulse.beat_at - pulse.downtime
+    heartbeat = refresh()
+    return heartbeat.beat_at - heartbeat.downtime
 
 
 def beat() -> None:
     """Called by every web process while it can take and deliver moves."""
-    pulse, moment = refresh(), time.time()
-    silence = moment - pulse.beat_at
+    heartbeat, moment = refresh(), time.time()
+    silence = moment - heartbeat.beat_at
     if silence < BEAT_SECONDS / 2:
         return
     lost = silence + RECONNECT_SECONDS if silence > OUTAGE_SECONDS else 0.0
     # Of two processes that notice one outage, only the first finds the row unchanged.
-    unchanged = Pulse.objects.filter(pk=1, beat_at=pulse.beat_at)
+    unchanged = Heartbeat.objects.filter(pk=1, beat_at=heartbeat.beat_at)
     if unchanged.update(beat_at=moment, downtime=F("downtime") + lost) and lost:
         log.info("The site was down for %.1f s; all clocks get that time back.", silence)
         refresh()

@@ -17,6 +17,7 @@ from games.rules import Json
 log = logging.getLogger(__name__)
 
 LOBBY = "lobby"
+MAX_WAITING = 20_000
 
 
 def match_group(match_id: str) -> str:
@@ -27,7 +28,7 @@ def user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
-class Courier:
+class Publisher:
     """Sends messages in order from one event loop: the server's, or in a worker one of its own."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
@@ -36,7 +37,9 @@ class Courier:
         self._waiting: list[Json] = []
         self._sender: asyncio.Task[None] | None = None
 
-    def take(self, message: Json) -> None:
+    def add(self, message: Json) -> None:
+        if len(self._waiting) >= MAX_WAITING:
+            return  # The channel layer hangs. The heartbeat will notice, and sockets will start afresh.
         self._waiting.append(message)
         if self._sender is None or self._sender.done():
             self._sender = self.loop.create_task(self._send_all())
@@ -55,25 +58,25 @@ class Courier:
                 log.warning("Could not reach the channel layer: %s", error)
 
 
-_courier: Courier | None = None
+_publisher: Publisher | None = None
 _lock = threading.Lock()
 
 
 def use_loop(loop: asyncio.AbstractEventLoop | None) -> None:
-    global _courier
-    _courier = Courier(loop) if loop else None
+    global _publisher
+    _publisher = Publisher(loop) if loop else None
 
 
 def publish(group: str, message: Json) -> None:
     with _lock:
-        if _courier is None or _courier.pid != os.getpid():
+        if _publisher is None or _publisher.pid != os.getpid():
             if settings.EMBEDDED:
                 return  # Not the server's process, so there are no sockets to reach.
             loop = asyncio.new_event_loop()
-            threading.Thread(target=loop.run_forever, name="courier", daemon=True).start()
+            threading.Thread(target=loop.run_forever, name="publisher", daemon=True).start()
             use_loop(loop)
-    assert _courier
-    _courier.loop.call_soon_threadsafe(_courier.take, {**message, "group": group})
+    assert _publisher
+    _publisher.loop.call_soon_threadsafe(_publisher.add, {**message, "group": group})
 
 
 def notify(user_ids: Iterable[int], notice: Json) -> None:

@@ -13,7 +13,7 @@ Result = TypeVar("Result")
 # SQLite has one writer, and a second thread would only sleep on its lock.
 MOVES = ThreadPoolExecutor(1 if settings.EMBEDDED else 3, "moves")
 READS = ThreadPoolExecutor(2, "reads")
-PULSE = ThreadPoolExecutor(1, "pulse")
+HEARTBEAT = ThreadPoolExecutor(1, "heartbeat")
 
 
 def run(threads: ThreadPoolExecutor, work: Callable[[], Result]) -> asyncio.Future[Result]:

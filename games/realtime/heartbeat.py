@@ -45,7 +45,7 @@ class Heartbeat:
     async def beat(self) -> None:
         try:
             await self._hear_echo()
-            await database_threads.run(database_threads.PULSE, site_time.beat)
+            await database_threads.run(database_threads.HEARTBEAT, site_time.beat)
         except OUTAGES:
             self.healthy = False
             # Pages now show "reconnecting", and start from a snapshot when they get through again.

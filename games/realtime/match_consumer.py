@@ -1,10 +1,12 @@
+"""The socket of a match page: moves come in, and updates go out."""
+
 from games import chat
-from games.matches import actions, store
+from games.matches import actions, match_cache, store
 from games.matches.presentation import check_may_watch, snapshot_frame
 from games.metrics import MOVE_SECONDS
 from games.realtime import broadcast, database_threads
 from games.realtime.base_consumer import Socket
-from games.realtime.batching import move_line
+from games.realtime.batching import move_batcher
 from games.refusals import Forbidden
 from games.rules import Json, Refusal
 
@@ -71,7 +73,7 @@ class MatchSocket(Socket):
     def _read_snapshot(self) -> tuple[int, int, str]:
         match = store.load(self.match_id)
         check_may_watch(match, self.user_id)
-        store.remember(match)
+        match_cache.put(match)
         if match.ladder:
             # Only accounts get a seat there, so the players cost no query.
             self._hears_spectators = bool(match.seat_of(self.user_id)) or chat.has_account(self.user_id)
@@ -81,9 +83,9 @@ class MatchSocket(Socket):
         label = frame.get("id")
         named = {"id": label} if isinstance(label, str) or (type(label) is int and abs(label) < 2**63) else {}
         try:
-            change = actions.asked_move(match_id=self.match_id, user_id=self.user_id, request=frame)
+            move = actions.read_move_request(match_id=self.match_id, user_id=self.user_id, request=frame)
             with MOVE_SECONDS.time():
-                match = await move_line.make(change)
+                match = await move_batcher.store(move)
         except Refusal as refusal:
             self.refuse(refusal, closing=False, **named)
         else:

@@ -9,11 +9,12 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Abs
 from django.utils import timezone
 
-from accounts.models import Relation, User
+from accounts.models import Relation
 from accounts.presence import online_since
 from games.catalogue import LEVELS
 from games.core.clocks import LIVE_BELOW_SECONDS, PRESETS
-from games.matches import leaving, seating
+from games.matches import leaving
+from games.matches.creation import MatchSpec, create_match
 from games.models import Match, Seat, Status
 from ladder.catalogue import SiteLadder, all_ladders
 from ladder.matchmaking.pairing import Candidate, form_groups
@@ -66,16 +67,19 @@ def start_match(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Matc
     tickets = list(theirs.select_for_update(of=["self"]).order_by("pk").select_related("user"))
     if waiting().filter(pk__in=[ticket.pk for ticket in tickets]).count() < len(user_ids):
         return None
-    players: list[User | str] = [ticket.user for ticket in tickets]
+    seats = [Seat(user=ticket.user) for ticket in tickets]
     if ladder.for_bots:
-        players += _house_bots(ladder, tickets)
-    match = seating.start_ranked(
+        seats += [Seat(level=level) for level in _house_bots(ladder, tickets)]
+    spec = MatchSpec(
+        source="queue",
+        source_id=ladder.name,
         game=ladder.game,
         options=ladder.settings.options,
         clock=PRESETS[clock],
-        players=players,
+        seats=seats,
         ladder=ladder.name,
     )
+    match = create_match(spec)
     theirs.update(match=match.id)
     if match.clock.is_live and not ladder.for_bots:
         for user_id in user_ids:
@@ -90,7 +94,7 @@ def _groups(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[list[int]]:
     ]
     between = Relation.objects.filter(user__in=user_ids, other__in=user_ids, kind=Relation.Kind.BLOCK)
     blocks = set(between.values_list("user", "other") if len(tickets) > 1 else ())
-    formed = form_groups(candidates, ladder.game.rules.seat_counts, blocks, house_bots=ladder.for_bots)
+    formed = form_groups(candidates, ladder.seat_counts, blocks, house_bots=ladder.for_bots)
     return [[candidate.user_id for candidate in group] for group in formed]
 
 
@@ -99,4 +103,4 @@ def _house_bots(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[str]:
     known = {bot.level: bot for bot in storage.held_by(ladder.name, [(None, level) for level in LEVELS])}
     mean = sum(ticket.rating for ticket in tickets) / len(tickets)
     nearest = sorted(LEVELS, key=lambda level: abs(known.get(level, Rating()).value - mean))
-    return list(islice(cycle(nearest), max(ladder.game.rules.seat_counts) - len(tickets)))
+    return list(islice(cycle(nearest), max(ladder.seat_counts) - len(tickets)))

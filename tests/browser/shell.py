@@ -26,7 +26,6 @@ def run_down_the_clock(match_id, seat):
     """For `site.call`. The site's own sweep then finds the seat out of time."""
 
     def edit(draft):
-        draft.seats()
         clock = draft.match.clocks[seat]
         draft.match.deadline = clock.free_until = clock.deadline = site_time.now()
 

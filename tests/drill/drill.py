@@ -9,13 +9,13 @@ from random import Random
 import httpx
 
 from games.catalogue import GAMES
-from tests.drill import books
+from tests.drill import audit
 from tests.drill.players import Seated
 from tests.harness.players import fresh_name
 from tests.harness.processes import wait_for
 from tests.harness.site import is_healthy
 
-LONG_OUTAGE = books.MOVE_SECONDS + 1
+LONG_OUTAGE = audit.MOVE_SECONDS + 1
 KINDS = [("ravens", False), ("catan", False), ("ravens", True), ("catan", True)]
 
 
@@ -27,7 +27,7 @@ class Drill:
 
     def run(self, kills):
         asyncio.run(self._run(kills))
-        figures, ratings = self.site.call(books.audit, self.seated)
+        figures, ratings = self.site.call(audit.audit, self.seated)
         with httpx.Client(trust_env=False, verify=False) as http:
             for name, (ladder, rating) in ratings.items():
                 shown = http.get(f"{self.site.url}/api/v1/players/{name}/").json()["ratings"][ladder]
@@ -52,7 +52,7 @@ class Drill:
         try:
             await asyncio.wait_for(asyncio.gather(*self.tables), 400)
         except TimeoutError:
-            raise AssertionError(f"Some players still wait: {self.site.call(books.unfinished)}") from None
+            raise AssertionError(f"Some players still wait: {self.site.call(audit.unfinished)}") from None
 
     def _victims(self):
         """Shuffled rounds, so that even a short drill kills each kind of process."""
@@ -82,7 +82,7 @@ class Drill:
 
     async def _begin(self, game, with_bot, walks_away=False):
         names = [fresh_name() for _ in range(GAMES[game].rules.seat_counts[-1] - with_bot)]
-        match_id, sessions = await asyncio.to_thread(self.site.call, books.begin, game, names, with_bot)
+        match_id, sessions = await asyncio.to_thread(self.site.call, audit.begin, game, names, with_bot)
         players = [Seated(name, key, match_id, walks_away) for name, key in zip(names, sessions, strict=True)]
         self.seated += players
         self.tables.append(

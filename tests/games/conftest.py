@@ -1,10 +1,12 @@
 import time
 
 import pytest
+from celery import current_app
 
-from games.matches import site_time, store
-from games.matches.actions import enforce_deadline, make_move
-from games.models import Pulse
+from games import background
+from games.matches import deadlines, site_time, store
+from games.matches.actions import make_move
+from games.models import Heartbeat
 from tests.harness.prepared import make_match, make_user
 
 ROW = ["forest/snow", "wheat/mountain", "snow/river", "mountain/wheat"]
@@ -30,7 +32,7 @@ class Table:
         return make_move(match_id=self.id, user_id=self.users[seat].pk, request=request)
 
     def enforce(self):
-        return enforce_deadline(match_id=self.id)
+        return deadlines.enforce(match_id=self.id)
 
 
 @pytest.fixture
@@ -64,7 +66,7 @@ class Time:
     def passes(self, seconds):
         """With the site up all the while."""
         self.now += seconds
-        Pulse.objects.update(beat_at=self.now)
+        Heartbeat.objects.update(beat_at=self.now)
 
     def passes_in_an_outage(self, seconds):
         self.now += seconds
@@ -82,3 +84,19 @@ def wall(db, monkeypatch):
     monkeypatch.setattr(site_time, "time", fake)
     site_time.refresh()
     return fake
+
+
+@pytest.fixture
+def queued():
+    """`queued("bots")` empties that queue of the broker, and returns each task's short name and arguments."""
+
+    def take(queue):
+        with current_app.connection_for_write() as broker:
+            messages = iter(lambda: broker.default_channel.basic_get(queue, no_ack=True), None)
+            return [(message.headers["task"].split(".")[-1], *message.decode()[0]) for message in messages]
+
+    for queue in background.MAX_WAITING:
+        take(queue)
+    yield take
+    for queue in background.MAX_WAITING:
+        take(queue)

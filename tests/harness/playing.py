@@ -6,6 +6,8 @@ from games.catalogue import GAMES, Observation
 from games.core.clocks import PRESETS
 from games.matches import seating, store
 from games.matches.actions import make_move
+from games.matches.creation import MatchSpec, create_match
+from games.models import Seat
 from tests.harness.prepared import make_user
 
 SHORT = {"ravens": {}, "catan": {"catastrophes": True, "target": 5, "rounds": 6}}
@@ -25,6 +27,12 @@ def begin(game, names=None, options=None, clock="none", **table):
     for guest in guests:
         match = seating.join(match_id=match.id, user=guest)
     return match.id
+
+
+def start_match(*, players, **spec):
+    """A match that begins at once. A player is a user, or a house bot's level."""
+    seats = [Seat(level=player) if isinstance(player, str) else Seat(user=player) for player in players]
+    return create_match(MatchSpec(source="test", seats=seats, **spec))
 
 
 def play_on(match_id, moves=10**6):

@@ -64,7 +64,6 @@ def make_match(game, seats, position, *, lines=(), clock="none", moved=True, **f
         Seat.objects.create(match=match, number=number, **who)
 
     def begin(draft):
-        draft.seats()
         draft.match.status, draft.match.started_at, draft.match.state = (
             Status.RUNNING,
             match.created_at,
@@ -73,7 +72,7 @@ def make_match(game, seats, position, *, lines=(), clock="none", moved=True, **f
         draft.match.start_position = draft.match.position = orjson.dumps(written).decode()
         # A seat that has moved can give no salt, which would change the outcomes.
         draft.match.clocks = [SeatClock(chosen.reserve or 0, moved=moved) for _ in seats]
-        draft.wind_clocks(None)
+        draft.update_clocks(None)
 
     return store.change(match.id, begin).id
 

@@ -7,19 +7,20 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.core.clocks import PRESETS
-from games.matches import actions, seating, store
+from games.matches import actions, store
 from games.models import Ending, Leaving
 from ladder.catalogue import find_ladder
 from ladder.models import Rating, Rung, Season, Ticket
 from ladder.ratings import storage
 from ladder.standings import seasons
+from tests.harness.playing import start_match
 from tests.harness.prepared import make_user
 
 
 def begin(*players, ladder="ravens", rated=True):
     """A running match in which everybody has moved. A player is a user, or a house bot's level."""
     chosen = find_ladder(ladder)
-    match = seating.start_ranked(
+    match = start_match(
         game=chosen.game,
         options=chosen.settings.options,
         clock=PRESETS["daily"],

@@ -11,7 +11,7 @@ from ladder.matchmaking import matchmaker, queue
 from ladder.models import GameTotal, LedgerEntry, Placing, Rating, Season, Ticket
 from ladder.ratings import rebuild
 from ladder.standings import seasons
-from tests.games.test_races import together
+from tests.harness.threads import together
 from tests.ladder.factories import assert_rungs_match_ratings, begin, finish, rated, rating_of, result
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -110,7 +110,7 @@ def test_whoever_leaves_after_being_chosen_is_not_seated(people, monkeypatch):
 
 def test_whoever_leaves_while_being_seated_is_told_of_the_match(people, meet_at):
     line_up(*people[:2])
-    meet_at(2, (matchmaker.seating, "start_ranked"), (queue, "leave"))
+    meet_at(2, (matchmaker, "create_match"), (queue, "leave"))
     _, too_late = together(matchmaker.pair_everybody, lambda: queue.leave(user_id=people[0].pk))
     assert too_late.match_id == Match.objects.get().id == queue.ticket_of(people[1].pk).match_id
 
@@ -118,7 +118,7 @@ def test_whoever_leaves_while_being_seated_is_told_of_the_match(people, meet_at)
 def test_two_matches_of_one_player_that_end_together_both_count(people, meet_at):
     astrid, bjorn, carl, _ = people
     ends = [partial(finish, begin(astrid, rival), astrid, rival) for rival in (bjorn, carl)]
-    meet_at(2, (store, "_save"))
+    meet_at(2, (store, "_write"))
     together(*ends)
     assert rating_of(astrid) == (1539, 2)
     assert sorted(LedgerEntry.objects.filter(won=True).values_list("before", "change")) == [
@@ -132,7 +132,7 @@ def test_two_matches_of_one_player_that_end_together_both_count(people, meet_at)
 def test_tables_of_the_same_players_in_every_order_do_not_deadlock(people, meet_at):
     orders = [people[turn:] + people[:turn] for turn in range(4)] + [people[::-1]]
     ends = [partial(finish, begin(*order, ladder="catan"), *order) for order in orders]
-    meet_at(len(ends), (store, "_save"))
+    meet_at(len(ends), (store, "_write"))
     together(*ends)
     assert set(Rating.objects.values_list("games", flat=True)) == {5}
     assert_books_agree()
@@ -141,7 +141,7 @@ def test_tables_of_the_same_players_in_every_order_do_not_deadlock(people, meet_
 def test_an_annulment_during_a_new_result(people, meet_at):
     astrid, bjorn = people[:2]
     old, new = result(astrid, bjorn), begin(astrid, bjorn)
-    meet_at(2, (store, "_save"))
+    meet_at(2, (store, "_write"))
     together(partial(actions.annul, match_id=old.id), partial(finish, new, astrid, bjorn))
     entry = LedgerEntry.objects.get(match=new.id, won=True)
     assert (entry.before, entry.change) in {(1500, 20), (1520, 18)}
@@ -151,7 +151,7 @@ def test_an_annulment_during_a_new_result(people, meet_at):
 
 def test_two_annulments_take_a_result_back_once(people, meet_at):
     annul = partial(actions.annul, match_id=result(*people[:2]).id)
-    meet_at(2, (store, "_save"))
+    meet_at(2, (store, "_write"))
     assert together(annul, annul).count("conflict") == 1
     assert rating_of(people[0]) == (1500, 0)
 

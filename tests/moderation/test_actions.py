@@ -18,7 +18,7 @@ from moderation.reports import file_report
 from moderation.tasks import lift_ended_bans
 from tests.accounts.matches import begin, lose, play_until
 from tests.accounts.sessions import log_in, who
-from tests.games.test_races import together
+from tests.harness.threads import together
 from tests.moderation.admin_requests import (
     ANSWERS,
     LOG,

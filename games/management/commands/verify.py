@@ -26,8 +26,12 @@ class Command(BaseCommand):
             raise CommandError(f"{record}: {error.strerror}.") from None
         except Refusal as refusal:
             raise CommandError(f"{record}: {refusal}") from None
+        given = findings.get("given", ())
+        drawn_at_start = "" if given else "the seats, the deal and "
         self.stdout.write(
-            f"Fair: the seats, the deal and all {findings['outcomes']} outcomes of {findings['moves']} moves "
+            f"Fair: {drawn_at_start}all {findings['outcomes']} outcomes of {findings['moves']} moves "
             f"follow from the secret and the salts.\nCommitment: {findings['commitment']}\n"
             f"Salts: {' '.join(findings['salts']) or 'none'}"
         )
+        if given:
+            self.stdout.write(f"Given, and so not checked: {', '.join(given)}")

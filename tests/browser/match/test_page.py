@@ -83,7 +83,6 @@ def test_before_the_first_moves_a_match_is_aborted(site, visit):
 
 def strike_out(match_id):
     def edit(draft):
-        draft.seats()
         draft.match.clocks[0].strikes = draft.match.clocks[0].timeouts = 2
 
     store.change(match_id, edit)

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from games.matches import actions, site_time, store
-from games.models import Match, Pulse
+from games.matches import actions, deadlines, site_time, store
+from games.models import Heartbeat, Match
 from games.refusals import Conflict, Forbidden
 from ladder.matchmaking import queue
 from ladder.matchmaking.penalties import penalty_of
@@ -104,7 +104,6 @@ def test_giving_up_after_the_others_first_move_was_due_is_their_lapse(people):
     draw_five(match, people[0])
 
     def let_the_first_move_pass(draft):
-        draft.seats()
         late = draft.match.clocks[match.seat_of(people[1].pk).number]
         draft.match.deadline = late.deadline = draft.now - 10
 
@@ -119,8 +118,8 @@ def test_not_showing_up_is_the_absent_players_lapse(people):
     match = actions.make_move(
         match_id=match.id, user_id=people[0].pk, request={"move": "draw flight", "version": 0}
     )
-    Pulse.objects.update_or_create(pk=1, defaults={"beat_at": site_time.now() + 3600})
-    assert actions.enforce_deadline(match_id=match.id).ending == "no_show"
+    Heartbeat.objects.update_or_create(pk=1, defaults={"beat_at": site_time.now() + 3600})
+    assert deadlines.enforce(match_id=match.id).ending == "no_show"
     assert lapses() == [("bjorn", "no_show")]
 
 

@@ -5,7 +5,7 @@ from django.db.models import F
 
 from games.catalogue import GAMES
 from games.core.clocks import PRESETS
-from games.matches import actions, seating, store
+from games.matches import actions, rematches, seating, store
 from games.refusals import Conflict
 from ladder.models import GameTotal, LedgerEntry, Rating, Rivalry
 from tests.ladder.factories import assert_rungs_match_ratings, begin, finish, rated, rating_of, resign, result
@@ -31,7 +31,7 @@ def test_a_result_moves_both_ratings_once(astrid, bjorn):
     match = resign(begin(astrid, bjorn), bjorn)
     with pytest.raises(Conflict):
         resign(match, astrid)
-    seating.rematch(match_id=match.id, user=bjorn)
+    rematches.offer_or_accept(match_id=match.id, user=bjorn)
     assert (rating_of(astrid), rating_of(bjorn)) == ((1520, 1), (1480, 1))
     assert changes(match) == {"astrid": 20, "bjorn": -20}
     assert [(seat.rating, seat.provisional) for seat in store.load(match.id).seat_list] == [(1500, True)] * 2

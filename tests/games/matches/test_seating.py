@@ -2,8 +2,7 @@ import pytest
 
 from accounts import presence
 from accounts.models import Relation
-from games.matches import seating
-from games.matches.actions import enforce_deadline
+from games.matches import creation, deadlines, seating
 from games.models import Match
 
 ROUTE = "/api/v1/matches/"
@@ -161,8 +160,8 @@ def test_open_tables_are_limited_and_expire(wall, astrid, monkeypatch):
     monkeypatch.setattr(seating, "MAX_OPEN_TABLES", 1)
     table = opened(astrid)
     assert astrid.post(ROUTE, {"game": "ravens"}).status_code == 429
-    wall.passes(seating.OPEN_SECONDS + 1)
-    assert enforce_deadline(match_id=table["id"]).ending == "expired"
+    wall.passes(creation.OPEN_SECONDS + 1)
+    assert deadlines.enforce(match_id=table["id"]).ending == "expired"
     assert astrid.post(ROUTE, {"game": "ravens"}).status_code == 201
 
 

@@ -7,7 +7,7 @@ from tests.harness import playing, services
 from tests.harness.players import Player
 from tests.harness.site import Site
 
-RESTLESS = {"games_pulse"}
+RESTLESS = {"games_heartbeat"}
 
 
 def every_row():

@@ -2,11 +2,12 @@ import pytest
 
 from games.catalogue import GAMES
 from games.core.clocks import DAY, Clock, read_clock
-from games.matches import seating, site_time
+from games.matches import site_time
 from games.matches.actions import resign
 from games.matches.presentation import in_full
-from games.models import Move, Pulse
+from games.models import Heartbeat, Move
 from games.rules import BadOptions
+from tests.harness.playing import start_match
 
 CLOCK = {"move": 10, "reserve": 30}
 
@@ -181,8 +182,8 @@ def test_a_wrong_clock_is_refused(clock):
 
 
 def test_a_match_begun_by_a_process_that_has_not_heard_of_an_outage_is_on_time(wall, make_user):
-    Pulse.objects.update(downtime=600)
-    match = seating.start_ranked(
+    Heartbeat.objects.update(downtime=600)
+    match = start_match(
         game=GAMES["ravens"],
         options={},
         clock=Clock("custom", 8, 0),

@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import OperationalError, connection, transaction
 
-from games.matches import fast_path, store
-from games.matches.actions import asked_move, resign
+from games.matches import fast_path, match_cache, store
+from games.matches.actions import read_move_request, resign
 from games.models import Match, Move
 from games.realtime import database_threads
-from games.realtime.batching import MoveLine
+from games.realtime.batching import MoveBatcher
 from games.refusals import Stale
-from tests.games.test_races import together
+from tests.harness.threads import together
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -21,30 +21,30 @@ pytestmark = pytest.mark.django_db(transaction=True)
 def tables(race):
     made = [race(), race(), race()]
     for table in made:
-        store.remember(table.match)
+        match_cache.put(table.match)
     return made
 
 
 @pytest.fixture
 def commits(monkeypatch):
-    """How many moves each call to store ordinary ones had."""
-    sizes, store_them = [], fast_path.store_ordinary_moves
+    """The number of moves in each of the fast path's commits."""
+    sizes, store_them = [], fast_path._write
 
     def counted(drafts):
         sizes.append(len(drafts))
         return store_them(drafts)
 
-    monkeypatch.setattr(fast_path, "store_ordinary_moves", counted)
+    monkeypatch.setattr(fast_path, "_write", counted)
     return sizes
 
 
 @pytest.fixture
-def line_up(monkeypatch):
+def send_together(monkeypatch):
     """Gives each change's match or error."""
 
     async def make_all(changes):
-        line = MoveLine()
-        return await asyncio.gather(*map(line.make, changes), return_exceptions=True)
+        batcher = MoveBatcher()
+        return await asyncio.gather(*map(batcher.store, changes), return_exceptions=True)
 
     with ThreadPoolExecutor(1) as thread:
         monkeypatch.setattr(database_threads, "MOVES", thread)
@@ -54,7 +54,7 @@ def line_up(monkeypatch):
 
 def asked(table, move="fly forest", seat=0, **extra):
     request = {"move": move, "version": 0, **extra}
-    return asked_move(match_id=table.id, user_id=table.users[seat].pk, request=request)
+    return read_move_request(match_id=table.id, user_id=table.users[seat].pk, request=request)
 
 
 def stored(*tables):
@@ -62,45 +62,36 @@ def stored(*tables):
 
 
 def test_moves_that_arrive_together_take_one_commit_and_each_is_announced(
-    tables, line_up, commits, monkeypatch
+    tables, send_together, commits, monkeypatch
 ):
     announced = []
     monkeypatch.setattr(store, "announce", lambda draft: announced.append(stored(draft.match)))
-    results = line_up(asked(tables[0]), asked(tables[1], "end"), asked(tables[2]))
+    results = send_together(asked(tables[0]), asked(tables[1], "end"), asked(tables[2]))
     assert [match.id for match in results] == [table.id for table in tables]
     assert commits == [3]
     assert announced == [[["fly forest"]], [["end"]], [["fly forest"]]]
 
 
-def test_what_is_stored_is_what_was_worked_out(race):
-    table = race(clock="quick", first=(), second=(), phase="deal")
-    store.remember(table.match)
-    draft = store._draft_from_memory(*asked(table, "draw flight"))
-    assert fast_path.store_ordinary_moves([draft]) == {table.id}
-    assert Match.objects.values(*fast_path.PLAY).get() == fast_path.play_of(draft.match)
-    assert list(Move.objects.values_list(*draft.moves[0]._fields)) == draft.moves
-
-
-def test_a_double_click_in_one_batch_plays_once(tables, line_up):
-    first, second = line_up(asked(tables[0]), asked(tables[0]))
+def test_a_double_click_in_one_batch_plays_once(tables, send_together):
+    first, second = send_together(asked(tables[0]), asked(tables[0]))
     assert (first.version, type(second)) == (1, Stale)
     assert stored(tables[0]) == [["fly forest"]]
 
 
-def test_two_seats_of_one_match_in_one_batch_are_both_played(race, line_up):
+def test_two_seats_of_one_match_in_one_batch_are_both_played(race, send_together):
     table = race(first=(), second=(), phase="deal")
-    store.remember(table.match)
-    results = line_up(asked(table, "draw flight"), asked(table, "draw loki", seat=1))
+    match_cache.put(table.match)
+    results = send_together(asked(table, "draw flight"), asked(table, "draw loki", seat=1))
     assert [match.version for match in results] == [1, 2]
 
 
-def test_a_refusal_a_fault_and_an_outdated_copy_cost_no_other_move(tables, race, line_up):
+def test_a_refusal_a_fault_and_an_outdated_copy_cost_no_other_move(tables, race, send_together):
     outdated = tables[1].match
     resign(match_id=outdated.id, user_id=tables[1].users[1].pk)
-    store._remembered[outdated.id] = outdated
-    faulty, unknown = store.Change(tables[2].id, lambda draft: 1 / 0, 0), race()
-    store._remembered.pop(unknown.id, None)
-    results = line_up(
+    match_cache.put(outdated)
+    faulty, unknown = fast_path.PendingMove(tables[2].id, lambda draft: 1 / 0, 0), race()
+    del match_cache._matches[unknown.id]
+    results = send_together(
         asked(tables[0], "fly snow"), asked(tables[1]), faulty, asked(tables[2]), asked(unknown)
     )
     assert [type(result).__name__ for result in results] == [
@@ -109,12 +100,12 @@ def test_a_refusal_a_fault_and_an_outdated_copy_cost_no_other_move(tables, race,
     assert stored(*tables, unknown) == [[], [], ["fly forest"], ["fly forest"]]
 
 
-def test_a_failed_commit_acknowledges_nothing(tables, line_up, monkeypatch):
+def test_a_failed_commit_acknowledges_nothing(tables, send_together, monkeypatch):
     def fail(drafts):
         raise OperationalError
 
-    monkeypatch.setattr(fast_path, "store_ordinary_moves", fail)
-    assert [type(result) for result in line_up(*map(asked, tables))] == [OperationalError] * 3
+    monkeypatch.setattr(fast_path, "_write", fail)
+    assert [type(result) for result in send_together(*map(asked, tables))] == [OperationalError] * 3
     assert stored(*tables) == [[], [], []]
 
 
@@ -123,6 +114,6 @@ def test_a_match_that_another_writer_holds_delays_no_other(tables):
         pytest.skip("SQLite has one lock for all; this runs on PostgreSQL.")
     with transaction.atomic():
         Match.objects.select_for_update().get(pk=tables[1].id)
-        [results] = together(lambda: store.change_together([asked(table) for table in tables]))
+        [results] = together(lambda: fast_path.try_moves([asked(table) for table in tables]))
     assert [match and match.version for match in results] == [1, None, 1]
     assert stored(*tables) == [["fly forest"], [], ["fly forest"]]

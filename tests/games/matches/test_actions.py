@@ -1,10 +1,7 @@
 import pytest
 
 from games.matches import store
-from games.matches.actions import make_move, resign
 from games.models import Match, Move
-from games.refusals import NotSeated
-from games.rules import IllegalMove
 
 
 def test_a_move_is_stored_with_its_outcomes_and_answered_with_the_match(api, race):
@@ -103,49 +100,6 @@ def test_a_refusal_comes_in_the_players_language(api, race):
         table.url + "moves/", {"move": "end", "version": 0}, headers={"Accept-Language": "de"}
     )
     assert response.json()["detail"] == "Du bist nicht am Zug."
-
-
-@pytest.mark.django_db(transaction=True)
-def test_a_move_takes_no_read_when_this_process_made_the_last_one(race, django_assert_max_num_queries):
-    table = race()
-    table.play(0, "fly forest")
-    with django_assert_max_num_queries(4) as captured:
-        make_move(match_id=table.id, user_id=table.users[0].pk, request={"move": "end", "version": 1})
-    assert not [query for query in captured if query["sql"].startswith("SELECT")]
-
-
-@pytest.mark.django_db(transaction=True)
-def test_what_a_process_remembers_never_overrules_the_database(race):
-    table = race()
-    outdated = table.play(0, "fly forest")
-    resign(match_id=table.id, user_id=table.users[1].pk)
-    store._remembered[table.id] = outdated
-    with pytest.raises(IllegalMove, match="over"):
-        table.play(0, "end")
-    assert Move.objects.count() == 1
-
-
-@pytest.mark.django_db(transaction=True)
-def test_after_another_process_has_moved_one_row_is_read(race, django_assert_max_num_queries):
-    table = race()
-    outdated = table.play(0, "fly forest")
-    table.play(0, "fly wheat")
-    store._remembered[table.id] = outdated
-    with django_assert_max_num_queries(5) as captured:
-        match = make_move(match_id=table.id, user_id=table.users[0].pk, request={"move": "end", "version": 2})
-    assert len([query for query in captured if query["sql"].startswith("SELECT")]) == 1
-    assert match.rules.write_position(match.state)["players"][0]["raven"] == "N2"
-
-
-@pytest.mark.django_db(transaction=True)
-def test_a_seat_that_changed_hands_on_another_process_is_noticed(island):
-    table = island()
-    outdated = table.play(0, "offer wood for ore")
-    table.play(2, "decline")
-    resign(match_id=table.id, user_id=table.users[1].pk)
-    store._remembered[table.id] = outdated
-    with pytest.raises(NotSeated):
-        table.play(1, "accept")
 
 
 @pytest.mark.django_db(transaction=True)

@@ -7,11 +7,11 @@ import pytest
 
 from games.catalogue import GAMES
 from games.core.clocks import DAY
-from games.matches import seating
+from games.matches import creation, seating
 from games.models import Match, Move
 from games.refusals import Conflict, Stale
 from games.rules import Rules
-from tests.games.test_clocks import CLOCK, clocks, finish_turn
+from tests.games.matches.test_clocks import CLOCK, clocks, finish_turn
 
 ALLOWANCE, RESERVE = CLOCK["move"], CLOCK["reserve"]
 
@@ -166,7 +166,7 @@ def test_a_move_delayed_by_the_line_or_an_outage_is_in_time(wall, race, how):
 
 def test_a_table_past_its_time_cannot_be_joined(wall, api, make_user):
     table = api(make_user("astrid")).post("/api/v1/matches/", {"game": "ravens"}).json()
-    wall.passes(seating.OPEN_SECONDS + 60)
+    wall.passes(creation.OPEN_SECONDS + 60)
     with pytest.raises(Conflict, match="closed"):
         seating.join(match_id=table["id"], user=make_user("bjorn"))
     assert Match.objects.get().ending == "expired"

@@ -8,7 +8,7 @@ from random import Random
 
 import orjson
 
-from benchmarks.line import PATIENCE_SECONDS, Line
+from benchmarks.socket_client import PATIENCE_SECONDS, Line
 
 KEEN = ("fly", "draw flight", "settle", "city")
 NOT_TO_ACT = b'"legal":[]'

@@ -14,8 +14,8 @@ from games.catalogue import GAMES
 from games.chance import SeededChance
 from games.core.clocks import Clock
 from games.core.records import open_view
-from games.matches import seating
 from games.rules import Json
+from tests.harness.playing import start_match
 
 # Long enough that nobody runs out of time while thousands are still sitting down.
 CLOCK = Clock("custom", 3600, 0)
@@ -31,7 +31,7 @@ def make_players(count: int) -> list[tuple[int, str]]:
 def begin(tables_wanted: Sequence[tuple[str, Sequence[int]]]) -> list[str]:
     """A rated match for each game and its players."""
     return [
-        seating.start_ranked(
+        start_match(
             game=GAMES[game],
             options={},
             clock=CLOCK,
@@ -50,7 +50,7 @@ def catan_state(moves: int) -> Json:
     for _ in range(moves):
         seat = rules.to_act(state)[0]
         rules.apply(state, seat, random.choice(rules.legal(state, seat)), chance)
-    return open_view(game, state)
+    return open_view(game.rules, state)
 
 
 def _log_in(user: User) -> str:

@@ -6,9 +6,10 @@ from games import referee
 from games.catalogue import GAMES
 from games.core import records
 from games.core.clocks import Clock
-from games.matches import archive, seating, site_time, store
+from games.matches import archive, site_time, store
 from games.models import Match, Move
 from tests.harness import prepared
+from tests.harness.playing import start_match
 
 MOVE_SECONDS = 8
 OPTIONS = {"ravens": {}, "catan": {"catastrophes": True, "rounds": 5}}
@@ -17,7 +18,7 @@ OPTIONS = {"ravens": {}, "catan": {"catastrophes": True, "rounds": 5}}
 def begin(game, names, with_bot):
     """The id of a match on a clock that is shorter than a long outage, and its players' sessions."""
     sessions = [prepared.session_key(name) for name in names]
-    match = seating.start_ranked(
+    match = start_match(
         game=GAMES[game],
         options=OPTIONS[game],
         clock=Clock("custom", MOVE_SECONDS, 0),

@@ -1,7 +1,6 @@
 import pytest
 
-from games import tasks
-from games.bots import turns
+from games.bots import process_pool, turns
 from games.catalogue import GAMES
 from games.models import Move
 
@@ -53,15 +52,38 @@ def test_a_bot_that_made_an_offer_waits_for_the_answers(island):
     assert table.play(2, "decline").bot_called is not None
 
 
-def test_the_sweep_finds_a_bot_whose_task_was_lost_and_an_overdue_deadline(wall, race, monkeypatch):
-    waiting, late, calls = race(seats=SEATS), race(clock={"move": 2}), []
-    monkeypatch.setattr(tasks, "call_bot", lambda match_id, _: calls.append(("bot", match_id)))
-    monkeypatch.setattr(tasks, "enqueue", lambda _, match_id: calls.append(("deadline", match_id)))
-    tasks.sweep()
-    assert calls == []
-    wall.passes(6)
-    tasks.sweep()
-    assert calls == [("deadline", late.id), ("bot", waiting.id)]
+def test_a_second_call_does_not_start_a_decision_again_even_after_another_seat_has_moved(race, monkeypatch):
+    table, started = race(seats=SEATS, first=(), second=(), phase="deal"), []
+
+    def slow_bot(observation, _):
+        started.append(observation.seat)
+        take_turn(table)
+        table.play(1, "draw loki")
+        take_turn(table)
+        return "draw flight"
+
+    monkeypatch.setitem(GAMES["ravens"].bots, "easy", slow_bot)
+    take_turn(table)
+    assert started == [0]
+    assert [str(move) for move in Move.objects.order_by("number")] == ["1 draw loki", "0 draw flight"]
+
+
+def test_a_bot_whose_choice_was_overtaken_is_called_again(race, monkeypatch):
+    table, calls = race(seats=SEATS, first=(), second=(), phase="deal"), []
+    monkeypatch.setitem(GAMES["ravens"].bots, "easy", lambda *_: table.play(1, "draw loki") and "end")
+    monkeypatch.setattr(turns, "call_bot", lambda *call: calls.append(call))
+    take_turn(table)
+    assert (calls, Move.objects.count()) == ([(table.id, table.match.revision)], 1)
+
+
+def test_a_decision_cut_short_by_a_restart_is_not_replaced_by_the_default_move(race, monkeypatch):
+    stopped = process_pool.ProcessPool(size=1, seconds=30, niceness=0)
+    stopped.start()
+    stopped.stop()
+    monkeypatch.setattr(process_pool, "BOTS", stopped)
+    table = race(seats=SEATS)
+    take_turn(table)
+    assert (table.match.version, table.match.bot_called is not None) == (0, True)
 
 
 def test_hints_are_only_for_unranked_games_against_bots(api, race):

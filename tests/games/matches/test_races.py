@@ -1,48 +1,33 @@
 """Two threads, each with a connection of its own, both read a match before either writes."""
 
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
-from django.db import connection
 
 from games.catalogue import GAMES
 from games.core.clocks import PRESETS
-from games.matches import seating, store
+from games.matches import fast_path, rematches, seating, store
 from games.matches.actions import make_move, resign
 from games.models import Match, Move, Seat
-from games.rules import Refusal
+from tests.harness.threads import together
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def together(*works):
-    """Each one's result, or the code of its refusal."""
-
-    def run(work):
-        try:
-            return work()
-        except Refusal as refusal:
-            return refusal.code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(works)) as threads:
-        return list(threads.map(run, works))
 
 
 @pytest.fixture
 def at_once(monkeypatch):
     def run(*works):
-        barrier, waited, save = threading.Barrier(len(works)), set(), store._save
+        barrier, waited = threading.Barrier(len(works)), set()
 
-        def save_when_all_have_read(draft):
+        def when_all_have_read(write, drafts):
             if threading.get_ident() not in waited:
                 waited.add(threading.get_ident())
                 barrier.wait(30)
-            return save(draft)
+            return write(drafts)
 
-        monkeypatch.setattr(store, "_save", save_when_all_have_read)
+        for writer in (store, fast_path):
+            monkeypatch.setattr(writer, "_write", partial(when_all_have_read, writer._write))
         return together(*works)
 
     return run
@@ -102,7 +87,7 @@ def test_two_offers_of_a_rematch_make_one_match(race):
     table = race()
     resign(match_id=table.id, user_id=table.users[0].pk)
     results = together(
-        *(lambda user=user: seating.rematch(match_id=table.id, user=user) for user in table.users)
+        *(lambda user=user: rematches.offer_or_accept(match_id=table.id, user=user) for user in table.users)
     )
     assert results[0].id == results[1].id
     assert sorted(Match.objects.values_list("status", flat=True)) == ["over", "running"]

@@ -1,0 +1,27 @@
+"""Hints, for a person who plays against the site's own bots."""
+
+from accounts.limits import Limit
+from games.bots import process_pool
+from games.bots.decisions import choose_move, observe
+from games.matches import store
+from games.matches.presentation import allows_hints
+from games.models import Status
+from games.refusals import Conflict, Forbidden, NotSeated
+from games.rules import Json
+
+HINT_LEVEL = "hard"
+HINTS = Limit("hints", 60, 60)
+
+
+def give_hint(*, match_id: str, user_id: int) -> Json:
+    match = store.load(match_id)
+    seat = match.playing_seat(user_id)
+    if seat is None:
+        raise NotSeated("You have no seat in this match.")
+    if not allows_hints(match):
+        raise Forbidden("Hints are only for unranked games against bots.")
+    if match.status != Status.RUNNING or not match.clocks[seat].to_act:
+        raise Conflict("It is not your turn.")
+    HINTS.spend(user_id)
+    move = choose_move(match, HINT_LEVEL, observe(match, seat), process_pool.HINTS)
+    return {"move": move, "version": match.version}

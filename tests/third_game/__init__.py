@@ -1,0 +1,1 @@
+"""Pig, a dice game, written as a stranger would: against the first release of the promised modules alone."""
