@@ -6,9 +6,17 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.pages import DESKTOP
 from tests.harness import prepared
+from tests.harness.site import Site
 
 TIMEOUT_MS = 60_000
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    """A real embedded server. The browser tests share it, so each uses names of its own."""
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running
 
 
 # A module's scope, because Playwright leaves an event loop running, in which Django refuses the database.

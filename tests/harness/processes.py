@@ -1,19 +1,40 @@
+import fcntl
 import os
+import random
 import signal
 import socket
 import subprocess
+import tempfile
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import psutil
 
 ROOT = Path(__file__).resolve().parents[2]
+PORTS = range(20_000, 32_768)
+"""Below those that the system gives to outgoing connections, which could take a stopped server's port."""
+
+_untried_ports = iter(random.sample(PORTS, len(PORTS)))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """A port that nothing listens on, and that no other test process is given while this one lives."""
+    locks = _port_locks()
+    for port in _untried_ports:
+        with suppress(OSError):
+            fcntl.lockf(locks, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, port)
+            socket.create_server(("127.0.0.1", port)).close()
+            return port
+    raise RuntimeError(f"No port is free from {PORTS[0]} to {PORTS[-1]}.")
+
+
+@cache
+def _port_locks():
+    """A file in which a lock on byte N reserves port N. A process's locks end with it."""
+    path = Path(tempfile.gettempdir()) / f"longhouse-test-ports-{os.getuid()}"
+    return os.open(path, os.O_CREAT | os.O_RDWR | os.O_NOFOLLOW, 0o600)
 
 
 def is_listening(port):

@@ -30,12 +30,28 @@ def missing():
     return f"Left out, because not installed: {' and '.join(absent)}." if absent else None
 
 
+class RedisServer(Process):
+    def __init__(self, folder):
+        port = free_port()
+        self.url = f"redis://127.0.0.1:{port}/0"
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""]
+        super().__init__(command, folder / "redis.log", self._answers, cwd=folder)
+
+    def _answers(self):
+        try:
+            with redis.Redis.from_url(self.url) as client:
+                return client.ping()
+        except redis.RedisError:
+            return False
+
+
 class Services:
     def __init__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="longhouse-services-"))
-        database_port, redis_port = free_port(), free_port()
+        database_port = free_port()
         self.database_url = self.direct_url = f"postgresql://longhouse@127.0.0.1:{database_port}/postgres"
-        self.redis_url = f"redis://127.0.0.1:{redis_port}/0"
+        self.redis = RedisServer(self.folder)
+        self.redis_url = self.redis.url
         self._owner = {"cwd": self.folder}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             nobody = pwd.getpwnam("nobody")
@@ -47,12 +63,6 @@ class Services:
             self._database_answers,
             signal.SIGINT,
             **self._owner,
-        )
-        self.redis = Process(
-            ["redis-server", "--bind", "127.0.0.1", "--port", redis_port, "--save", ""],
-            self.folder / "redis.log",
-            self._redis_answers,
-            cwd=self.folder,
         )
 
     def __enter__(self):
@@ -79,13 +89,6 @@ class Services:
         except psycopg.OperationalError:
             return False
         return True
-
-    def _redis_answers(self):
-        try:
-            with redis.Redis.from_url(self.redis_url) as client:
-                return client.ping()
-        except redis.RedisError:
-            return False
 
 
 if __name__ == "__main__":
