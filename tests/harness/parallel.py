@@ -18,7 +18,7 @@ def pytest_xdist_setupnodes(config, specs):
     if "TEST_REDIS_URL" not in os.environ:
         return
     for spec in specs:
-        folder = tempfile.TemporaryDirectory(prefix="longhouse-redis-")
+        folder = tempfile.TemporaryDirectory(prefix=f"longhouse-redis-{spec.id}-")
         server = RedisServer(Path(folder.name))
         config.add_cleanup(folder.cleanup)
         config.add_cleanup(server.stop)

@@ -6,14 +6,24 @@ import pytest
 from channels_redis.pubsub import RedisPubSubChannelLayer
 
 from games.realtime.redis_layer import PipeliningLayer
+from tests.harness.programs import required
+from tests.harness.services import RedisServer
+
+
+@pytest.fixture
+def redis_url(tmp_path):
+    required("redis-server")
+    server = RedisServer(tmp_path)
+    yield server.start().url
+    server.stop()
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
-def test_the_librarys_own_layer_receives_a_batch_in_order(cluster):
+def test_the_librarys_own_layer_receives_a_batch_in_order(redis_url):
     messages = [{"type": "test", "group": group, "number": n} for n, group in enumerate("abab")]
 
     async def send_and_receive():
-        hosts = [cluster.services.redis_url]
+        hosts = [redis_url]
         ours, theirs = PipeliningLayer(hosts=hosts), RedisPubSubChannelLayer(hosts=hosts)
         channel = await theirs.new_channel()
         await theirs.group_add("a", channel)
