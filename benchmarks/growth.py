@@ -1,4 +1,4 @@
-"""Times pages and chores on a large site and on one of a tenth its size, each on throw-away PostgreSQL."""
+"""Times pages and tasks on a large site and on one of a tenth its size, each on throw-away PostgreSQL."""
 
 import argparse
 import logging
@@ -59,7 +59,7 @@ def _process_of(environment: Environment) -> ProcessPoolExecutor:
 def _report(seeded: dict[int, Environment], rounds: int) -> None:
     with ExitStack() as stack:
         sites = [stack.enter_context(_process_of(environment)) for environment in seeded.values()]
-        names, _ = (site.submit(_errand_names).result() for site in sites)
+        names, _ = (site.submit(_request_names).result() for site in sites)
         print(f"{'median ms of CPU':34}{min(seeded):>9,}{max(seeded):>9,}{'ratio':>7}{'wall':>8}")
         missed = [name for name in names if not _compare(sites, name, rounds)]
     print(f"Missed: {'; '.join(missed)}." if missed else f"All under {MOST_MS} ms and within {MOST_RATIO}×.")
@@ -82,7 +82,7 @@ def _set_up_django(environment: Environment) -> None:
     django.setup()
     logging.disable(logging.INFO)
     with connection.cursor() as cursor:
-        # The stopwatch would not see the work of helper processes.
+        # CPU time spent in PostgreSQL's parallel workers would not be counted.
         cursor.execute("SET max_parallel_workers_per_gather = 0; SET max_parallel_maintenance_workers = 0")
 
 
@@ -93,16 +93,16 @@ def _seed(players: int) -> None:
     population.seed(players)
 
 
-def _errand_names() -> list[str]:
-    from benchmarks.page_requests import errands
+def _request_names() -> list[str]:
+    from benchmarks.page_requests import timed_requests
 
-    return list(errands())
+    return list(timed_requests())
 
 
 def _time(name: str) -> tuple[float, float]:
-    from benchmarks.page_requests import time_errand
+    from benchmarks.page_requests import time_request
 
-    return time_errand(name)
+    return time_request(name)
 
 
 if __name__ == "__main__":

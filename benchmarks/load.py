@@ -16,12 +16,12 @@ import django
 import uvloop
 
 from benchmarks.resource_usage import cpu_seconds, resident_bytes
-from benchmarks.socket_client import Line
-from benchmarks.socket_match import Table
+from benchmarks.socket_client import SocketClient
+from benchmarks.socket_match import SocketMatch
 from tests.harness.site import Site
 
 SEATS = {"ravens": 2, "catan": 4}
-SITTING_DOWN_AT_ONCE = 20
+CONNECTING_AT_ONCE = 20
 REPORTS = 6
 
 
@@ -30,9 +30,9 @@ class Load:
         self.site, self.pace, self.scattered = site, pace, scattered
         self.delays: list[float] = []
         self.moves = self.finished = 0
-        self.page_sockets: list[Line] = []
+        self.page_sockets: list[SocketClient] = []
 
-    async def seat(self, count: int) -> list[tuple[Table, str, Sequence[tuple[int, str]]]]:
+    async def seat(self, count: int) -> list[tuple[SocketMatch, str, Sequence[tuple[int, str]]]]:
         """Half of the players play each game. Like a page, each opens the match's socket and the site's."""
         from benchmarks import fixtures
 
@@ -42,18 +42,20 @@ class Load:
             game = "catan" if len(players) > count // 2 + 2 else "ravens"
             groups.append((game, [players.pop() for _ in range(SEATS[game])]))
         ids = self.site.call(fixtures.begin, [(game, [user for user, _ in group]) for game, group in groups])
-        tables, door = [Table(seed) for seed in range(len(ids))], asyncio.Semaphore(SITTING_DOWN_AT_ONCE)
+        tables, slots = [SocketMatch(seed) for seed in range(len(ids))], asyncio.Semaphore(CONNECTING_AT_ONCE)
 
-        async def sit_down(table: Table, match_id: str, group: Sequence[tuple[int, str]]) -> None:
-            async with door:
-                await table.sit_down(match_id, self._seats(match_id, group))
+        async def connect(table: SocketMatch, match_id: str, group: Sequence[tuple[int, str]]) -> None:
+            async with slots:
+                await table.connect(match_id, self._seats(match_id, group))
                 for url, session in self._by_player(group):
-                    self.page_sockets.append(await Line.open(url, "/ws/site/", session, lambda _: None))
+                    self.page_sockets.append(
+                        await SocketClient.open(url, "/ws/site/", session, lambda _: None)
+                    )
 
-        await asyncio.gather(*map(sit_down, tables, ids, (group for _, group in groups)))
+        await asyncio.gather(*map(connect, tables, ids, (group for _, group in groups)))
         return [(table, game, group) for table, (game, group) in zip(tables, groups, strict=True)]
 
-    async def play(self, table: Table, game: str, group: Sequence[tuple[int, str]]) -> None:
+    async def play(self, table: SocketMatch, game: str, group: Sequence[tuple[int, str]]) -> None:
         from benchmarks import fixtures
 
         while True:
@@ -66,7 +68,7 @@ class Load:
                 [match_id] = await asyncio.to_thread(
                     self.site.call, fixtures.begin, [(game, [u for u, _ in group])]
                 )
-                await table.sit_down(match_id, self._seats(match_id, group))
+                await table.connect(match_id, self._seats(match_id, group))
 
     def _seats(self, match_id: str, group: Sequence[tuple[int, str]]) -> list[tuple[str, str]]:
         """As the proxy in `deploy/` does, send all of a match's sockets to one web process."""
@@ -98,7 +100,7 @@ async def run(load: Load, players: int, seconds: float) -> None:
         failed, _ = await asyncio.wait(tasks, timeout=seconds / REPORTS, return_when=asyncio.FIRST_COMPLETED)
         for task in failed:
             raise RuntimeError("A move was refused or did not arrive.") from task.exception()
-        if not all(line.is_open for line in load.page_sockets):
+        if not all(client.is_open for client in load.page_sockets):
             raise RuntimeError("A player lost their socket.")
         took = time.monotonic() - began
         shares = [

@@ -19,7 +19,7 @@ import django
 import psycopg
 
 from benchmarks.resource_usage import cpu_seconds
-from benchmarks.socket_match import Table
+from benchmarks.socket_match import SocketMatch
 from tests.harness.processes import Process, free_port
 from tests.harness.site import Site
 
@@ -39,15 +39,15 @@ def install_peer() -> None:
         subprocess.run(["npm", "install", "--silent", "--ignore-scripts"], cwd=PEER, check=True)
 
 
-async def seat_ours(site: Any) -> list[Table]:
+async def seat_ours(site: Any) -> list[SocketMatch]:
     from benchmarks import fixtures
 
     players = site.call(fixtures.make_players, 4 * MATCHES)
     fours = [players[start : start + 4] for start in range(0, len(players), 4)]
     ids = site.call(fixtures.begin, [("catan", [user_id for user_id, _ in four]) for four in fours])
-    tables = [Table(seed) for seed in range(MATCHES)]
+    tables = [SocketMatch(seed) for seed in range(MATCHES)]
     for table, match_id, four in zip(tables, ids, fours, strict=True):
-        await table.sit_down(match_id, [(site.url, session) for _, session in four])
+        await table.connect(match_id, [(site.url, session) for _, session in four])
     return tables
 
 
@@ -84,7 +84,7 @@ async def compare(site: Any, stack: ExitStack) -> None:
     await asyncio.to_thread(replies.readline)
 
     async def play_ours(moves: int) -> None:
-        async def play_on(table: Table) -> None:
+        async def play_on(table: SocketMatch) -> None:
             for _ in range(moves):
                 await table.move()
 
@@ -109,7 +109,7 @@ async def compare(site: Any, stack: ExitStack) -> None:
     our_servers = (*site.webs, site.services.redis, site.worker, site.beat)
     rounds = [(await cost(play_ours, *our_servers), await cost(play_theirs, server)) for _ in range(ROUNDS)]
     for table in tables:
-        table.stand_up()
+        table.disconnect()
 
     print(f"{MATCHES} matches, four sockets each; our last frame has {len(tables[0].frames[0])} bytes.")
     for side, name in enumerate(("Longhouse (web, Redis, worker, beat)", "boardgame.io")):

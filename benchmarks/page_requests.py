@@ -1,4 +1,4 @@
-"""What the growth benchmark asks of a seeded site, and its stopwatch. Import it once Django is set up."""
+"""The requests and tasks that the growth benchmark times. Import this after Django is set up."""
 
 import time
 from collections.abc import Callable
@@ -23,15 +23,15 @@ from ladder.standings import seasons
 from ladder.standings.ranking import Standings
 
 
-class Errand(NamedTuple):
+class TimedRequest(NamedTuple):
     run: Callable[[], object]
     prepare: Callable[[], object] = tuple
 
 
-def time_errand(name: str) -> tuple[float, float]:
+def time_request(name: str) -> tuple[float, float]:
     """Milliseconds of CPU, in this process and in PostgreSQL together, and on the wall clock."""
-    errand = errands()[name]
-    errand.prepare()
+    request = timed_requests()[name]
+    request.prepare()
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_backend_pid()")
         # What clock_getcpuclockid(3) gives on Linux. Python has no name for it.
@@ -41,13 +41,13 @@ def time_errand(name: str) -> tuple[float, float]:
         return time.process_time() + time.clock_gettime(database_clock), time.perf_counter()
 
     cpu, wall = read_clocks()
-    errand.run()
+    request.run()
     cpu_after, wall_after = read_clocks()
     return 1000 * (cpu_after - cpu), 1000 * (wall_after - wall)
 
 
 @cache
-def errands() -> dict[str, Errand]:
+def timed_requests() -> dict[str, TimedRequest]:
     standings = Standings("ravens")
     ranked = Rating.objects.filter(ladder="ravens", section=Section.RANKED).order_by("value", "pk")
     user, rival = (User.objects.get(ratings=rating) for rating in ranked[standings.ranked // 2 :][:2])
@@ -74,16 +74,16 @@ def errands() -> dict[str, Errand]:
     searched = ("admin: users", "admin: matches", "admin: ledger")
     lists |= {f"{name} of the regular": f"{lists[name]}?q={REGULAR}" for name in searched if name in lists}
     return {
-        **{name: Errand(partial(_get, player, path)) for name, path in pages.items()},
+        **{name: TimedRequest(partial(_get, player, path)) for name, path in pages.items()},
         **_playing(player, user, rival),
-        "the matchmaker's round": Errand(tasks.pair_queue),
-        "deadline sweep": Errand(sweep_deadlines),
-        "admin: front page": Errand(partial(_get, operator, "/admin/")),
-        **{name: Errand(partial(_get, operator, path)) for name, path in lists.items()},
+        "the matchmaker's round": TimedRequest(tasks.pair_queue),
+        "deadline sweep": TimedRequest(sweep_deadlines),
+        "admin: front page": TimedRequest(partial(_get, operator, "/admin/")),
+        **{name: TimedRequest(partial(_get, operator, path)) for name, path in lists.items()},
     }
 
 
-def _playing(client: Client, user: User, rival: User) -> dict[str, Errand]:
+def _playing(client: Client, user: User, rival: User) -> dict[str, TimedRequest]:
     def running() -> str:
         ticket = queue.ticket_of(user.pk)
         return (ticket and ticket.match_id) or ""
@@ -106,8 +106,8 @@ def _playing(client: Client, user: User, rival: User) -> dict[str, Errand]:
         meet()
 
     return {
-        "pairing, to the begun match": Errand(meet, line_up),
-        "booking a result": Errand(lambda: store.change(running(), first_seat_wins), begin),
+        "pairing, to the begun match": TimedRequest(meet, line_up),
+        "booking a result": TimedRequest(lambda: store.change(running(), first_seat_wins), begin),
     }
 
 

@@ -1,4 +1,4 @@
-"""A grown site, written straight into PostgreSQL. Import it once Django is set up."""
+"""Seeds PostgreSQL with a large site. Import this after Django is set up."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -56,7 +56,7 @@ def seed(players: int) -> None:
     for statement in (_PLAN, _SEATING, _STANDING):
         _run(statement.format(**sizes))
     with _indexes_built_afterwards(Match, Seat, LedgerEntry, Rivalry):
-        _write_the_past(players)
+        _insert_finished_matches(players)
         _run("ANALYZE")
         rebuild.standings_from_ratings()
         rebuild.totals_from_matches()
@@ -64,13 +64,13 @@ def seed(players: int) -> None:
     _run("SELECT setval('ladder_rating_id_seq', max(id)) FROM ladder_rating")
     Season.objects.create(starts_on=(seasons.current().starts_on - timedelta(days=80)).replace(day=1))
     seasons.roll_over()
-    _bring_to_life()
+    _add_current_activity()
     User.objects.create_superuser(OPERATOR)
     _run("VACUUM ANALYZE")
     _run("CHECKPOINT")
 
 
-def _write_the_past(players: int) -> None:
+def _insert_finished_matches(players: int) -> None:
     name = "'player' || n"
     _insert(User, f"generate_series(1, {players}) n", username=name, name_key=name, name_look=name)
     _insert(
@@ -120,8 +120,8 @@ def _write_the_past(players: int) -> None:
     )
 
 
-def _bring_to_life() -> None:
-    """What goes on now is the same at every size."""
+def _add_current_activity() -> None:
+    """Running matches, open tables and queue tickets, the same number at every size."""
     users = list(User.objects.order_by("-pk")[: ONLINE + AWAY_IN_QUEUE])
     online, away, game = users[:ONLINE], users[ONLINE:], GAMES["ravens"]
     tomorrow = timezone.now() + timedelta(days=1)

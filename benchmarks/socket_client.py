@@ -6,11 +6,11 @@ from collections.abc import Callable
 from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
 LISTEN_SECONDS = 10
-"""As on a page, a line is pinged once it has been silent for a whole round."""
-PATIENCE_SECONDS = 120
+"""As on a page, a client is pinged once it has been silent for a whole round."""
+TIMEOUT_SECONDS = 120
 
 
-class Line(WSListener):
+class SocketClient(WSListener):
     def __init__(self, hear: Callable[[bytes], None]) -> None:
         self.is_open = False
         self._hear = hear
@@ -18,18 +18,18 @@ class Line(WSListener):
         self._greeted = asyncio.Event()
 
     @classmethod
-    async def open(cls, url: str, path: str, session: str, hear: Callable[[bytes], None]) -> "Line":
+    async def open(cls, url: str, path: str, session: str, hear: Callable[[bytes], None]) -> "SocketClient":
         """Returns once the site's first frame has been heard."""
-        line = cls(hear)
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        client = cls(hear)
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             await ws_connect(
-                lambda: line,
+                lambda: client,
                 url.replace("http", "ws", 1) + path,
                 extra_headers={"Cookie": f"sessionid={session}"},
                 websocket_handshake_timeout=None,
             )
-            await line._greeted.wait()
-        return line
+            await client._greeted.wait()
+        return client
 
     def send(self, frame: bytes) -> None:
         self._transport.send(WSMsgType.TEXT, frame)

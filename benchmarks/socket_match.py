@@ -8,35 +8,35 @@ from random import Random
 
 import orjson
 
-from benchmarks.socket_client import PATIENCE_SECONDS, Line
+from benchmarks.socket_client import TIMEOUT_SECONDS, SocketClient
 
-KEEN = ("fly", "draw flight", "settle", "city")
+PREFERRED_MOVES = ("fly", "draw flight", "settle", "city")
 NOT_TO_ACT = b'"legal":[]'
 
 
-class Table:
+class SocketMatch:
     def __init__(self, seed: int) -> None:
         self.random = Random(seed)
-        self.lines: list[Line] = []
+        self.clients: list[SocketClient] = []
         self.frames: list[bytes] = []
-        """Each seat's latest state. Only the mover's is parsed, as real pages have machines of their own."""
+        """Each seat's latest state. Only the mover's is parsed, to leave the CPU to the site."""
         self._awaited = b""
         self._arrivals: dict[int, float] = {}
         """When each seat heard of the move that is under way."""
         self._all_heard: asyncio.Future[None] | None = None
 
-    async def sit_down(self, match_id: str, seats: Sequence[tuple[str, str]]) -> None:
+    async def connect(self, match_id: str, seats: Sequence[tuple[str, str]]) -> None:
         """`seats` are each a web process's address and a session key."""
-        self.stand_up()
+        self.disconnect()
         self.frames = [b""] * len(seats)
-        self.lines = [
-            await Line.open(url, f"/ws/matches/{match_id}/", session, partial(self._hear, index))
+        self.clients = [
+            await SocketClient.open(url, f"/ws/matches/{match_id}/", session, partial(self._hear, index))
             for index, (url, session) in enumerate(seats)
         ]
 
-    def stand_up(self) -> None:
-        for line in self.lines:
-            line.close()
+    def disconnect(self) -> None:
+        for client in self.clients:
+            client.close()
 
     @property
     def has_ended(self) -> bool:
@@ -47,14 +47,14 @@ class Table:
         mover = next(index for index, frame in enumerate(self.frames) if NOT_TO_ACT not in frame)
         match = orjson.loads(self.frames[mover])["match"]
         legal, version = match["legal"], match["version"]
-        move = self.random.choice([move for move in legal if move.startswith(KEEN)] or legal)
+        move = self.random.choice([move for move in legal if move.startswith(PREFERRED_MOVES)] or legal)
         self._awaited = b'"version":%d,' % (version + 1)
         self._arrivals, self._all_heard = {}, asyncio.get_running_loop().create_future()
         sent = time.perf_counter()
-        self.lines[mover].send(
+        self.clients[mover].send(
             orjson.dumps({"type": "move", "move": move, "version": version, "id": version})
         )
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             await self._all_heard
         return [arrival - sent for index, arrival in self._arrivals.items() if index != mover]
 
@@ -66,5 +66,5 @@ class Table:
             self.frames[index] = frame
             if waiting and self._awaited in frame:
                 self._arrivals.setdefault(index, time.perf_counter())
-                if len(self._arrivals) == len(self.lines):
+                if len(self._arrivals) == len(self.clients):
                     waiting.set_result(None)

@@ -1,4 +1,4 @@
-"""Reads the operator's settings. A wrong one raises a sentence that names it."""
+"""Reads the operator's settings. A wrong one raises an error that names it."""
 
 import difflib
 import ipaddress
@@ -99,7 +99,7 @@ def secret_key(folder: Path) -> str:
 
 
 def _write_once(path: Path, content: str) -> None:
-    # Processes that start together must agree on one key, so it appears whole and the first one wins.
+    # Processes that start together must agree on one key. A link appears atomically, and only once.
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(content)
         draft.flush()
@@ -136,10 +136,10 @@ def postgresql(parts: SplitResult) -> dict[str, Any]:
         "HOST": unquote(parts.hostname or ""),
         "PORT": parts.port or "",
         "CONN_HEALTH_CHECKS": True,
-        "DISABLE_SERVER_SIDE_CURSORS": True,  # They outlive a transaction, which PgBouncer cannot follow.
+        "DISABLE_SERVER_SIDE_CURSORS": True,  # These outlive a transaction, which PgBouncer does not allow.
         "OPTIONS": {
             "connect_timeout": 5,
-            "prepare_threshold": 1,  # Only the statement that stores a move makes use of it.
+            "prepare_threshold": 1,  # Only the statement that stores moves is prepared.
             "pool": {"min_size": 1, "max_size": 16, "timeout": 5, "reconnect_timeout": 3},
             **options,
         },
@@ -147,6 +147,6 @@ def postgresql(parts: SplitResult) -> dict[str, Any]:
 
 
 def _postgresql_options() -> set[str]:
-    """libpq's, and those of Django that can be given as text."""
+    """Accepts libpq's options, and those of Django that can be given as text."""
     libpq = {option.keyword.decode() for option in Conninfo.get_defaults()}
     return libpq | {"assume_role", "server_side_binding"}

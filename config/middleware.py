@@ -23,7 +23,7 @@ MONITORING_PATHS = ("/healthz", "/metrics")
 
 
 class MonitoringUnderAnyHost(MiddlewareMixin):
-    """Load balancers and Prometheus ask a process by its own name or address, which no setting lists."""
+    """Load balancers and Prometheus use a process's own name or address, which `ALLOWED_HOSTS` lacks."""
 
     def process_request(self, request: HttpRequest) -> None:
         if request.path in MONITORING_PATHS:
@@ -31,7 +31,7 @@ class MonitoringUnderAnyHost(MiddlewareMixin):
 
 
 class Compression(GZipMiddleware):
-    """Django gzips each chunk of an asynchronous stream apart, and Chromium reads only the first."""
+    """Django gzips each chunk of an asynchronous stream separately, and Chromium reads only the first."""
 
     def process_response(self, request: HttpRequest, response: Any) -> HttpResponseBase:
         if response.status_code == HTTPStatus.PARTIAL_CONTENT:
@@ -50,20 +50,20 @@ class PolicyHeaders(MiddlewareMixin):
         if not (settings.DEBUG and response.status_code >= 400):
             response.headers.setdefault("Content-Security-Policy", CONTENT_POLICY)
         if request.path.startswith("/api/"):
-            # An answer may hold a hand of cards.
+            # A response may contain a hand of cards.
             response.headers.setdefault("Cache-Control", "no-store")
         return response
 
 
 @receiver(got_request_exception)
 def note_outage(request: HttpRequest | None, **_: object) -> None:
-    # A signal, as `process_exception` would miss what other middleware raises.
+    # This is a signal because `process_exception` would miss what other middleware raises.
     if request and isinstance(sys.exception(), OUTAGES):
         request.META["longhouse.outage"] = True
 
 
 class OutageNotice(MiddlewareMixin):
-    """While the database or Redis is away, says "reconnecting" in place of an error page."""
+    """While the database or Redis is down, answers "reconnecting" instead of an error page."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         api = request.path.startswith("/api/")

@@ -1,3 +1,5 @@
+"""Django's settings. Operators set environment variables, which `config.environment` reads."""
+
 from typing import Any
 from urllib.parse import unquote
 
@@ -121,13 +123,13 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if _database and _redis:
     REDIS_URL = environment.text("REDIS_URL")
     _server = read_redis_url(_redis)
-    _impatient = {"socket_connect_timeout": 2, "socket_timeout": 5}
+    _timeouts = {"socket_connect_timeout": 2, "socket_timeout": 5}
     DATABASES = {"default": environment.postgresql(_database)}
     CACHES = {
         "default": {
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
             "LOCATION": _server.address,
-            "OPTIONS": _impatient | _server.options | _server.tls,
+            "OPTIONS": _timeouts | _server.options | _server.tls,
         }
     }
     CHANNEL_LAYERS = {
@@ -137,10 +139,10 @@ if _database and _redis:
         }
     }
     CELERY_BROKER_URL = _server.address
-    CELERY_BROKER_TRANSPORT_OPTIONS = _impatient | _server.options
+    CELERY_BROKER_TRANSPORT_OPTIONS = _timeouts | _server.options
     CELERY_BROKER_USE_SSL = _server.tls
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-    CELERY_DB_REUSE_MAX = 10_000  # Or Celery would close the whole pool after every task.
+    CELERY_DB_REUSE_MAX = 10_000  # Otherwise Celery closes the whole pool after every task.
 else:
     DATABASES = {"default": environment.sqlite(SQLITE_PATH)}
     CACHES = {

@@ -30,7 +30,7 @@ PLACEHOLDER = re.compile(r"%\(\w+\)[sd.]")
 
 
 def apps() -> list[str]:
-    """Those of a checkout. An installed package lies among strangers, and comes compiled."""
+    """The apps of a checkout. In an installed package there are none to compile."""
     in_checkout = (ROOT / "manage.py").exists()
     return sorted(path.parent.name for path in ROOT.glob("*/apps.py")) if in_checkout else []
 

@@ -92,7 +92,7 @@ class FairChance(RecordedChance):
         self._counter = 0
 
     def below(self, bound: int) -> int:
-        # Values in the last, incomplete stretch are rejected, so every remainder is equally likely.
+        # Rejection sampling: values from `limit` up would make small remainders more likely.
         limit = 2**32 - 2**32 % bound
         while True:
             digest = hmac.digest(self._secret, f"{self._prefix}{self._counter}".encode(), "sha256")

@@ -1,6 +1,7 @@
 """Table chat. What spectators say reaches the players only when the match has ended.
 
-In a rated match only accounts hear it until then: a visitor or a guest may be a player in another window.
+Until then, in a rated match only spectators with an account can read it, because a visitor or a guest could
+be a player in another window.
 """
 
 import unicodedata

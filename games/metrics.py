@@ -1,4 +1,4 @@
-"""What a web process counts about itself."""
+"""The Prometheus metrics that each web process keeps about itself."""
 
 from prometheus_client import Gauge, Histogram
 

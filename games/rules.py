@@ -99,7 +99,7 @@ class Rules(ABC, Generic[State, Move]):
     seat_counts: range
     """Every number of seats that some options allow."""
     move_limit: int
-    """Far above real play: a match that gets here ends, placed as it stands."""
+    """Far more moves than a real match has. A match that reaches it ends, and `standing` gives the places."""
 
     @abstractmethod
     def check_options(self, options: Mapping[str, object]) -> Json:
@@ -121,7 +121,7 @@ class Rules(ABC, Generic[State, Move]):
         """The seats that may move now, ascending; none once the game is over."""
 
     def is_answering(self, state: State, seat: int) -> bool:
-        """Whether a seat in `to_act` is only asked a passing question, which it may ignore unpunished."""
+        """Whether a seat in `to_act` is only answering, say, an offer. Ignoring that earns no strike."""
         return False
 
     def whose_turn(self, state: State) -> int | None:
@@ -153,11 +153,11 @@ class Rules(ABC, Generic[State, Move]):
 
     @abstractmethod
     def points(self, state: State) -> list[int]:
-        """A number a seat, hidden points too."""
+        """One number for each seat, including hidden points."""
 
     @abstractmethod
     def places(self, state: State) -> list[int] | None:
-        """A place a seat, from 1, once the game is over."""
+        """One place for each seat, from 1, or `None` while the game goes on."""
 
     @abstractmethod
     def standing(self, state: State) -> list[int]:
@@ -165,7 +165,10 @@ class Rules(ABC, Generic[State, Move]):
 
     @abstractmethod
     def public_view(self, state: State) -> Json:
-        """What everybody may know, built up key by key. The keys `you` and `hands` are reserved."""
+        """What everybody may know. Build it from public facts, never by removing secrets.
+
+        The keys `you` and `hands` are reserved.
+        """
 
     @abstractmethod
     def private_view(self, state: State, seat: int) -> Json:
@@ -193,7 +196,7 @@ class Rules(ABC, Generic[State, Move]):
         return [self.write_move(move) for move in self.legal(state, seat)]
 
     def ready_seats(self, state: State) -> Sequence[int]:
-        """The seats for which a bot should move now: one that asked a question waits for the answers."""
+        """The seats for which a bot should move now. A seat that made an offer waits for the answers."""
         seats = self.to_act(state)
         return [seat for seat in seats if self.is_answering(state, seat)] or seats
 

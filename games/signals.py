@@ -1,6 +1,7 @@
-"""Each is sent with `match`, inside the transaction that makes the change, which a receiver's error undoes.
+"""How other apps learn what happens to matches.
 
-Receivers may set `rating`, `provisional` and `rating_change` on `match.seat_list`; the seats are saved after.
+Each signal is sent with `match`, inside the transaction that makes the change, so an error in a receiver
+undoes it. What a receiver changes on the match or its seats, such as a rating, is stored afterwards.
 """
 
 from django.dispatch import Signal

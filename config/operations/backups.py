@@ -13,7 +13,7 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management.base import CommandError
 
-from config.operations.locks import data_folder_to_oneself
+from config.operations.locks import lock_data_folder
 
 DATABASE = "longhouse.sqlite3"
 KEY = "secret-key"
@@ -28,7 +28,7 @@ def back_up(target: Path) -> None:
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         copy, draft = Path(scratch, DATABASE), Path(scratch, "backup.zip")
         with closing(sqlite3.connect(settings.SQLITE_PATH)) as live:
-            live.execute("VACUUM INTO ?", [str(copy)])  # One consistent moment, while play goes on.
+            live.execute("VACUUM INTO ?", [str(copy)])  # A consistent copy, made while play goes on.
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.write(copy, DATABASE)
             archive.writestr(KEY, settings.SECRET_KEY)
@@ -37,13 +37,13 @@ def back_up(target: Path) -> None:
 
 
 def restore(source: Path) -> Path | None:
-    """Gives the folder that now holds the site that stood there before, if there was one."""
+    """Returns the folder to which the previous site was moved, if there was one."""
     _check_embedded()
-    with data_folder_to_oneself(), tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER) as scratch:
+    with lock_data_folder(), tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER) as scratch:
         _unpack(source, Path(scratch))
         replaced = None
         if settings.SQLITE_PATH.exists():
-            # Moved, not read: it may be the damage that this restore is for.
+            # The old database is moved without being opened, because it may be corrupt.
             replaced = Path(
                 tempfile.mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=settings.DATA_FOLDER)
             )

@@ -1,7 +1,7 @@
-"""When a web process collects its garbage. Every collection holds up all of its sockets.
+"""Schedules garbage collection in a web process, where every collection pauses all sockets.
 
-Python's own triggers count objects made less objects freed. A busy site replaces its objects at a steady
-number, so young collections would come seldom and be long, and full ones would come with nothing to find.
+Python triggers a collection by counting allocations minus deallocations. A busy site frees objects as fast as
+it creates them. So young collections would be rare and long, and full ones would run with nothing to find.
 """
 
 import asyncio
@@ -9,14 +9,14 @@ import gc
 import sys
 
 YOUNG_SECONDS = 0.2
-ROUNDS_BETWEEN_WEIGHINGS = 50
+YOUNG_COLLECTIONS_BETWEEN_CHECKS = 50
 GROWTH = 1.25
 """A full collection is due once the heap is this much larger than the last one left it."""
 _NEVER = 2**31 - 1
 
 
 class Collector:
-    """Its heap is what has been allocated since it was made, as only that makes a collection long."""
+    """Counts only the memory allocated after start-up, because the rest is frozen and costs no time."""
 
     def __init__(self) -> None:
         self._at_start, self._kept = sys.getallocatedblocks(), 0
@@ -32,11 +32,11 @@ class Collector:
 
 async def keep_collecting() -> None:
     gc.collect()
-    gc.freeze()  # What is loaded by now stays for good, and need not be walked again.
+    gc.freeze()  # Everything loaded by now is permanent, so later collections can skip it.
     gc.set_threshold(2000, 10, _NEVER)
     collector = Collector()
     while True:
-        for _ in range(ROUNDS_BETWEEN_WEIGHINGS):
+        for _ in range(YOUNG_COLLECTIONS_BETWEEN_CHECKS):
             await asyncio.sleep(YOUNG_SECONDS)
             gc.collect(1)
         collector.collect_all_if_grown()

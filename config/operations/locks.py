@@ -1,4 +1,4 @@
-"""Keeps two processes from doing what only one may."""
+"""Locks between processes: for the embedded data folder, and for migrations."""
 
 import fcntl
 import logging
@@ -18,7 +18,7 @@ RETRY_SECONDS = 0.25
 
 
 @contextmanager
-def data_folder_to_oneself() -> Iterator[None]:
+def lock_data_folder() -> Iterator[None]:
     """An embedded site is one process. The system frees the lock however that process ends."""
     with (settings.DATA_FOLDER / "server.lock").open("w") as file:
         try:
@@ -29,7 +29,7 @@ def data_folder_to_oneself() -> Iterator[None]:
 
 
 @contextmanager
-def turn_to_migrate() -> Iterator[None]:
+def migration_lock() -> Iterator[None]:
     """Web processes that start together migrate one after the other."""
     if connection.vendor != "postgresql":
         yield
@@ -48,5 +48,5 @@ def _try_lock(holder: psycopg.Connection) -> bool:
     holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
     if holder.execute("SELECT pg_try_advisory_xact_lock(%s)", [MIGRATION_LOCK]).fetchone() == (True,):
         return True
-    holder.rollback()  # Or those who wait could take up PgBouncer's whole pool.
+    holder.rollback()  # A blocking wait could take up PgBouncer's whole pool.
     return False

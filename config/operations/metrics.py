@@ -24,7 +24,7 @@ class SiteFigures:
             ("running_matches", "Matches being played.", Match.objects.filter(status=Status.RUNNING)),
             (
                 "overdue_deadlines",
-                "Deadlines that no worker has enforced.",
+                "Deadlines that have not been enforced.",
                 Match.objects.filter(deadline__lt=late),
             ),
             (

@@ -13,9 +13,9 @@ from accounts.relations import kept_apart_from
 from frontend.game_data import games_for_script, quick_start_cards
 from games.catalogue import ladders
 from games.core import clocks
-from games.matches.listing import find_matches, with_seats, without_players, without_positions
+from games.matches.listing import defer_positions, find_matches, with_seats, without_players
 from games.matches.presentation import summary
-from games.models import Seat, Status
+from games.models import Match, Seat, Status
 from ladder.matchmaking import matchmaker
 from ladder.standings.ranking import Standing, Standings
 
@@ -65,7 +65,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     # Offer a running match to spectators only if one of its players is online.
     attended = Seat.objects.filter(user__in=people, active=True).values("match")
     own = Seat.objects.filter(user=viewer or 0, active=True).values("match")
-    public = without_positions().filter(listed=True, spectators=True).order_by("-created_at")
+    public = defer_positions(Match.objects.all()).filter(listed=True, spectators=True).order_by("-created_at")
     public = without_players(public, hidden)
     running = list(public.filter(pk__in=attended, status=Status.RUNNING).exclude(pk__in=own)[:MAX_TO_WATCH])
     finished = public.filter(status=Status.OVER)[: MAX_TO_WATCH - len(running)]

@@ -1,4 +1,4 @@
-"""Admin lists that cost the same however large their table is."""
+"""Admin lists that cost the same however many rows the database has."""
 
 from functools import cached_property
 from typing import Any
@@ -33,7 +33,7 @@ class CheapList(admin.ModelAdmin[Any]):
     sortable_by = ()
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
-        # Django lets a URL filter by any column, which would spell out a secret or an address.
+        # Django lets a URL filter by any column, which could reveal a secret or an address letter by letter.
         filters: Any = self.list_filter
         return any(
             lookup in (f"{each}__exact", f"{each}__id__exact")
@@ -43,6 +43,6 @@ class CheapList(admin.ModelAdmin[Any]):
         )
 
     def action_checkbox(self, row: Model) -> SafeString:
-        """Django's own renders a template for each row."""
+        """Django's own version is slow, because it renders a template for each row."""
         box = '<input type="checkbox" name="{}" value="{}" class="action-select" aria-label="Select {}">'
         return format_html(box, ACTION_CHECKBOX_NAME, row.pk, row)

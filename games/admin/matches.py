@@ -13,7 +13,7 @@ from accounts.names import find_user
 from games.admin.lists import MOST_ROWS, CheapList
 from games.catalogue import GAMES
 from games.chance import commitment_to
-from games.matches.listing import with_seats
+from games.matches.listing import defer_positions, with_seats
 from games.models import ID_LENGTH, Match, Seat
 
 
@@ -28,7 +28,7 @@ class GameFilter(admin.SimpleListFilter):
 
 
 class MatchList(CheapList):
-    """`moderation` adds the acts and registers it."""
+    """`moderation` subclasses this to add the moderators' actions, and registers it."""
 
     list_display = ("id", "title", "players", "outcome", "version", "created")
     list_filter = ("status", GameFilter)
@@ -41,7 +41,7 @@ class MatchList(CheapList):
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        return super().get_queryset(request).defer("position", "start_position")
+        return defer_positions(super().get_queryset(request))
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         page = super().get_changelist_instance(request)

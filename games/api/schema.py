@@ -10,7 +10,7 @@ class ErrorSerializer(serializers.Serializer[Any]):
 
 
 class SchemaWithErrors(AutoSchema):
-    """Says once, for every route, what a refusal or an outage looks like."""
+    """Adds the replies for a refusal and an outage to every route."""
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)

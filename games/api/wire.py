@@ -1,4 +1,4 @@
-"""How the API reads, writes and paces requests."""
+"""The API's JSON parser, JSON renderer and rate limit."""
 
 from collections.abc import Mapping
 from typing import IO, TYPE_CHECKING, Any
@@ -54,5 +54,5 @@ class RequestThrottle(BaseThrottle):
 
 
 def caller_of(request: Request) -> object:
-    """Whom a limit counts for: the user, or else the client's address (in IPv6, its /64)."""
+    """Whom a rate limit applies to: the user, or else the client's address (in IPv6, its /64)."""
     return request.user.pk or address_of(request)

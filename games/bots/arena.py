@@ -51,7 +51,7 @@ class Result:
 
 
 class Memory:
-    """What each seat saw of the latest moves, kept up move by move."""
+    """What each seat saw of the latest moves, updated after each move."""
 
     def __init__(self, seats: int) -> None:
         self._sizes: deque[int] = deque()
@@ -69,12 +69,12 @@ class Memory:
 
 
 def play_match(contest: Contest, seed: int, watch: Watcher | None = None) -> Result:
-    """The seed decides the deal, the dice, the bots' whims and who sits where; `watch` sees every state."""
+    """The seed decides the deal, the dice, the bots' choices and the seats. `watch` sees every state."""
     rules, seats = contest.rules, len(contest.entrants)
     seated = [contest.entrants[(seat - seed) % seats] for seat in range(seats)]
     result = Result(seed, [name for name, _ in seated], [array("d") for _ in seated])
     chance = QuickChance(Random(f"chance {seed}"))
-    whims = [Random(f"seat {seat} {seed}") for seat in range(seats)]
+    rngs = [Random(f"seat {seat} {seed}") for seat in range(seats)]
     memory = Memory(seats)
     state = rules.start(seats, contest.options, chance)
     while result.moves < rules.move_limit and (ready := rules.ready_seats(state)):
@@ -88,12 +88,12 @@ def play_match(contest: Contest, seed: int, watch: Watcher | None = None) -> Res
         events: list[Event] = []
         try:
             started = time.process_time()
-            text = bot(seen, whims[seat])
+            text = bot(seen, rngs[seat])
             if len(seen.legal) > 1 or text not in seen.legal:
                 result.seconds[seat].append(time.process_time() - started)
             rules.apply(state, seat, rules.read_move(text), chance, events)
         except Exception as error:
-            # As on the site, a bot's fault costs it the move and the match goes on.
+            # As on the site, a bot that fails plays the default move.
             result.failures.append(f"{name}, seed {seed}, move {result.moves}: {error!r}")
             rules.apply(state, seat, rules.default_move(state, seat), chance, events)
         memory.add(events)

@@ -10,24 +10,24 @@ from games.referee import check_seat_count
 from games.rules import Json, Refusal
 
 
-class BadEntry(Exception):
+class BadArguments(Exception):
     """A fault in the command line, in English like the rest of `manage.py`."""
 
 
-def enter(name: str, bots: Sequence[str], options: str = "{}", calibrate: bool = False) -> Contest:
+def read_contest(name: str, bots: Sequence[str], options: str = "{}", calibrate: bool = False) -> Contest:
     """`name` is a ladder or a game; `options`, in JSON, go over the ladder's own."""
     game, settings = _find_setting(name.strip().lower())
     try:
         given = read_document(options.encode(errors="replace"))
         settings = game.rules.check_options({**settings, **given})
     except Refusal as refusal:
-        raise BadEntry(f"--options: {refusal}") from None
+        raise BadArguments(f"--options: {refusal}") from None
     try:
         check_seat_count(game, len(bots), settings)
     except Refusal as refusal:
-        raise BadEntry(f"{refusal} Name a bot for each seat.") from None
+        raise BadArguments(f"{refusal} Name a bot for each seat.") from None
     if calibrate and game.analyst is None:
-        raise BadEntry(f"{game.title} has no analyst to calibrate.")
+        raise BadArguments(f"{game.title} has no analyst to calibrate.")
     entrants = [_find_bot(game, bot.strip()) for bot in bots]
     return Contest(game.rules, settings, entrants, game.analyst if calibrate else None)
 
@@ -38,18 +38,22 @@ def _find_setting(name: str) -> tuple[Game, Json]:
         return game, ladder.options
     if name in GAMES:
         return GAMES[name], {}
-    raise BadEntry(f"There is no game or ladder “{name}”. Choose from: {', '.join({**GAMES, **ladders()})}.")
+    raise BadArguments(
+        f"There is no game or ladder “{name}”. Choose from: {', '.join({**GAMES, **ladders()})}."
+    )
 
 
 def _find_bot(game: Game, name: str) -> tuple[str, Bot]:
     if name.lower() in game.bots:
         return name.lower(), game.bots[name.lower()]
     if ":" not in name:
-        raise BadEntry(f"There is no bot “{name}”. Choose from: {', '.join(game.bots)}, or module:function.")
+        raise BadArguments(
+            f"There is no bot “{name}”. Choose from: {', '.join(game.bots)}, or module:function."
+        )
     try:
         bot = pkgutil.resolve_name(name)
     except (ImportError, AttributeError, ValueError) as error:
-        raise BadEntry(f"The bot “{name}” cannot be loaded: {error}.") from None
+        raise BadArguments(f"The bot “{name}” cannot be loaded: {error}.") from None
     if not callable(bot):
-        raise BadEntry(f"The bot “{name}” is not a function.")
+        raise BadArguments(f"The bot “{name}” is not a function.")
     return name, bot

@@ -75,7 +75,7 @@ class SeatClock:
     """Timeouts in the whole match."""
     in_turn: bool = False
     turns: int | None = None
-    """Finished so far; `None` in a match that was stored without this count."""
+    """The number of finished turns; `None` in a match that was stored without this count."""
     unused: float | None = None
     """What was left of the allowance when the clock last stopped in this turn."""
     spare: float = 0
@@ -96,7 +96,7 @@ class SeatClock:
         return self.strikes >= STRIKES_TO_LOSE or self.timeouts >= TIMEOUTS_TO_LOSE
 
     def strike(self) -> None:
-        """A turn that waited for others may come back with no time left, which is no second fault."""
+        """Count a timeout. A turn that waited for others can resume with no time left, but counts once."""
         if not (self.struck or self.answering):
             self.strikes, self.timeouts, self.struck = self.strikes + 1, self.timeouts + 1, True
 
@@ -152,7 +152,7 @@ def update_clocks(
     turn: int | None = None,
     kind: MoveKind = "progress",
 ) -> None:
-    """After a move of this `kind`, or with no `mover` at the start: stop and start the clocks concerned."""
+    """Stop and start the clocks after a move of this `kind`. With no `mover`, no move earns time."""
     for number, seat in enumerate(seats):
         acts, answers, in_turn = number in to_act, number in answering, number == turn
         arrives = acts and not seat.to_act
@@ -182,7 +182,7 @@ def update_clocks(
 
 
 def _run(seat: SeatClock, allowance: int, earned: MoveKind, now: float, *, waiting: bool) -> None:
-    """Whoever has asked a question is `waiting`, and their clock stands until it has been answered."""
+    """Start a clock. That of a seat which is `waiting` for answers to its offer stays paused."""
     if seat.deadline is not None:
         if waiting:
             seat.pause(now)

@@ -32,7 +32,7 @@ def leave(*, match_id: str, user_id: int) -> Match:
 
 
 def give_up_seat(draft: Draft, seat: Seat) -> None:
-    """At an open table."""
+    """Free a seat at an open table. The table closes if the host leaves, or a challenge is declined."""
     if seat.user_id == draft.match.host_id or (seat.invited and len(draft.match.seat_list) == 2):
         draft.abort(Ending.CANCELLED)
     else:
@@ -40,7 +40,7 @@ def give_up_seat(draft: Draft, seat: Seat) -> None:
 
 
 def separate(*, blocker_id: int, blocked_id: int) -> None:
-    """After a block, at each open table of both: the host stays, or else whoever was blocked."""
+    """After a block, part the two at each open table. The blocker leaves, unless the blocker is the host."""
 
     def edit(draft: Draft) -> None:
         match = draft.match
@@ -63,7 +63,7 @@ def leave_open_tables(user_id: int, which: Callable[[Match], bool]) -> None:
 
 
 def leave_live_tables(*, user_id: int) -> None:
-    """For somebody who has been called to a live match, and so would miss the start of another."""
+    """For a user who has just been paired for a live match, and so would miss the start of another."""
     leave_open_tables(user_id, lambda table: table.clock.is_live)
 
 
@@ -77,7 +77,7 @@ def check_host_is_present(match: Match, joiner: User) -> None:
 
 
 def unseat_absent_players(draft: Draft, asker: User) -> None:
-    """At a full table, whoever has gone away loses the seat, or if invited has to accept again."""
+    """At a full table, a player who has gone offline loses the seat. An invited one must accept again."""
     seats = draft.match.seat_list
     if all(seat.taken for seat in seats):
         for seat in _absent(draft.match, asker):

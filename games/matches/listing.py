@@ -13,18 +13,18 @@ from games.models import Match, Seat, Status
 from games.refusals import Malformed
 
 
-def without_positions() -> QuerySet[Match]:
-    return Match.objects.defer("position", "start_position")
+def defer_positions(matches: QuerySet[Match]) -> QuerySet[Match]:
+    return matches.defer("position", "start_position")
 
 
 def with_seats(matches: Iterable[Match]) -> list[Match]:
     """Reads all their seats in one query. `prefetch_related` would build a queryset for each match."""
     found = list(matches)
-    tables: dict[str, list[Seat]] = {match.id: [] for match in found}
-    for seat in Seat.objects.filter(match__in=list(tables)).select_related("user").order_by("number"):
-        tables[seat.match_id].append(seat)
+    seats_by_match: dict[str, list[Seat]] = {match.id: [] for match in found}
+    for seat in Seat.objects.filter(match__in=list(seats_by_match)).select_related("user").order_by("number"):
+        seats_by_match[seat.match_id].append(seat)
     for match in found:
-        match.seat_list = tables[match.id]
+        match.seat_list = seats_by_match[match.id]
     return found
 
 
@@ -40,15 +40,17 @@ def find_matches(
     statuses = set(status.lower().replace(",", " ").split())
     if not statuses <= set(Status.values):
         raise Malformed("A status is one of: %(statuses)s.", statuses=", ".join(Status.values))
-    matches = without_positions()
+    matches = defer_positions(Match.objects.all())
     if statuses:
         matches = matches.filter(status__in=statuses)
     if game:
         matches = matches.filter(game=find_game(game).name)
     seats = Seat.objects.filter(match=OuterRef("pk"))
     if lobby:
-        at_hand = Q(host__seen_at__gte=online_since()) | Q(clock_move__gte=DAY)
-        matches = matches.filter(at_hand, Exists(seats.filter(user=None, level="")), status=Status.OPEN)
+        host_available = Q(host__seen_at__gte=online_since()) | Q(clock_move__gte=DAY)
+        matches = matches.filter(
+            host_available, Exists(seats.filter(user=None, level="")), status=Status.OPEN
+        )
         matches = without_players(matches, kept_apart_from(viewer_id))
     user = find_user(player) if player else None
     if not (user and user.pk == viewer_id):

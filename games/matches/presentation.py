@@ -1,4 +1,4 @@
-"""The one filter through which a match leaves the server."""
+"""What each person is sent of a match. Everything passes through here, so that no secret gets out."""
 
 from collections.abc import Iterable, Sequence
 
@@ -25,7 +25,7 @@ def check_may_watch(match: Match, user_id: int | None) -> None:
 
 
 def summary(match: Match, user_id: int | None) -> Json:
-    """A match in a list: no position, so nothing secret."""
+    """A match as lists show it. It has no position, and so nothing secret."""
     host = next((seat.user for seat in match.seat_list if seat.user_id == match.host_id), None)
     return {
         "id": match.id,
@@ -70,7 +70,7 @@ def snapshot_frame(match: Match, user_id: int | None) -> str:
 
 
 def update_parts(match: Match, happened: Happened) -> tuple[str, dict[str, str]]:
-    """An update's frame, as a head for everybody and a tail by user id; that of "" is for spectators.
+    """An update's frame, split into a common head and a tail for each user id. Spectators get the tail "".
 
     The head, which is most of the frame, is encoded and sent between processes once.
     """

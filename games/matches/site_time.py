@@ -1,4 +1,4 @@
-"""Site time is the wall clock less all the time that the site was down, so an outage costs nobody's clock."""
+"""Site time is the wall clock minus all downtime. Clocks run on it, so an outage costs no player any time."""
 
 import logging
 import time
@@ -11,18 +11,18 @@ log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
 OUTAGE_SECONDS = 2.0
-"""A longer silence of all web processes is an outage."""
+"""A longer gap between two heartbeats, from any web processes, is an outage."""
 RECONNECT_SECONDS = 5.0
-"""Given back on top of an outage, for pages to find the site again."""
+"""Added to each outage, so that pages have time to reconnect."""
 
 OVERDUE_SECONDS = 10.0
-"""A deadline this far past means that no worker is enforcing them."""
+"""If a deadline is this far overdue, nothing is enforcing deadlines."""
 
 _downtime: float | None = None
 
 
 def now() -> float:
-    """A process that has not yet heard of an outage errs towards later deadlines."""
+    """In a process that has not yet read the latest downtime this runs ahead, so it sets later deadlines."""
     if _downtime is None:
         refresh()
     return time.time() - (_downtime or 0.0)
@@ -36,7 +36,7 @@ def refresh() -> Heartbeat:
 
 
 def last_known_up() -> float:
-    """In site time. Only a deadline before this was missed while the player could have moved."""
+    """The last heartbeat, in site time. A later deadline may have fallen in an outage."""
     heartbeat = refresh()
     return heartbeat.beat_at - heartbeat.downtime
 
@@ -44,12 +44,12 @@ def last_known_up() -> float:
 def beat() -> None:
     """Called by every web process while it can take and deliver moves."""
     heartbeat, moment = refresh(), time.time()
-    silence = moment - heartbeat.beat_at
-    if silence < BEAT_SECONDS / 2:
+    gap = moment - heartbeat.beat_at
+    if gap < BEAT_SECONDS / 2:
         return
-    lost = silence + RECONNECT_SECONDS if silence > OUTAGE_SECONDS else 0.0
+    lost = gap + RECONNECT_SECONDS if gap > OUTAGE_SECONDS else 0.0
     # Of two processes that notice one outage, only the first finds the row unchanged.
     unchanged = Heartbeat.objects.filter(pk=1, beat_at=heartbeat.beat_at)
     if unchanged.update(beat_at=moment, downtime=F("downtime") + lost) and lost:
-        log.info("The site was down for %.1f s; all clocks get that time back.", silence)
+        log.info("The site was down for %.1f s; all clocks get that time back.", gap)
         refresh()

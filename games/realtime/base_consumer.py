@@ -1,4 +1,4 @@
-"""What every socket does: check who is there, keep within limits, and never make others wait."""
+"""The base of both socket consumers: authentication, limits, and an outbox so that no socket blocks."""
 
 import asyncio
 import itertools
@@ -45,14 +45,14 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     user_id: int | None = None
 
     async def begin(self) -> None:
-        """Join groups and send the first frames; a `Refusal` is sent and closes the socket."""
+        """Join groups and send the first frames. A `Refusal` is sent to the client and closes the socket."""
 
     async def handle(self, frame: Json) -> None:
         raise Malformed("There is no such type of message.")
 
     async def __call__(self, scope: Json, receive: Callable[[], Awaitable[Json]], send: object) -> None:
-        # Channels' own loop would give each socket a channel, for which the hub stands in, and for each
-        # message start a task and hop to a thread.
+        # Channels' own loop would create a channel for each socket, which the hub makes unnecessary. It
+        # would also start a task and switch threads for each message.
         self.scope, self.base_send = scope, send
         await receive()
         try:
@@ -66,7 +66,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.number = next(_numbers)
         self._joined: list[str] = []
         self._outbox: deque[str | int] = deque()
-        self._errands: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
         self._writing = self._closing = False
         self._allowance, self._counted_at = float(FRAME_BURST), time.monotonic()
         if not from_this_site(self.scope):
@@ -78,8 +78,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _clean_up(self) -> None:
         self._closing = True
-        for errand in self._errands:
-            errand.cancel()
+        for task in self._tasks:
+            task.cancel()
         if self in open_sockets:
             open_sockets.remove(self)
             SOCKETS.dec()
@@ -97,7 +97,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await hub.join(group, self)
         self._joined.append(group)
 
-    def hear(self, message: Json) -> None:
+    def deliver(self, message: Json) -> None:
         if message["type"] == "recheck":
             self.recheck()
         elif self.wants(message) and self.is_addressed(message):
@@ -112,7 +112,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         return allowed and self.user_id not in message.get("except", ())
 
     def put(self, frame: str | int) -> None:
-        """Queue a frame, or with a number the closing of the socket."""
+        """Queue a frame. A number is a close code, and closes the socket after the frames before it."""
         if self._closing:
             return
         if len(self._outbox) >= MAX_BACKLOG:
@@ -140,9 +140,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._start(self._guarded(work, closing=True))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        errand = asyncio.create_task(work)
-        self._errands.add(errand)
-        errand.add_done_callback(self._errands.discard)
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def _guarded(self, work: Coroutine[Any, Any, None], *, closing: bool) -> None:
         try:

@@ -1,4 +1,4 @@
-"""Sends to the sockets of every web process, from any thread. A lost message is made good by a snapshot."""
+"""Sends messages to the sockets of all web processes, from any thread. A snapshot replaces a lost one."""
 
 import asyncio
 import logging

@@ -26,5 +26,5 @@ def _with_connection(work: Callable[[], Result]) -> Result:
     except Error:
         connection.close()
         if pool := getattr(connection, "pool", None):
-            pool.drain()  # Its idle connections are dead too, and it would wait between trying each.
+            pool.drain()  # The idle connections are dead too, and the pool would pause after trying each.
         raise

@@ -1,4 +1,4 @@
-"""The rounds that a web process makes while it serves."""
+"""What a web process does periodically: write its heartbeat, and check its sockets."""
 
 import asyncio
 import itertools
@@ -23,8 +23,8 @@ from games.rules import Json
 log = logging.getLogger(__name__)
 
 SLICES = 10
-"""Each second a tenth of the sockets is looked at, so that the work never comes in one lump."""
-RECHECK_LAPS = 60
+"""A tenth of the sockets is checked each second, which spreads the work out."""
+RECHECK_CYCLES = 60
 DELIVERY_SECONDS = 3
 """An update may be this late before it counts as lost. Snapshots would only slow a busy process more."""
 ECHO_SECONDS = None if settings.EMBEDDED else 4
@@ -39,7 +39,7 @@ class Heartbeat:
         self.echo = asyncio.Event()
         self.healthy = False
 
-    def hear(self, message: Json) -> None:
+    def deliver(self, message: Json) -> None:
         self.echo.set()
 
     async def beat(self) -> None:
@@ -67,32 +67,36 @@ class Heartbeat:
 
 
 heartbeat = Heartbeat()
-_rounds = itertools.count()
+_ticks = itertools.count()
 
 
-async def look_after_sockets() -> None:
-    """A process can die between a change and its announcement, and an operator's shell announces nothing."""
-    lap, turn = divmod(next(_rounds), SLICES)
-    sockets = [socket for socket in open_sockets if (socket.user_id or socket.number) % SLICES == turn]
+async def check_sockets() -> None:
+    """Find missed updates and bans. A process can die before it announces a change that it stored."""
+    cycle, current_slice = divmod(next(_ticks), SLICES)
+    sockets = [
+        socket for socket in open_sockets if (socket.user_id or socket.number) % SLICES == current_slice
+    ]
     if not sockets:
         return
-    # Each user is noted every second lap, which is still well within `presence.ONLINE_FOR`.
-    users = {s.user_id for s in sockets if s.user_id and s.user_id // SLICES % 2 == lap % 2}
-    tables = [socket for socket in sockets if isinstance(socket, MatchSocket)]
+    # Each user is marked as online every second cycle, which is still well within `presence.ONLINE_FOR`.
+    users = {s.user_id for s in sockets if s.user_id and s.user_id // SLICES % 2 == cycle % 2}
+    match_sockets = [socket for socket in sockets if isinstance(socket, MatchSocket)]
     banned, revisions = await database_threads.run(
-        database_threads.READS, partial(_look_up, users, {t.match_id for t in tables})
+        database_threads.READS, partial(_look_up, users, {t.match_id for t in match_sockets})
     )
-    asyncio.get_running_loop().call_later(DELIVERY_SECONDS, _mend_gaps, tables, revisions)
+    asyncio.get_running_loop().call_later(
+        DELIVERY_SECONDS, _catch_up_lagging_sockets, match_sockets, revisions
+    )
     for socket in sockets:
-        due = socket.number % RECHECK_LAPS == lap % RECHECK_LAPS
+        due = socket.number % RECHECK_CYCLES == cycle % RECHECK_CYCLES
         if socket.user_id and (due or socket.user_id in banned) and socket in open_sockets:
             socket.recheck()
 
 
-def _mend_gaps(tables: list[MatchSocket], revisions: dict[str, int]) -> None:
-    for table in tables:
-        if revisions.get(table.match_id, -1) > table.revision and table in open_sockets:
-            table.catch_up()
+def _catch_up_lagging_sockets(match_sockets: list[MatchSocket], revisions: dict[str, int]) -> None:
+    for socket in match_sockets:
+        if revisions.get(socket.match_id, -1) > socket.revision and socket in open_sockets:
+            socket.catch_up()
 
 
 def _look_up(users: set[int], matches: set[str]) -> tuple[set[int], dict[str, int]]:
@@ -102,26 +106,26 @@ def _look_up(users: set[int], matches: set[str]) -> tuple[set[int], dict[str, in
     return set(banned.values_list("pk", flat=True)), dict(revisions)
 
 
-async def keep_doing(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+async def run_periodically(job: Callable[[], Awaitable[None]], seconds: float) -> None:
     failing = False
     while True:
         try:
-            await chore()
+            await job()
             failing = False
         except OUTAGES as error:
             if not failing:
                 log.warning("The database or Redis does not answer: %r", error)
             failing = True
         except Exception:
-            log.exception("A periodic chore failed.")
+            log.exception("A periodic job failed.")
         await asyncio.sleep(seconds)
 
 
 async def start() -> list[asyncio.Task[None]]:
     broadcast.use_loop(asyncio.get_running_loop())
     with suppress(*OUTAGES):
-        await heartbeat.beat()  # So that the first request finds the site healthy, and its clocks set right.
+        await heartbeat.beat()  # The first request must find the site healthy and the downtime booked.
     return [
-        asyncio.create_task(keep_doing(heartbeat.beat, site_time.BEAT_SECONDS)),
-        asyncio.create_task(keep_doing(look_after_sockets, 1)),
+        asyncio.create_task(run_periodically(heartbeat.beat, site_time.BEAT_SECONDS)),
+        asyncio.create_task(run_periodically(check_sockets, 1)),
     ]

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 class Listener(Protocol):
-    def hear(self, message: Json) -> None: ...
+    def deliver(self, message: Json) -> None: ...
 
 
 class Hub:
@@ -62,7 +62,7 @@ class Hub:
             message = await self._layer.receive(self._channel)
             for listener in tuple(self.groups.get(message["group"], ())):
                 try:
-                    listener.hear(message)
+                    listener.deliver(message)
                 except Exception:
                     log.exception("A socket could not take a message.")
 

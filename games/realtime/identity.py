@@ -1,4 +1,4 @@
-"""Who is behind a socket, and whether they still may be."""
+"""Which user a socket belongs to, and whether they are still logged in."""
 
 from importlib import import_module
 from types import SimpleNamespace
@@ -36,7 +36,7 @@ class Caller(NamedTuple):
         )
 
     def user(self) -> User | None:
-        """Asks the database each time, so that it also tells of a logout, a ban or a revoked token."""
+        """Queries the database each time, so it notices a logout, a ban or a revoked token."""
         try:
             token = token_for_header(self.authorization)
         except TokenRefused as refusal:
@@ -46,14 +46,14 @@ class Caller(NamedTuple):
         if not self.session_key:
             return None
         session = import_module(settings.SESSION_ENGINE).SessionStore(self.session_key)
-        # `get_user` empties a session that it finds outdated; that is for the page to do, not a socket.
+        # `get_user` flushes an outdated session. Only a page request should do that, not a socket.
         session.flush = lambda: None
         user = get_user(cast(HttpRequest, SimpleNamespace(session=session)))
         return user if isinstance(user, User) and user.is_active else None
 
 
 def from_this_site(scope: dict[str, Any]) -> bool:
-    """A browser always names the page that opens a socket. Other programs name none, and need not."""
+    """Checks the `Origin` header, which browsers always send. Other clients may leave it out."""
     headers = _headers(scope)
     host, origin = headers.get("host", "").lower(), headers.get("origin")
     if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):

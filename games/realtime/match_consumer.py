@@ -17,7 +17,7 @@ class MatchSocket(Socket):
     match_id = ""
     revision = version = -1
     _hears_spectators = False
-    """In a rated match."""
+    """Whether this socket gets the spectators' chat of a rated match, which is for accounts only."""
     _held: list[Json] | None = None
     """Updates that arrive while a snapshot is being read."""
 
@@ -43,9 +43,9 @@ class MatchSocket(Socket):
             return False
         return bool(message["group"] == broadcast.match_group(self.match_id))
 
-    def hear(self, message: Json) -> None:
+    def deliver(self, message: Json) -> None:
         if message["type"] != "update":
-            super().hear(message)
+            super().deliver(message)
         elif self._held is not None:
             self._held.append(message)
         elif not self.is_addressed(message):
@@ -68,14 +68,14 @@ class MatchSocket(Socket):
         self.put(frame)
         held, self._held = self._held or [], None
         for message in held:
-            self.hear(message)
+            self.deliver(message)
 
     def _read_snapshot(self) -> tuple[int, int, str]:
         match = store.load(self.match_id)
         check_may_watch(match, self.user_id)
         match_cache.put(match)
         if match.ladder:
-            # Only accounts get a seat there, so the players cost no query.
+            # Only accounts can sit in a rated match, so a player needs no query.
             self._hears_spectators = bool(match.seat_of(self.user_id)) or chat.has_account(self.user_id)
         return match.revision, match.version, snapshot_frame(match, self.user_id)
 

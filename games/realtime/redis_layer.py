@@ -1,3 +1,5 @@
+"""A channel layer that uses private parts of channels_redis. `test_redis_layer.py` guards them."""
+
 from collections.abc import Sequence
 
 from channels_redis.pubsub import RedisPubSubChannelLayer
@@ -8,7 +10,7 @@ from games.rules import Json
 class PipeliningLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
     """The pub/sub layer on one Redis server, able to send many messages in one round trip.
 
-    One at a time, each would wait for a turn of a busy event loop, and a backlog would only grow.
+    Sent one at a time, each would wait for its turn in a busy event loop, and a backlog would only grow.
     """
 
     async def send_to_groups(self, messages: Sequence[Json]) -> None:

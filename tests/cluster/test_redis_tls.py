@@ -29,7 +29,7 @@ from games import background
 
 def celery():
     with mock.patch.object(background.log, "warning") as warning:
-        background.enqueue("nothing", queue=background.REVIEWS)
+        background.enqueue("games.tasks.review_match", "no such match", queue=background.REVIEWS)
     if warning.called:
         raise warning.call_args.args[-1]
 

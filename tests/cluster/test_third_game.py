@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from games import background
 from games.models import Match
 from tests.harness import services
 from tests.harness.players import Player
@@ -132,3 +133,17 @@ def test_bots_and_replays_do_not_wait_for_slow_reviews_and_hints(pig_site, slow_
             slow_jobs.release()
     assert [hint.result()["move"] for hint in hints] == ["hold", "hold"]
     wait_for(lambda: player.get(f"matches/{ended}/review/")["status"] == "ready", "the review")
+
+
+def test_reviews_are_refused_once_their_queue_is_full(pig_site, slow_jobs):
+    player, accepted = Player(pig_site), []
+    for _ in range(background.MAX_WAITING["reviews"] + 10):
+        ended = leave_it_to_the_bot(player, "easy")
+        player.post(f"matches/{ended}/resign/")
+        if (response := player.http.post(f"matches/{ended}/review/")).status_code != 200:
+            break
+        accepted.append(ended)
+    assert (response.status_code, "Too many reviews" in response.text) == (429, True)
+    slow_jobs.release()
+    for ended in accepted:
+        wait_for(lambda: player.get(f"matches/{ended}/review/")["status"] == "ready", "a review")  # noqa: B023

@@ -87,6 +87,16 @@ def test_metrics_are_for_the_operator_alone(api, make_user, settings):
 
 
 def test_links_in_the_docs_lead_somewhere():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_names_in_the_architecture_guide_exist():
+    guide = (ROOT / "docs/architecture.md").read_text()
+    section = guide[guide.index("## One move") : guide.index("## Background work")]
+    names = {name for quoted in re.findall(r"`([\w.]+)`", section) for name in quoted.split(".")}
+    files = [*ROOT.glob("games/**/*.py"), *ROOT.glob("frontend/static/frontend/js/match/*.js")]
+    words = {word for file in files for word in re.findall(r"\w+", file.read_text())}
+    assert len(names) > 30
+    assert names - words == set()

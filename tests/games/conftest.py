@@ -13,7 +13,7 @@ ROW = ["forest/snow", "wheat/mountain", "snow/river", "mountain/wheat"]
 
 
 class Table:
-    """A running match, driven without HTTP. Seat 0 is astrid, then bjorn, carl and dagny."""
+    """A table with a running match, driven without HTTP. Seat 0 is astrid, then bjorn, carl and dagny."""
 
     NAMES = ("astrid", "bjorn", "carl", "dagny")
 

@@ -12,7 +12,7 @@ from django.db.models import Model
 
 from accounts.models import User
 from config import environment
-from config.operations.locks import data_folder_to_oneself
+from config.operations.locks import lock_data_folder
 
 SOURCE = "embedded"
 BATCH = 500
@@ -29,7 +29,7 @@ class Command(BaseCommand):
             raise CommandError(f"There is no site in LONGHOUSE_DATA ({settings.DATA_FOLDER}).")
         source = connections.configure_settings({"default": environment.sqlite(settings.SQLITE_PATH)})
         connections.settings[SOURCE] = source["default"]
-        with data_folder_to_oneself():
+        with lock_data_folder():
             executor = MigrationExecutor(connections[SOURCE])
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 raise CommandError("The embedded site is from an older version. Run `migrate` on it first.")
@@ -43,7 +43,7 @@ class Command(BaseCommand):
 @transaction.atomic
 def _copy_everything() -> int:
     models = [m for m in apps.get_models(include_auto_created=True) if m._meta.managed and not m._meta.proxy]
-    # What `migrate` has put there, such as permissions, gives way to the rows that the site refers to.
+    # Rows that `migrate` created, such as permissions, are replaced, because the copied rows refer to ids.
     connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), [m._meta.db_table for m in models]))
     rows = sum(_copy(model) for model in models)
     with connection.cursor() as cursor:

@@ -13,7 +13,7 @@ from redis import RedisError
 
 from accounts.models import User
 from config.operations.file_limit import raise_file_limit
-from config.operations.locks import data_folder_to_oneself, turn_to_migrate
+from config.operations.locks import lock_data_folder, migration_lock
 from config.translations import compile_catalogues
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -33,10 +33,12 @@ class Command(BaseCommand):
         if not settings.EMBEDDED:
             _check_redis()
         if host not in LOOPBACK and not settings.SITE_URL:
-            settings.ALLOWED_HOSTS = ["*"]  # On a home network, guests come by whatever name reaches it.
-        with data_folder_to_oneself() if settings.EMBEDDED else nullcontext():
+            settings.ALLOWED_HOSTS = [
+                "*"
+            ]  # On a home network, people use any name that reaches this machine.
+        with lock_data_folder() if settings.EMBEDDED else nullcontext():
             try:
-                with turn_to_migrate():
+                with migration_lock():
                     call_command("migrate", verbosity=0)
                 has_admin = User.objects.filter(is_superuser=True).exists()
             except OperationalError as error:
@@ -65,7 +67,7 @@ class Command(BaseCommand):
         )
         config.load()
         raise_file_limit()
-        sys.setswitchinterval(0.001)  # A move passes between threads several times.
+        sys.setswitchinterval(0.001)  # A move switches threads several times, so switch sooner.
         host, port = listener.getsockname()[:2]
         address = settings.SITE_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
         self.stdout.write(

@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from games.bots.arena import Result, play_matches
-from games.bots.arena_arguments import BadEntry, enter
+from games.bots.arena_arguments import BadArguments, read_contest
 from games.bots.arena_report import calibration_table, score_table
 
 LIMITS = {"games": 100_000, "jobs": 256}
@@ -31,8 +31,8 @@ class Command(BaseCommand):
             if not 1 <= given[name] <= limit:
                 raise CommandError(f"--{name} must be from 1 to {limit}.")
         try:
-            contest = enter(given["game"], given["bots"], given["options"], given["calibrate"])
-        except BadEntry as error:
+            contest = read_contest(given["game"], given["bots"], given["options"], given["calibrate"])
+        except BadArguments as error:
             raise CommandError(error) from None
         seeds = range(given["seed"], given["seed"] + given["games"])
         matches = play_matches(contest, seeds, min(given["jobs"], len(seeds)))

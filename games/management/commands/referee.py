@@ -25,7 +25,7 @@ def requests_in(stream: IO[str]) -> Iterator[str]:
     while line := stream.readline(MAX_DOCUMENT_BYTES + 1):
         rest = line
         while rest and not rest.endswith("\n"):
-            rest = stream.readline(MAX_DOCUMENT_BYTES)  # The end of an overlong line is no request.
+            rest = stream.readline(MAX_DOCUMENT_BYTES)  # Skip the rest of an overlong line.
         if line.strip("\ufeff \t\n"):
             yield line
 
