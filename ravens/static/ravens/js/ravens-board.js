@@ -71,7 +71,7 @@ export class RavensBoard {
 
   /** The view and the legal moves, including the predicted effect of the unanswered moves. */
   get now() {
-    if (!this.match) throw new Error("The table has not been rendered yet.");
+    if (!this.match) throw new Error("The board has not been rendered yet.");
     const { view, legal } = this.match;
     return this.sent.reduce((before, { move }) => predict(before, move), { view, legal });
   }
