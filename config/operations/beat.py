@@ -1,11 +1,14 @@
 """Celery's beat, which here also enforces the deadlines."""
 
+import logging
 from typing import Any
 
 from celery.beat import Scheduler
 
 from config.operations.thread_workers import ThreadWorker
 from games import background
+
+log = logging.getLogger(__name__)
 
 DEADLINE_THREADS = 4
 
@@ -25,7 +28,12 @@ class BeatScheduler(Scheduler):
         )
 
     def apply_entry(self, entry: Any, producer: Any = None) -> None:
-        background.enqueue(entry.task, **entry.options)
+        """Queue a task that is due, unless its queue is full."""
+        queue = entry.options.get("queue", background.GENERAL)
+        try:
+            background.enqueue(entry.task, *entry.args, queue=queue, expires=entry.options.get("expires"))
+        except Exception:
+            log.exception("Could not queue %s.", entry.task)  # An error that got out would end beat.
 
     def close(self) -> None:
         super().close()

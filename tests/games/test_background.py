@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from config.celery import app
+from config.operations.beat import BeatScheduler
 from games import background, leases, tasks
 from games.bots import process_pool
 from games.leases import is_leased, lease
@@ -22,6 +24,17 @@ def test_a_full_queue_refuses_and_the_others_do_not(queued, monkeypatch, caplog)
     assert "is full" in caplog.text
     assert background.enqueue("job", queue="deadlines")
     assert (queued("bots"), background.queue_length("bots")) == ([("job", 0), ("job", 1)], 0)
+
+
+def test_beat_can_queue_every_periodic_task_and_only_deadlines_share_their_queue(queued):
+    app.loader.import_default_modules()
+    scheduler = BeatScheduler(app, lazy=True)
+    scheduler.merge_inplace(app.conf.beat_schedule)
+    for entry in scheduler.schedule.values():
+        assert entry.task in app.tasks
+        scheduler.apply_entry(entry)
+    assert queued("deadlines") == [("sweep_deadlines",)]
+    assert len(queued("celery")) == len(scheduler.schedule) - 1 > 5
 
 
 def test_the_sweeps_find_a_lost_bot_task_and_an_overdue_deadline(wall, race, queued):
