@@ -7,6 +7,8 @@ import pytest
 from config.operations.json_logs import JsonFormatter
 from tests.harness.commands import clean_environment, run_manage
 
+pytestmark = pytest.mark.slow
+
 CLUSTER = {"DATABASE_URL": "postgresql://127.0.0.1/longhouse", "REDIS_URL": "redis://127.0.0.1"}
 
 

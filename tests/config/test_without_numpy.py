@@ -4,6 +4,8 @@ import pytest
 
 from tests.harness.commands import clean_environment, run_manage
 
+pytestmark = pytest.mark.slow
+
 LIST_MODULES_THAT_FAIL_TO_IMPORT = """
 import importlib, pathlib, tomllib
 project = tomllib.loads(pathlib.Path("pyproject.toml").read_text())

@@ -78,6 +78,7 @@ def test_a_lease_is_held_by_one_at_a_time_and_freed_after_an_error():
 
 
 @pytest.mark.parametrize(("renew_seconds", "still_held"), [(0.05, True), (threading.TIMEOUT_MAX, False)])
+@pytest.mark.slow
 def test_a_lease_lasts_only_while_it_is_renewed(monkeypatch, renew_seconds, still_held):
     monkeypatch.setattr(leases, "LEASE_SECONDS", 2)
     monkeypatch.setattr(leases, "RENEW_SECONDS", renew_seconds)

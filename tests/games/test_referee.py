@@ -28,6 +28,7 @@ def test_every_rule_case_passes_through_the_command():
         check_case(case, reply)
 
 
+@pytest.mark.slow
 def test_each_reply_comes_at_once_and_an_error_does_not_stop_the_next():
     with subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=ROOT) as referee:
         for line, key in (
@@ -42,6 +43,7 @@ def test_each_reply_comes_at_once_and_an_error_does_not_stop_the_next():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.slow
 def test_requests_saved_on_windows_read_like_clean_ones(encoding):
     text = f"{json.dumps(NEW)}\r\n\r\n  {json.dumps(NEW)}  \r\n"
     assert replies_to(text.encode(encoding)) == [json.loads(json.dumps(ask(NEW)))] * 2

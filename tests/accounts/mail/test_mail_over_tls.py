@@ -12,6 +12,8 @@ from tests.accounts.sessions import sign_up
 from tests.harness.commands import clean_environment, run_manage
 from tests.harness.self_signed import make_certificate
 
+pytestmark = pytest.mark.slow
+
 either_scheme = pytest.mark.parametrize("scheme", ["smtps", "smtp+starttls"])
 LOGIN = ("hall@example.org", "mead: 100% /honey?#")
 SEND = """

@@ -34,6 +34,7 @@ def test_bots_play_whole_games(options, names):
     assert max(result.points) >= min(options["target"], 7)
 
 
+@pytest.mark.slow
 def test_every_bot_moves_legally_in_every_phase_of_wild_games():
     states = [step.before for seed in SEEDS[:5] for step in random_game(seed)]
     states.append(

@@ -14,6 +14,8 @@ from games.rules import IllegalMove
 from tests.catan.brute_force import longest_by_brute_force
 from tests.catan.random_play import SEEDS, random_game, snapshot
 
+pytestmark = pytest.mark.slow
+
 every_game = pytest.mark.parametrize("seed", SEEDS)
 
 

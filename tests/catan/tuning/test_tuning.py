@@ -1,6 +1,8 @@
 import json
 from dataclasses import replace
 
+import pytest
+
 from catan.bots.review import winning_chances
 from catan.bots.weights import VARIANT_ONLY, Weights
 from catan.engine import RULES
@@ -8,6 +10,8 @@ from catan.game import GAME
 from catan.tuning import __main__ as command
 from catan.tuning.evolution import evolve
 from tests.catan.bots.scenario import BotScenario
+
+pytestmark = pytest.mark.slow
 
 SHORT = RULES.check_options({"target": 4})
 

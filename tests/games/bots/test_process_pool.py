@@ -13,6 +13,8 @@ from games.bots.process_pool import Busy, ProcessPool
 from games.refusals import TooMany
 from tests.harness.processes import wait_for
 
+pytestmark = pytest.mark.slow
+
 
 def wait_for_file(folder, name):
     (folder / f"{name}.tmp").write_text(str(os.getpid()))

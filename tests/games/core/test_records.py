@@ -92,6 +92,7 @@ def places_in(value, path=()):
 
 @QUICK
 @given(st.data(), st.sampled_from(list(RECORDS)), JSON)
+@pytest.mark.slow
 def test_a_record_with_any_part_replaced_is_read_or_cleanly_refused(data, name, value):
     record = holder = copy.deepcopy({**RECORDS[name], "moves": RECORDS[name]["moves"][:25]})
     *path, last = data.draw(st.sampled_from(list(places_in(record))[1:]))

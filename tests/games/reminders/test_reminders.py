@@ -129,6 +129,7 @@ def test_a_link_in_mail_that_was_already_sent_still_works(client, astrid):
     assert not User.objects.get(pk=astrid.pk).turn_mail
 
 
+@pytest.mark.slow
 def test_a_new_worker_finds_and_schedules_the_task():
     # In a new process, because this module has imported the task itself.
     script = (

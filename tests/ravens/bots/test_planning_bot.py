@@ -20,6 +20,7 @@ def places_after(level, start):
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.slow
 def test_all_eight_loki_actions_get_used(level):
     used, bot = set(), GAME.bots[level]
     for seed in range(40):
@@ -87,6 +88,7 @@ def test_a_huge_hand_is_planned_to_the_finish():
 @pytest.mark.parametrize(
     ("stronger", "weaker"), [("hard", "baseline"), ("normal", "baseline"), ("normal", "easy")]
 )
+@pytest.mark.slow
 def test_the_levels_are_far_apart(stronger, weaker):
     bots = pickle.loads(pickle.dumps(GAME.bots))
     contest = Contest(RULES, {}, [(name, bots[name]) for name in (stronger, weaker)])

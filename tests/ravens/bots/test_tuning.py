@@ -1,7 +1,11 @@
 import runpy
 
+import pytest
+
 from ravens.bots import weights
 from ravens.bots.tuning import __main__ as command
+
+pytestmark = pytest.mark.slow
 
 
 def test_tuning_writes_every_weight_that_the_bots_use(tmp_path):

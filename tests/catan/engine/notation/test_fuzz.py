@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -14,6 +15,8 @@ from games.chance import QuickChance
 from games.rules import BadOptions, BadPosition, IllegalMove, UnreadableMove
 from tests.catan.random_play import random_game
 from tests.catan.scenario import RESOURCES
+
+pytestmark = pytest.mark.slow
 
 fuzz = settings(
     max_examples=400, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

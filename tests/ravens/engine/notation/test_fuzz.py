@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,6 +12,8 @@ from games.rules import BadPosition, IllegalMove, UnreadableMove
 from ravens.engine.rules import RULES
 from ravens.game import GAME
 from tests.ravens.scenario import LOKI, ROW, TERRAINS, player, position
+
+pytestmark = pytest.mark.slow
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 ACTIONS = ["fly", "forward", "back", "rotate", "remove", "swap", "slide", "loop", "lay", "draw", "discard"]
