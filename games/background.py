@@ -38,9 +38,12 @@ def enqueue(task: "Task[Any, Any] | str", *args: object, queue: str, expires: fl
 
 
 def queue_length(queue: str) -> int:
-    """The number of tasks that no worker has taken yet."""
-    with _producer() as producer:
-        return _length(producer, queue)
+    """The number of tasks that no worker has taken yet. A broker that is down has none."""
+    try:
+        with _producer() as producer:
+            return _length(producer, queue)
+    except BROKER_ERRORS:
+        return 0
 
 
 def repeat(task: "Task[Any, Any]", *, seconds: float, queue: str = GENERAL) -> None:

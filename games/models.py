@@ -46,7 +46,7 @@ class Ending(models.TextChoices):
     OPERATOR = "operator"
 
 
-class Seating(models.TextChoices):
+class SeatOrder(models.TextChoices):
     SHUFFLED = "shuffled"
     GIVEN = "given"
 
@@ -86,7 +86,7 @@ class Match(models.Model):
     clock_reserve = models.PositiveIntegerField(null=True)
     source = models.CharField(max_length=20, default="table", help_text="What created it, such as the queue.")
     source_id = models.CharField(max_length=40, blank=True, help_text="What it belongs to in its source.")
-    seating = models.CharField(max_length=8, choices=Seating, default=Seating.SHUFFLED)
+    seating = models.CharField(max_length=8, choices=SeatOrder, default=SeatOrder.SHUFFLED)
     start = models.CharField(max_length=5, choices=Start, default=Start.DEALT)
     no_show = models.CharField(max_length=7, choices=NoShow, default=NoShow.ABORT)
     disabled_features = models.TextField(blank=True, help_text="With a blank between them.")
@@ -278,6 +278,7 @@ class Review(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="review")
     asked_at = models.DateTimeField(default=timezone.now)
     findings = models.JSONField(null=True, blank=True)
+    failed_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return f"Review of {self.pk}"

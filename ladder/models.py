@@ -86,7 +86,7 @@ class LedgerEntry(models.Model):
         return f"{self.change:+} in {self.match_id}"
 
 
-class Rung(models.Model):
+class RatingBucket(models.Model):
     """The number of players who have one rating value: a bucket of a histogram.
 
     Ranks and page offsets are sums over these rows, so their cost does not grow with the number of players.
@@ -98,7 +98,9 @@ class Rung(models.Model):
     players = models.IntegerField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["ladder", "section", "value"], name="rung_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["ladder", "section", "value"], name="rating_bucket_once")
+        ]
 
     def __str__(self) -> str:
         return f"{self.players} at {self.value} on {self.ladder}"

@@ -15,7 +15,7 @@ from games import chat
 from games.api import serializers as shapes
 from games.api.records import replay_response, verdict_response
 from games.api.serializers import checked
-from games.api.wire import caller_of
+from games.api.throttling import caller_of
 from games.bots import hints
 from games.catalogue import find_game
 from games.core.clocks import read_clock

@@ -13,7 +13,7 @@ from rest_framework.viewsets import ViewSet
 
 from accounts.limits import Limit
 from games.api.serializers import RecordSerializer, ReplaySerializer, VerdictSerializer
-from games.api.wire import caller_of
+from games.api.throttling import caller_of
 from games.bots import process_pool
 from games.bots.child_process import Result
 from games.catalogue import Game, find_game

@@ -19,23 +19,25 @@ class ChildProcess:
     def __init__(self, niceness: int) -> None:
         """Returns once the process is ready, so that starting it counts towards no time limit."""
         self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up, (niceness,))
-        self._killed = False
+        self._killed, self._lock = False, threading.Lock()
         self.pid = self._executor.submit(os.getpid).result()
 
     def submit(self, function: Callable[..., Result], *args: Any) -> Future[Result]:
-        if self._killed:
-            raise BrokenExecutor
-        return self._executor.submit(function, *args)
+        with self._lock:
+            if self._killed:
+                raise BrokenExecutor
+            return self._executor.submit(function, *args)
 
     def is_alive(self) -> bool:
         return not self._killed and any(child.pid == self.pid for child in multiprocessing.active_children())
 
     def kill(self) -> None:
-        if self.is_alive():
-            with suppress(ProcessLookupError):
-                os.kill(self.pid, _KILL)
-        self._killed = True
-        self._executor.shutdown(wait=False)
+        with self._lock:
+            if self.is_alive():
+                with suppress(ProcessLookupError):
+                    os.kill(self.pid, _KILL)
+            self._killed = True
+            self._executor.shutdown()
 
 
 def _set_up(niceness: int) -> None:

@@ -4,7 +4,7 @@ import logging
 
 from games.bots import process_pool
 from games.bots.decisions import choose_move, observe
-from games.leases import lease
+from games.leases import check_attempt, lease
 from games.matches import match_cache, store
 from games.matches.actions import make_bot_move
 from games.matches.announcements import call_bot
@@ -25,9 +25,9 @@ def take_turn(*, match_id: str, revision: int) -> None:
     if seat is None:
         return
     # The lease names the decision, not the revision, because other seats may move while the bot thinks.
-    with lease(f"bot:{match.id}:{seat}:{match.clocks[seat].since}") as held:
+    with lease(f"bot:{match.id}:{seat}:{match.clocks[seat].since}") as attempt:
         # The last holder may have finished between the read and the lease.
-        if not held or (_is_current(match.id, match.revision) and _decide_and_move(match, seat)):
+        if not attempt or (_is_current(match.id, match.revision) and _decide_and_move(match, seat, attempt)):
             return
     # Calls that came while the lease was held did nothing, so one of them is made again.
     latest = store.load(match.id)
@@ -39,12 +39,13 @@ def _is_current(match_id: str, revision: int) -> bool:
     return Match.objects.filter(pk=match_id, revision=revision, bot_called__isnull=False).exists()
 
 
-def _decide_and_move(match: Match, seat: int) -> bool:
+def _decide_and_move(match: Match, seat: int, attempt: int) -> bool:
     """Returns whether a move was stored."""
     match_cache.put(match)
     observation, level = observe(match, seat), match.seat_list[seat].level
     default = match.rules.write_move(match.rules.default_move(match.state, seat))
     try:
+        check_attempt(attempt)
         text = choose_move(match, level, observation, process_pool.BOTS)
     except process_pool.Busy:
         return False  # The server is stopping. The sweep will call the bot again.

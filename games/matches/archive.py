@@ -13,22 +13,24 @@ from games.catalogue import GAMES
 from games.chance import FairChance, commitment_to
 from games.core.records import FORMAT
 from games.core.review import review_record
-from games.leases import is_leased, lease
+from games.leases import check_attempt, is_leased, lease
 from games.matches import store
-from games.models import Match, Review, Seating, Start, Status
+from games.models import Match, Review, SeatOrder, Start, Status
 from games.refusals import Conflict, TooMany
 from games.rules import Json
 
 REVIEWS = Limit("reviews", 60, 3600)
-REVIEW_LOST_AFTER = timedelta(minutes=10)
-"""A review that no worker has started by then may have been lost, and can be asked for again."""
+REVIEW_STARTS_WITHIN = timedelta(seconds=10)
+REVIEW_QUEUES_AT_MOST = timedelta(minutes=10)
+"""A review that has not started in this time, or the shorter one if none are queued, counts as lost."""
+REVIEW_RETRY_AFTER = timedelta(minutes=10)
 
 
 def record_of(match: Match) -> Json:
     if not (match.has_ended and match.started_at):
         raise Conflict("A match has a record once it is over.")
     moves, secret = list(match.moves.order_by("number").defer("events")), bytes.fromhex(match.secret)
-    shuffled = match.seating == Seating.SHUFFLED
+    shuffled = match.seating == SeatOrder.SHUFFLED
     return {
         "format": FORMAT,
         "id": match.id,
@@ -61,7 +63,10 @@ def review_of(match: Match) -> Json:
         return {"status": "none"}
     if review.findings is not None:
         return {"status": "ready", **review.findings}
-    pending = review.asked_at > timezone.now() - REVIEW_LOST_AFTER or is_leased(_review_job(match.id))
+    if review.failed_at and timezone.now() - review.failed_at < REVIEW_RETRY_AFTER:
+        raise Conflict("The review of this match has failed. You can ask again in ten minutes.")
+    patience = REVIEW_QUEUES_AT_MOST if background.queue_length(background.REVIEWS) else REVIEW_STARTS_WITHIN
+    pending = timezone.now() - review.asked_at < patience or is_leased(_review_job(match.id))
     return {"status": "pending" if pending else "none"}
 
 
@@ -71,7 +76,7 @@ def ask_for_review(*, match: Match, asker: object) -> Json:
     if review_of(match)["status"] == "none":
         match.check_rules_are_known()
         REVIEWS.spend(asker)
-        Review.objects.update_or_create(match=match, defaults={"asked_at": timezone.now()})
+        Review.objects.update_or_create(match=match, defaults={"asked_at": timezone.now(), "failed_at": None})
         if not background.enqueue("games.tasks.review_match", match.id, queue=background.REVIEWS):
             _unwritten_review(match.id).delete()
             raise TooMany("Too many reviews are waiting. Try again in a few minutes.")
@@ -79,22 +84,25 @@ def ask_for_review(*, match: Match, asker: object) -> Json:
 
 
 def write_review(*, match_id: str) -> None:
-    with lease(_review_job(match_id)) as held:
-        if not (held and _unwritten_review(match_id).exists()):
+    with lease(_review_job(match_id)) as attempt:
+        unwritten = _unwritten_review(match_id)
+        if not (attempt and unwritten.exists()):
             return
         match = store.load(match_id)
         try:
+            check_attempt(attempt)
             findings = process_pool.REVIEWS.run(review_record, GAMES[match.game], record_of(match))
-        except Exception as error:
-            _unwritten_review(match_id).delete()  # It can be asked for again at once.
-            if not isinstance(error, process_pool.Busy):
-                raise
+        except process_pool.Busy:
+            unwritten.delete()  # The server is stopping. The page will ask again.
+        except Exception:
+            unwritten.update(failed_at=timezone.now())
+            raise
         else:
-            _unwritten_review(match_id).update(findings=findings)
+            unwritten.update(findings=findings)
 
 
 def _unwritten_review(match_id: str) -> QuerySet[Review]:
-    return Review.objects.filter(match=match_id, findings__isnull=True)
+    return Review.objects.filter(match=match_id, findings__isnull=True, failed_at=None)
 
 
 def _review_job(match_id: str) -> str:

@@ -12,7 +12,7 @@ from games.core.clocks import DAY, Clock
 from games.matches import site_time, store
 from games.matches.announcements import announce_table
 from games.matches.draft import Draft
-from games.models import Feature, Match, NoShow, Seat, Seating, Start
+from games.models import Feature, Match, NoShow, Seat, SeatOrder, Start
 from games.referee import check_seat_count
 from games.rules import BadOptions, BadPosition, Json
 
@@ -34,7 +34,7 @@ class MatchSpec:
     clock: Clock
     seats: Sequence[Seat]
     """Unsaved: `Seat(user=…)`, `Seat(user=…, invited=True)`, `Seat(level=…)`, or `Seat()` for an open one."""
-    seating: Seating = Seating.SHUFFLED
+    seating: SeatOrder = SeatOrder.SHUFFLED
     position: Json | None = None
     """Start from this position instead of dealing. Such a match cannot be rated."""
     no_show: NoShow = NoShow.ABORT

@@ -12,7 +12,7 @@ from games.chance import FairChance
 from games.core.clocks import DAY, SeatClock, update_clocks
 from games.matches import site_time
 from games.matches.presentation import Happened
-from games.models import Ending, Leaving, Match, NoShow, Seat, Seating, Start, Status, pack_events
+from games.models import Ending, Leaving, Match, NoShow, Seat, SeatOrder, Start, Status, pack_events
 from games.rules import Event, MoveKind, places_by
 
 IDLE_SECONDS = 30 * DAY
@@ -65,7 +65,7 @@ class Draft:
     def begin(self, last_loser: Seat | None = None) -> None:
         match, rules = self.match, self.match.rules
         chance = FairChance(bytes.fromhex(match.secret), (), 0)
-        if match.seating == Seating.SHUFFLED:
+        if match.seating == SeatOrder.SHUFFLED:
             match.seat_list = [match.seat_list[index] for index in chance.order(len(match.seat_list))]
         for number, seat in enumerate(match.seat_list):
             seat.number = number

@@ -1,4 +1,4 @@
-"""Recomputes ratings, rungs and totals from the ledger and the matches.
+"""Recomputes ratings, buckets and totals from the ledger and the matches.
 
 It locks the database tables, so matches that end meanwhile wait until it is done.
 """
@@ -32,8 +32,8 @@ _RATINGS = f"""
         OR COALESCE(ladder_rating.played_at <> due.played_at, due.played_at IS NOT NULL)
     )
 """
-_RUNGS = """
-    INSERT INTO ladder_rung (ladder, section, value, players)
+_BUCKETS = """
+    INSERT INTO ladder_ratingbucket (ladder, section, value, players)
     SELECT ladder, section, value, COUNT(*) FROM ladder_rating WHERE section <> 'unlisted'
     GROUP BY ladder, section, value
 """
@@ -86,7 +86,7 @@ def standings_from_ratings() -> None:
         default=Value(Section.UNLISTED),
     )
     Rating.objects.exclude(section=section).update(section=section)
-    _refill("ladder_rung", _RUNGS)
+    _refill("ladder_ratingbucket", _BUCKETS)
 
 
 @transaction.atomic

@@ -1,6 +1,6 @@
-"""The only code that saves ratings. It keeps each rating's section and the `Rung` counts up to date.
+"""The only code that saves ratings. It keeps each rating's section and the `RatingBucket` counts up to date.
 
-To avoid deadlocks, every transaction locks rows in the same order: ratings by id, rungs, totals, tickets.
+To avoid deadlocks, every transaction locks rows in the same order: ratings by id, buckets, totals, tickets.
 """
 
 from collections import Counter
@@ -15,7 +15,7 @@ from django.utils import timezone
 from games.catalogue import LEVELS
 from ladder import counters
 from ladder.catalogue import is_for_bots, ladders_for
-from ladder.models import Rating, Rung, Section
+from ladder.models import Rating, RatingBucket, Section
 
 ACTIVE_FOR = timedelta(days=30)
 LISTED = (Section.RANKED, Section.PROVISIONAL)
@@ -51,14 +51,14 @@ def editing(ratings: QuerySet[Rating]) -> Iterator[list[Rating]]:
         # The users are read after the locks are held, so that a ban just made is not overlooked.
         locked = list(ratings.select_for_update().order_by("pk").prefetch_related("user"))
         steps: Counter[tuple[str, str, int]] = Counter()
-        steps.subtract(_rungs(locked))
+        steps.subtract(_buckets(locked))
         yield locked
         for rating in locked:
             rating.section = _section_for(rating)
             rating.save(update_fields=["value", "games", "wins", "uncounted_games", "played_at", "section"])
-        steps.update(_rungs(locked))
-        moved = [(*rung, step) for rung, step in steps.items() if step]
-        counters.add(Rung, ("ladder", "section", "value"), ("players",), moved)
+        steps.update(_buckets(locked))
+        moved = [(*bucket, step) for bucket, step in steps.items() if step]
+        counters.add(RatingBucket, ("ladder", "section", "value"), ("players",), moved)
 
 
 def relist(ratings: QuerySet[Rating]) -> None:
@@ -81,7 +81,7 @@ def list_house_bots() -> None:
             relist(get_or_create(ladder.name, holders))
 
 
-def _rungs(ratings: list[Rating]) -> list[tuple[str, str, int]]:
+def _buckets(ratings: list[Rating]) -> list[tuple[str, str, int]]:
     return [
         (rating.ladder, str(rating.section), rating.value) for rating in ratings if rating.section in LISTED
     ]

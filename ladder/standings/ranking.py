@@ -1,6 +1,6 @@
 """Ranks and pages of a ladder.
 
-Both are computed from the `Rung` counts, so a query never counts or skips players, except tied ones.
+Both are computed from the `RatingBucket` counts, so a query never counts or skips players, except tied ones.
 """
 
 import math
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet, Sum, Window
 
 from games.refusals import NotFound
-from ladder.models import Rating, Rung, Section
+from ladder.models import Rating, RatingBucket, Section
 from ladder.ratings.storage import LISTED
 
 PAGE_SIZE = 50
@@ -31,8 +31,10 @@ class Standings:
 
     @cached_property
     def _sizes(self) -> dict[str, int]:
-        rungs = Rung.objects.filter(ladder=self.ladder).values("section").annotate(size=Sum("players"))
-        return {row["section"]: row["size"] for row in rungs}
+        buckets = (
+            RatingBucket.objects.filter(ladder=self.ladder).values("section").annotate(size=Sum("players"))
+        )
+        return {row["section"]: row["size"] for row in buckets}
 
     @property
     def ranked(self) -> int:
@@ -51,7 +53,7 @@ class Standings:
         return max(1, math.ceil(self.count / self.page_size))
 
     def page(self, number: int) -> list[Standing]:
-        """Return one page. The first needs no `Rung` query, so a list of the leaders is cheap."""
+        """Return one page. The first needs no `RatingBucket` query, so a list of the leaders is cheap."""
         if number != 1 and not 1 <= number <= self.pages:
             raise NotFound("There is no such page. The last is %(last)d.", last=self.pages)
         start = (number - 1) * self.page_size
@@ -65,7 +67,7 @@ class Standings:
             return 1
         tied_ahead = self._section(rating.section).filter(value=rating.value, pk__lt=rating.pk).count()
         earlier = self.ranked if rating.section == Section.PROVISIONAL else 0
-        above = _rungs_above(rating).aggregate(players=Sum("players", default=0))["players"]
+        above = _buckets_above(rating).aggregate(players=Sum("players", default=0))["players"]
         return min(self.pages, int(earlier + above + tied_ahead) // self.page_size + 1)
 
     def _section(self, section: str) -> QuerySet[Rating]:
@@ -76,12 +78,12 @@ class Standings:
             return []
         listed, above = self._section(section), 0
         if start:
-            rungs = Rung.objects.filter(ladder=self.ladder, section=section).order_by("-value")
+            buckets = RatingBucket.objects.filter(ladder=self.ladder, section=section).order_by("-value")
             through = Window(Sum("players"), order_by="-value")
-            rung = rungs.annotate(through=through).filter(through__gt=start).first()
-            if rung is None:
+            bucket = buckets.annotate(through=through).filter(through__gt=start).first()
+            if bucket is None:
                 return []
-            listed, above = listed.filter(value__lte=rung.value), rung.through - rung.players
+            listed, above = listed.filter(value__lte=bucket.value), bucket.through - bucket.players
         shown = listed.select_related("user").only(*_SHOWN)[start - above : stop - above]
         rows: list[Standing] = []
         rank = above + 1
@@ -99,12 +101,14 @@ def with_ranks(ratings: Collection[Rating]) -> list[Standing]:
         f"above{rating.pk}": Sum("players", filter=Q(ladder=rating.ladder, value__gt=rating.value), default=0)
         for rating in ranked
     }
-    rungs = Rung.objects.filter(ladder__in=[rating.ladder for rating in ranked], section=Section.RANKED)
-    above = rungs.aggregate(**sums) if ranked else {}
+    buckets = RatingBucket.objects.filter(
+        ladder__in=[rating.ladder for rating in ranked], section=Section.RANKED
+    )
+    above = buckets.aggregate(**sums) if ranked else {}
     return [
         Standing(rating, above[f"above{rating.pk}"] + 1 if rating in ranked else None) for rating in ratings
     ]
 
 
-def _rungs_above(rating: Rating) -> QuerySet[Rung]:
-    return Rung.objects.filter(ladder=rating.ladder, section=rating.section, value__gt=rating.value)
+def _buckets_above(rating: Rating) -> QuerySet[RatingBucket]:
+    return RatingBucket.objects.filter(ladder=rating.ladder, section=rating.section, value__gt=rating.value)

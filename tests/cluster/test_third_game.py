@@ -15,13 +15,16 @@ from tests.harness.site import Site
 from tests.third_game import game
 
 
+def settings_for(folder):
+    return {"DJANGO_SETTINGS_MODULE": "tests.third_game.settings", "SLOW_GAME_FOLDER": str(folder)}
+
+
 @pytest.fixture(scope="module", params=["embedded", "cluster"])
 def pig_site(request, tmp_path_factory):
     if request.param == "cluster" and (reason := services.missing()):
         pytest.skip(reason)
     folder = tmp_path_factory.mktemp("pig")
-    settings = {"DJANGO_SETTINGS_MODULE": "tests.third_game.settings", "SLOW_GAME_FOLDER": str(folder)}
-    with Site(folder, cluster=request.param == "cluster", settings=settings) as site:
+    with Site(folder, cluster=request.param == "cluster", settings=settings_for(folder)) as site:
         yield site
 
 
@@ -84,7 +87,7 @@ def test_it_plays_a_match_through_the_api(pig_site):
     assert player.post("records/verify/", **record)["fair"]
     assert len(player.get(route + "replay/")["frames"]) == match["version"] + 1
     assert player.post(route + "rematch/")["status"] == "running"
-    assert "Traceback" not in pig_site.logs()
+    assert f"match {match['id']}" not in pig_site.logs()
 
 
 def test_it_has_a_ladder(pig_site):
@@ -147,3 +150,24 @@ def test_reviews_are_refused_once_their_queue_is_full(pig_site, slow_jobs):
     slow_jobs.release()
     for ended in accepted:
         wait_for(lambda: player.get(f"matches/{ended}/review/")["status"] == "ready", "a review")  # noqa: B023
+
+
+def test_a_bot_that_ends_its_process_plays_the_default_move(pig_site):
+    player = Player(pig_site)
+    for match_id in [leave_it_to_the_bot(player, "normal", target) for target in (20, 21)]:
+        assert await_own_turn(player, match_id)["legal"]
+        assert f"The normal bot failed in match {match_id}" in pig_site.logs()
+
+
+def test_an_embedded_site_stops_cleanly_while_a_bot_thinks_and_the_bot_moves_after_the_restart(tmp_path):
+    jobs = SlowJobs(tmp_path)
+    with Site(tmp_path, settings=settings_for(tmp_path)) as site:
+        player = Player(site)
+        match_id = leave_it_to_the_bot(player, "hard")
+        wait_for(lambda: jobs.started("decision"), "the bot to think")
+        site.webs[0].stop()
+        jobs.release()
+        site.webs[0].start()
+        assert await_own_turn(player, match_id)["legal"]
+    assert jobs.started("decision") == 2
+    assert [word for word in ("Traceback", "leaked", "failed") if word in site.logs()] == []

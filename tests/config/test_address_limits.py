@@ -1,11 +1,12 @@
 import pytest
 
 from accounts import limits
-from games.api import records, wire
+from games.api import records, throttling
 
 
 @pytest.mark.parametrize(
-    ("module", "limit", "route"), [(wire, "REQUESTS", "guest/"), (records, "REPLAYS", "records/verify/")]
+    ("module", "limit", "route"),
+    [(throttling, "REQUESTS", "guest/"), (records, "REPLAYS", "records/verify/")],
 )
 @pytest.mark.parametrize(
     ("first", "second", "together"),

@@ -100,3 +100,11 @@ def test_the_names_in_the_architecture_guide_exist():
     words = {word for file in files for word in re.findall(r"\w+", file.read_text())}
     assert len(names) > 30
     assert names - words == set()
+
+
+def test_no_game_uses_the_global_random_generator():
+    sources = [file.read_text() for game in ("catan", "ravens") for file in ROOT.glob(f"{game}/**/*.py")]
+    imports = {
+        line for source in sources for line in re.findall(r"^ *(?:from|import) random\b.*", source, re.M)
+    }
+    assert imports == {"from random import Random"}

@@ -2,8 +2,11 @@
 
 import threading
 import time
+from datetime import timedelta
 
 import pytest
+from django.core.cache import cache
+from django.utils import timezone
 
 from config.celery import app
 from config.operations.beat import BeatScheduler
@@ -12,6 +15,8 @@ from games.bots import process_pool
 from games.leases import is_leased, lease
 from games.matches import archive
 from games.matches.actions import resign
+from games.models import Review
+from tests.harness.processes import wait_for
 
 pytestmark = pytest.mark.django_db
 
@@ -71,7 +76,7 @@ def test_a_bot_that_a_full_queue_refused_keeps_its_place(wall, race, queued, mon
 def test_a_lease_is_held_by_one_at_a_time_and_freed_after_an_error():
     with pytest.raises(ZeroDivisionError), lease("job") as first:
         with lease("job") as second, lease("other") as other:
-            assert (first, second, other) == (True, False, True)
+            assert (first, second, other) == (1, 0, 1)
         assert is_leased("job")
         raise ZeroDivisionError
     assert not is_leased("job")
@@ -85,6 +90,14 @@ def test_a_lease_lasts_only_while_it_is_renewed(monkeypatch, renew_seconds, stil
     with lease("job"):
         time.sleep(2.2)
         assert is_leased("job") == still_held
+
+
+def test_a_lease_is_taken_again_after_the_cache_was_lost(monkeypatch):
+    monkeypatch.setattr(leases, "RENEW_SECONDS", 0.05)
+    with lease("job"):
+        cache.clear()
+        wait_for(lambda: is_leased("job"), "the lease to be back")
+    assert not is_leased("job")
 
 
 @pytest.fixture
@@ -105,9 +118,30 @@ def test_a_review_is_refused_while_the_queue_is_full_and_can_be_asked_for_later(
     assert queued("reviews") == [("review_match", ended.id)]
 
 
-def test_a_review_that_failed_is_no_longer_pending(api, ended, queued, monkeypatch):
+def test_a_review_that_failed_says_so_and_is_not_run_again_for_a_while(api, ended, queued, monkeypatch):
     api().post(ended.url + "review/")
+    queued("reviews")
     monkeypatch.setattr(process_pool.REVIEWS, "run", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         archive.write_review(match_id=ended.id)
-    assert api().get(ended.url + "review/").json() == {"status": "none"}
+    archive.write_review(match_id=ended.id)
+    for response in (api().get(ended.url + "review/"), api().post(ended.url + "review/")):
+        assert (response.status_code, "has failed" in response.json()["detail"]) == (409, True)
+    assert queued("reviews") == []
+    long_ago = timezone.now() - timedelta(minutes=11)
+    Review.objects.update(asked_at=long_ago, failed_at=long_ago)
+    assert api().post(ended.url + "review/").json() == {"status": "pending"}
+    assert queued("reviews") == [("review_match", ended.id)]
+
+
+def test_a_review_is_pending_only_while_it_may_be_queued_or_is_running(api, ended, queued):
+    def status():
+        return api().get(ended.url + "review/").json()["status"]
+
+    api().post(ended.url + "review/")
+    Review.objects.update(asked_at=timezone.now() - timedelta(seconds=30))
+    assert status() == "pending"
+    queued("reviews")
+    with lease(f"review:{ended.id}"):
+        assert status() == "pending"
+    assert status() == "none"

@@ -10,7 +10,7 @@ from games.core.clocks import PRESETS
 from games.matches import actions, store
 from games.models import Ending, Leaving
 from ladder.catalogue import find_ladder
-from ladder.models import Rating, Rung, Season, Ticket
+from ladder.models import Rating, RatingBucket, Season, Ticket
 from ladder.ratings import storage
 from ladder.standings import seasons
 from tests.harness.playing import start_match
@@ -86,10 +86,10 @@ def let_wait(seconds):
     Ticket.objects.update(since=F("since") - timedelta(seconds=seconds))
 
 
-def assert_rungs_match_ratings():
+def assert_buckets_match_ratings():
     listed = Rating.objects.filter(section__in=storage.LISTED).values_list("ladder", "section", "value")
-    rungs = Rung.objects.exclude(players=0).values_list("ladder", "section", "value", "players")
-    assert {rung[:3]: rung[3] for rung in rungs} == Counter(listed)
+    buckets = RatingBucket.objects.exclude(players=0).values_list("ladder", "section", "value", "players")
+    assert {bucket[:3]: bucket[3] for bucket in buckets} == Counter(listed)
 
 
 def archive_last_season(seasons_ago=1):

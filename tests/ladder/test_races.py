@@ -12,7 +12,7 @@ from ladder.models import GameTotal, LedgerEntry, Placing, Rating, Season, Ticke
 from ladder.ratings import rebuild
 from ladder.standings import seasons
 from tests.harness.threads import together
-from tests.ladder.factories import assert_rungs_match_ratings, begin, finish, rated, rating_of, result
+from tests.ladder.factories import assert_buckets_match_ratings, begin, finish, rated, rating_of, result
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -46,7 +46,7 @@ def line_up(*users):
 
 
 def assert_books_agree():
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
     assert rebuild.ratings_from_ledger() == 0
 
 

@@ -1,6 +1,10 @@
-"""Pig with a hard bot and an analyst that are as slow as a test wants: they wait for a file to appear."""
+"""Pig with a hard bot and an analyst that are as slow as a test wants: they wait for a file to appear.
+
+Its normal bot crashes.
+"""
 
 import os
+import sys
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +25,13 @@ def slow_bot(observation, random):
     return "hold"
 
 
+def crashing_bot(observation, random):
+    """Ends the process that it runs in, in one of two ways."""
+    if observation.view["target"] % 2:
+        sys.exit(1)
+    os._exit(1)
+
+
 class SlowAnalyst:
     def chances(self, state):
         wait_for_release("review")
@@ -31,5 +42,9 @@ class SlowAnalyst:
 
 
 GAME = replace(
-    game.GAME, name="slow", bots={**game.GAME.bots, "hard": slow_bot}, ladders=[], analyst=SlowAnalyst()
+    game.GAME,
+    name="slow",
+    bots={**game.GAME.bots, "normal": crashing_bot, "hard": slow_bot},
+    ladders=[],
+    analyst=SlowAnalyst(),
 )

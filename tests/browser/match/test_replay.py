@@ -108,3 +108,15 @@ def test_the_review_shows_the_better_move(site, visit):
     expect(page.locator("#prompt")).to_have_text(re.compile("Better: .+"))
     assert_accessible(page)
     screenshot(page, "review")
+
+
+def test_the_review_loads_if_its_tab_is_opened_before_the_replay_has_arrived(site, visit):
+    address, astrid, _ = seat_two(site, ONE_FLIGHT_FROM_HOME)
+    astrid.post(f"{address[1:]}resign/")
+    page, held = visit("/rules/ravens/"), []
+    page.route("**/api/v1/matches/*/replay/", lambda route: held.append(route))
+    with page.expect_request("**/api/v1/matches/*/replay/"):
+        page.goto(f"{site.url}{address}replay/")
+    page.click("#review-tab")
+    held[0].continue_()
+    expect(page.locator("#review polyline")).to_have_count(2)

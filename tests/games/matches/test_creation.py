@@ -11,7 +11,7 @@ from games.core.clocks import PRESETS
 from games.matches import deadlines, rematches, store
 from games.matches.actions import resign
 from games.matches.creation import MatchSpec, create_match
-from games.models import Feature, Heartbeat, Match, NoShow, Seat, Seating
+from games.models import Feature, Heartbeat, Match, NoShow, Seat, SeatOrder
 from games.rules import Refusal
 from tests.harness.playing import NAMES, play_on
 from tests.third_game import game as pig
@@ -70,7 +70,7 @@ def test_tables_the_queue_and_rematches_name_themselves(api, people):
 
 
 @pytest.mark.parametrize(
-    ("seating", "orders"), [(Seating.GIVEN, {NAMES[:2]}), (Seating.SHUFFLED, {NAMES[:2], NAMES[1::-1]})]
+    ("seating", "orders"), [(SeatOrder.GIVEN, {NAMES[:2]}), (SeatOrder.SHUFFLED, {NAMES[:2], NAMES[1::-1]})]
 )
 def test_seats_are_shuffled_unless_they_are_given(create, seating, orders):
     matches = [store.load(create(seating=seating).id) for _ in range(30)]
@@ -80,9 +80,9 @@ def test_seats_are_shuffled_unless_they_are_given(create, seating, orders):
 @pytest.mark.parametrize(
     ("spec", "given", "said"),
     [
-        ({"seating": Seating.GIVEN}, ["seating"], "seats was given"),
+        ({"seating": SeatOrder.GIVEN}, ["seating"], "seats was given"),
         ({"position": POSITION}, ["start"], "position was given"),
-        ({"position": POSITION, "seating": Seating.GIVEN}, ["seating", "start"], "position was given"),
+        ({"position": POSITION, "seating": SeatOrder.GIVEN}, ["seating", "start"], "position was given"),
     ],
 )
 def test_a_record_says_what_was_given_and_the_rest_is_still_checked(
@@ -164,14 +164,14 @@ def test_nobody_wins_by_forfeit_if_nobody_shows(wall, create):
 
 
 def test_a_match_with_forfeits_cannot_be_escaped_before_the_first_move(api, create, people):
-    url = f"/api/v1/matches/{create(no_show=NoShow.FORFEIT, seating=Seating.GIVEN).id}/"
+    url = f"/api/v1/matches/{create(no_show=NoShow.FORFEIT, seating=SeatOrder.GIVEN).id}/"
     assert api(people[0]).post(url + "abort/").status_code == 409
     assert api(people[0]).post(url + "resign/").json()["places"] == [2, 1]
 
 
 @pytest.mark.parametrize("allowed", [[], [Feature.HINTS], [Feature.REMATCH]])
 def test_only_the_allowed_features_work(api, create, people, allowed):
-    match = create(seats=[Seat(user=people[0]), Seat(level="easy")], seating=Seating.GIVEN, allowed=allowed)
+    match = create(seats=[Seat(user=people[0]), Seat(level="easy")], seating=SeatOrder.GIVEN, allowed=allowed)
     client, url = api(people[0]), f"/api/v1/matches/{match.id}/"
     assert client.post(url + "hint/").status_code == (200 if Feature.HINTS in allowed else 403)
     assert client.post(url + "resign/").json()["hints"] == (Feature.HINTS in allowed)

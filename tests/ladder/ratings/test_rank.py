@@ -6,7 +6,7 @@ from games.catalogue import GAMES
 from games.matches import actions, store
 from ladder.models import Rating
 from ladder.ratings import rebuild
-from tests.ladder.factories import assert_rungs_match_ratings, begin, finish, rated, resign, result, stall
+from tests.ladder.factories import assert_buckets_match_ratings, begin, finish, rated, resign, result, stall
 
 pytestmark = pytest.mark.django_db
 
@@ -32,7 +32,7 @@ def test_ten_games_thrown_at_once_give_no_rank(make_user):
     assert standing(accomplice) == (10, 5, "provisional")
     assert rebuild.ratings_from_ledger() == 0
     assert standing(astrid) == (10, 10, "provisional")
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
 
 
 def test_wins_that_do_not_pay_do_not_count(make_user):

@@ -5,8 +5,8 @@ import pytest
 from django.core.management import call_command
 
 from games.matches import actions
-from ladder.models import GameTotal, Rating, Rivalry, Rung
-from tests.ladder.factories import assert_rungs_match_ratings, result
+from ladder.models import GameTotal, Rating, RatingBucket, Rivalry
+from tests.ladder.factories import assert_buckets_match_ratings, result
 
 pytestmark = pytest.mark.django_db
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.django_db
 def derived():
     return [
         set(Rating.objects.values_list("pk", "value", "games", "wins", "played_at", "section")),
-        set(Rung.objects.exclude(players=0).values_list("ladder", "section", "value", "players")),
+        set(RatingBucket.objects.exclude(players=0).values_list("ladder", "section", "value", "players")),
         set(GameTotal.objects.exclude(played=0).values_list("user", "game", "played", "won", "drawn")),
         set(Rivalry.objects.exclude(played=0).values_list("user", "rival", "played", "ahead", "behind")),
     ]
@@ -40,12 +40,12 @@ def test_the_ledger_and_the_matches_give_back_what_was_kept_up_result_by_result(
             actions.annul(match_id=match.id)
     kept = derived()
     assert {row[-1] for row in kept[0]} == {"ranked", "provisional", "unlisted"}
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
     assert "from the ledger: 0." in rebuild()
     assert derived() == kept
 
     Rating.objects.update(value=1, games=99, wins=99, played_at=None, section="ranked")
-    Rung.objects.update(players=7)
+    RatingBucket.objects.update(players=7)
     GameTotal.objects.all().delete()
     Rivalry.objects.update(ahead=50)
     assert f"from the ledger: {len(kept[0])}." in rebuild()

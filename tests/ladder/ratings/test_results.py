@@ -8,7 +8,15 @@ from games.core.clocks import PRESETS
 from games.matches import actions, rematches, seating, store
 from games.refusals import Conflict
 from ladder.models import GameTotal, LedgerEntry, Rating, Rivalry
-from tests.ladder.factories import assert_rungs_match_ratings, begin, finish, rated, rating_of, resign, result
+from tests.ladder.factories import (
+    assert_buckets_match_ratings,
+    begin,
+    finish,
+    rated,
+    rating_of,
+    resign,
+    result,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -39,7 +47,7 @@ def test_a_result_moves_both_ratings_once(astrid, bjorn):
         (1, 1500, 20),
         (2, 1500, -20),
     ]
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
 
 
 def test_the_tenth_game_is_the_last_with_the_larger_k():
@@ -47,7 +55,7 @@ def test_the_tenth_game_is_the_last_with_the_larger_k():
     assert changes(match) == {"tenth": 20, "eleventh": -10}
     assert {seat.name: seat.provisional for seat in match.seat_list} == {"tenth": True, "eleventh": False}
     assert set(Rating.objects.values_list("section", flat=True)) == {"ranked"}
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
 
 
 def test_a_result_starts_from_the_ratings_at_its_end(astrid, bjorn):
@@ -99,7 +107,7 @@ def test_a_house_bot_in_several_seats_has_one_entry(make_user):
     assert sorted(seat.rating_change for seat in match.seat_list) == [-20, -7, 7, 20]
     standing = {rating.name: (rating.value, rating.games, rating.wins) for rating in Rating.objects.all()}
     assert standing == {"bot:easy": (1527, 1, 1), "robot": (1493, 1, 0), "bot:hard": (1480, 1, 0)}
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
 
 
 def test_the_sixth_win_over_one_opponent_in_a_day_pays_nothing(astrid, bjorn, make_user):
@@ -135,7 +143,7 @@ def test_annulling_takes_back_that_match_alone(astrid, bjorn):
     assert changes(first) == {"astrid": None, "bjorn": None}
     assert GameTotal.objects.filter(user=astrid).values_list("played", "won").get() == (1, 1)
     assert Rivalry.objects.filter(user=bjorn).values_list("played", "ahead", "behind").get() == (1, 0, 1)
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
 
 
 def test_reinstating_undoes_an_annulment_once(astrid, bjorn):
@@ -150,7 +158,7 @@ def test_reinstating_undoes_an_annulment_once(astrid, bjorn):
     assert (rating_of(astrid), rating_of(bjorn)) == ((1540, 2), (1460, 2))
     assert changes(first) == {"astrid": 20, "bjorn": -20}
     assert GameTotal.objects.filter(user=astrid).values_list("played", "won").get() == (2, 2)
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
 
 
 def test_a_shared_first_place_is_a_draw(astrid, bjorn):

@@ -10,7 +10,7 @@ from accounts.privacy.deletion import delete_account
 from ladder import tasks
 from ladder.models import Rating
 from ladder.standings.ranking import Standings, with_ranks
-from tests.ladder.factories import assert_rungs_match_ratings, rated, result
+from tests.ladder.factories import assert_buckets_match_ratings, rated, result
 
 pytestmark = pytest.mark.django_db
 
@@ -86,7 +86,7 @@ def test_the_inactive_leave_the_list_and_one_game_brings_them_back(api):
     assert listed(api) == [("bjorn", 1)]
     result(bjorn, astrid)
     assert listed(api) == [("astrid", 1), ("bjorn", 2)]
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
 
 
 def test_banned_and_deleted_players_are_off_the_list(api, django_capture_on_commit_callbacks):
@@ -102,7 +102,7 @@ def test_banned_and_deleted_players_are_off_the_list(api, django_capture_on_comm
         cheat.is_active = True
         cheat.save()
     assert listed(api) == [("cheat", 1), ("honest", 2)]
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
 
 
 def test_the_house_bots_stand_on_the_bots_ladders_alone(api):
@@ -111,7 +111,7 @@ def test_the_house_bots_stand_on_the_bots_ladders_alone(api):
     assert {name for name, _ in listed(api, "catan-bots")} == {"bot:easy", "bot:normal", "bot:hard"}
     assert listed(api, "catan") == []
     assert api().get("/api/v1/players/bot:hard/").json()["ratings"]["ravens-bots"]["rating"] == 1500
-    assert_rungs_match_ratings()
+    assert_buckets_match_ratings()
 
 
 def test_a_player_has_a_rating_on_every_ladder_open_to_them(api, make_user):

@@ -86,5 +86,7 @@ async function load(replay) {
  * @param {ReplayPlayer} replay
  */
 export function connectReview(replay) {
-  byId("review-tab").addEventListener("tab-shown", () => load(replay), { once: true });
+  const tab = byId("review-tab");
+  if (tab.ariaSelected === "true") void load(replay); // It was opened while the replay was loading.
+  else tab.addEventListener("tab-shown", () => load(replay), { once: true });
 }

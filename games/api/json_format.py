@@ -1,24 +1,14 @@
-"""The API's JSON parser, JSON renderer and rate limit."""
+"""The API's JSON parser and renderer."""
 
 from collections.abc import Mapping
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, Any
 
 import orjson
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
-from rest_framework.request import Request
-from rest_framework.throttling import BaseThrottle
 
-from accounts import presence
-from accounts.limits import Limit, address_of
-from accounts.models import User
 from games.core.notation import MAX_DOCUMENT_BYTES, read_document
 from games.rules import Json
-
-if TYPE_CHECKING:
-    from rest_framework.views import APIView
-
-REQUESTS = Limit("api", 3000, 10)
 
 
 class DocumentParser(BaseParser):
@@ -43,16 +33,3 @@ class FastRenderer(BaseRenderer):
     ) -> bytes:
         # `str` turns Django's lazy translations into text.
         return b"" if data is None else orjson.dumps(data, default=str, option=orjson.OPT_NON_STR_KEYS)
-
-
-class RequestThrottle(BaseThrottle):
-    def allow_request(self, request: Request, view: "APIView") -> bool:
-        REQUESTS.spend(caller_of(request))
-        if isinstance(request.user, User):
-            presence.touch(request.user)
-        return True
-
-
-def caller_of(request: Request) -> object:
-    """Whom a rate limit applies to: the user, or else the client's address (in IPv6, its /64)."""
-    return request.user.pk or address_of(request)
