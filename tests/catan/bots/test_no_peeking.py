@@ -20,6 +20,7 @@ def advice(state, level, moves=()):
 
 
 @every_bot
+@pytest.mark.slow
 def test_advice_ignores_the_other_seats_secrets(level):
     random, compared = Random(2), 0
     for step in random.sample(random_game(1) + random_game(4), 80):

@@ -29,6 +29,7 @@ def test_a_finished_match_has_a_record_that_replays_and_checks_out(api, game):
 
 
 @pytest.mark.parametrize("game", ["ravens", "catan"])
+@pytest.mark.slow
 def test_a_review_gives_chances_for_every_move_and_better_moves_that_were_legal(api, game, queued):
     match_id = play_on(begin(game), moves=40)
     url = f"/api/v1/matches/{match_id}/"

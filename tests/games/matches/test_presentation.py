@@ -47,6 +47,7 @@ def exchange(table, old, new):
 
 
 @pytest.mark.parametrize("game", ["ravens", "catan"])
+@pytest.mark.slow
 def test_another_seats_cards_change_nothing_that_one_is_sent(wall, api, make_user, race, island, game):
     if game == "ravens":
         table = race(
