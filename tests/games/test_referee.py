@@ -21,6 +21,7 @@ def replies_to(data):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
+@pytest.mark.slow
 def test_every_rule_case_passes_through_the_command():
     cases = [case for path in sorted(ROOT.glob("tests/*/**/*.jsonl")) for case in load_cases(path)]
     assert {case["game"] for case in cases} == {"ravens", "catan"}

@@ -67,6 +67,7 @@ def test_a_moderator_does_not_settle_their_own_report_from_another_page(
 
 
 @pytest.mark.parametrize("cause", ["against", "by", "seated"])
+@pytest.mark.slow
 def test_a_moderator_finds_no_trace_of_a_report_in_their_own_cause(
     moderator_client, chief, warden, troll, astrid, cause
 ):

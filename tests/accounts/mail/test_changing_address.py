@@ -109,6 +109,7 @@ def test_an_account_without_a_password_is_not_confirmed_by_a_stranger(astrid, li
     assert addresses_of(astrid)[NEW] is False
 
 
+@pytest.mark.slow
 def test_guesses_at_a_link_count_as_failed_log_ins(astrid, link):
     for _ in range(10):
         Client().post(link, {"password": "guess"})
@@ -173,6 +174,7 @@ def test_a_link_that_the_mail_server_refused_can_be_asked_for_again_at_once(clie
     assert len(mailbox.to(NEW)) == 1
 
 
+@pytest.mark.slow
 def test_too_many_changes_say_when_to_come_back(client, astrid, mailbox):
     for number in range(20):
         change_address(client, f"try{number}@example.org")

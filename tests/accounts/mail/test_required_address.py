@@ -95,6 +95,7 @@ def test_logging_in_again_too_soon_says_that_no_link_was_sent(client, mailbox):
     assert len(mailbox.mails) == 1
 
 
+@pytest.mark.slow
 def test_corrections_are_limited_like_other_changes(client, make_user, mailbox):
     make_user("astrid")
     log_in(client, "astrid")

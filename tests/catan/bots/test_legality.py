@@ -27,6 +27,7 @@ SAMPLES_PER_PHASE = 20
         ({"target": 3}, ["easy", "normal", "hard"]),
     ],
 )
+@pytest.mark.slow
 def test_bots_play_whole_games(options, names):
     options = RULES.check_options(options)
     result = play_match(Contest(RULES, options, [(name, BOTS[name]) for name in names]), 5)

@@ -111,6 +111,7 @@ def test_a_record_with_any_part_replaced_is_read_or_cleanly_refused(data, name, 
 
 @QUICK
 @given(st.binary(max_size=60) | JSON.map(lambda value: json.dumps(value).encode()))
+@pytest.mark.slow
 def test_any_bytes_get_an_error_from_the_referee(data):
     assert list(referee.answer(data)) == ["error"]
 

@@ -8,6 +8,7 @@ from tests.harness.playing import begin, play_on
 
 
 @pytest.mark.parametrize("game", ["ravens", "catan"])
+@pytest.mark.slow
 def test_a_finished_match_has_a_record_that_replays_and_checks_out(api, game):
     match_id, visitor = play_on(begin(game), moves=30), api()
     url = f"/api/v1/matches/{match_id}/"

@@ -105,6 +105,7 @@ def test_by_correspondence_a_seat_that_waited_for_discards_has_a_day_again_but_o
     assert times(table) == (DAY - 3600, DAY)
 
 
+@pytest.mark.slow
 def test_the_fifth_timeout_loses_though_never_three_came_in_a_row(wall, race):
     table = race(clock=CLOCK)
     for timeouts in range(1, 5):

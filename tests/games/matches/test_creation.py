@@ -199,6 +199,7 @@ def test_a_ladder_has_its_own_seat_count(api, people):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_the_upgrade_gives_stored_matches_their_source():
     before, executor = [("games", "0002_seat_by_invitation")], MigrationExecutor(connection)
     latest = executor.loader.graph.leaf_nodes()

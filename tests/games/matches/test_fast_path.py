@@ -34,6 +34,7 @@ def duplicate(match):
 
 
 @pytest.mark.parametrize("game", ["ravens", "catan"])
+@pytest.mark.slow
 def test_the_fast_path_and_the_general_writer_leave_the_same_rows(game, wall, make_user, monkeypatch):
     moment = datetime(2026, 1, 2, 3, 4, 5, 678901, tzinfo=UTC)
     monkeypatch.setattr(timezone, "now", lambda: moment)

@@ -26,6 +26,7 @@ def rebuild():
     return said.getvalue()
 
 
+@pytest.mark.slow
 def test_the_ledger_and_the_matches_give_back_what_was_kept_up_result_by_result(make_user):
     random = Random(3)
     people = [make_user(f"p{number}", is_active=number > 0) for number in range(5)]

@@ -12,6 +12,8 @@ from ravens.engine.rules import RULES
 from tests.ravens.random_play import random_game, with_other_secrets
 from tests.ravens.scenario import LOKI, TERRAINS
 
+pytestmark = pytest.mark.slow
+
 COLUMNS, SIDES = range(18), ("north", "south")
 MOVES = [
     RULES.read_move(text)

@@ -9,6 +9,8 @@ from ravens.engine.rules import RULES
 from tests.ravens.engine.board.reference_board import ReferenceBoard
 from tests.ravens.scenario import ROW
 
+pytestmark = pytest.mark.slow
+
 START = [*ROW, "forest/river", "wheat/snow"]
 ACTIONS = {"forward": 4, "back": 1, "rotate": 2, "remove": 1, "swap": 2, "slide": 3, "loop": 2, "lay": 1}
 
