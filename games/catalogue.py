@@ -107,7 +107,7 @@ class Game:
 
     def rules_for(self, version: object) -> Rules[Any, Any]:
         """The rules of one version, or `UnknownRulesVersion`. `None` stands for `rules`."""
-        if version is None:
+        if version is None or (type(version) is int and version == self.rules.version):
             return self.rules
         if isinstance(version, bool) or not isinstance(version, int | float):
             raise UnknownRulesVersion("A rules version must be a number.")

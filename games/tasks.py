@@ -11,7 +11,8 @@ from games.matches import archive, deadlines, site_time
 from games.matches.announcements import call_bot
 from games.models import Match
 
-SWEEP_SECONDS = 1
+DEADLINE_SWEEP_SECONDS = 1
+BOT_SWEEP_SECONDS = 3
 SWEEP_BATCH = 500
 BOT_RECALL_SECONDS = 5
 BUSY_BOT_RECALL_SECONDS = 60
@@ -71,5 +72,5 @@ def _playable_matches() -> QuerySet[Match]:
     return Match.objects.filter(known)
 
 
-background.repeat(sweep_deadlines, seconds=SWEEP_SECONDS, queue=background.DEADLINES)
-background.repeat(sweep_bots, seconds=SWEEP_SECONDS)
+background.repeat(sweep_deadlines, seconds=DEADLINE_SWEEP_SECONDS, queue=background.DEADLINES)
+background.repeat(sweep_bots, seconds=BOT_SWEEP_SECONDS)

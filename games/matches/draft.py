@@ -1,7 +1,7 @@
 """The next state of a match, worked out in memory. Nobody sees it until it has been stored."""
 
 from datetime import datetime
-from operator import attrgetter
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
@@ -23,8 +23,9 @@ MOVE_COLUMNS = ("position", "seat_clocks", "salts", "version", "revision", "dead
 Row = TypeVar("Row", Match, Seat)
 
 _COLUMNS = {model: [field.attname for field in model._meta.concrete_fields] for model in (Match, Seat)}
-_other_match_columns = attrgetter(*(name for name in _COLUMNS[Match] if name not in MOVE_COLUMNS))
-_seat_columns = attrgetter(*_COLUMNS[Seat])
+# These read a row's `__dict__`, which skips Django's slow descriptors.
+_other_match_columns = itemgetter(*(name for name in _COLUMNS[Match] if name not in MOVE_COLUMNS))
+_seat_columns = itemgetter(*_COLUMNS[Seat])
 
 
 class MoveRow(NamedTuple):
@@ -56,8 +57,9 @@ class Draft:
 
     def changes_only_move_columns(self) -> bool:
         before, after = self.stored, self.match
-        same_seats = [*map(_seat_columns, before.seat_list)] == [*map(_seat_columns, after.seat_list)]
-        return same_seats and _other_match_columns(before) == _other_match_columns(after)
+        if _other_match_columns(vars(before)) != _other_match_columns(vars(after)):
+            return False
+        return _seat_rows(before) == _seat_rows(after)
 
     def pack_clocks(self) -> None:
         self.match.seat_clocks = orjson.dumps(self.match.clocks).decode()
@@ -194,11 +196,19 @@ def changed_columns(before: Row, after: Row) -> dict[str, Any]:
 
 def copy_row(row: Row) -> Row:
     """Does what `copy.copy` does for a model, many times faster."""
-    copy = object.__new__(type(row))
-    vars(copy).update(vars(row))
-    copy._state = ModelState()
-    vars(copy._state).update(vars(row._state), fields_cache=row._state.fields_cache.copy())
+    copy, state = object.__new__(type(row)), ModelState()
+    state.db, state.adding, state.fields_cache = (
+        row._state.db,
+        row._state.adding,
+        row._state.fields_cache.copy(),
+    )
+    copy.__dict__ = row.__dict__.copy()
+    copy._state = state
     return copy
+
+
+def _seat_rows(match: Match) -> list[tuple[Any, ...]]:
+    return [_seat_columns(vars(seat)) for seat in match.seat_list]
 
 
 def _next_revision(match: Match) -> Match:
