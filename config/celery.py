@@ -7,11 +7,16 @@ from celery import Celery, Task
 from celery.signals import setup_logging, task_postrun
 from django.db import close_old_connections
 from kombu import Queue
+from kombu.transport import redis
 
 from games.background import BOTS, GENERAL, REVIEWS
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
+
+# When a connection closes, kombu puts unacknowledged tasks back in their queue. If it closed because Redis is
+# down, kombu 5.7 fails at that and ends the worker. Nothing needs putting back, as the sweeps find lost work.
+redis.Channel.do_restore = False
 
 app = Celery("longhouse")
 app.config_from_object("django.conf:settings", namespace="CELERY")

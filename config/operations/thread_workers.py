@@ -7,6 +7,8 @@ from typing import Any
 from celery import Celery, current_app
 from celery.concurrency.thread import TaskPool
 
+RESTART_SECONDS = 1
+
 
 class BoundedThreadPool(TaskPool):
     """Takes a task only when a thread is free.
@@ -32,14 +34,32 @@ class BoundedThreadPool(TaskPool):
 
 class ThreadWorker:
     def __init__(self, queue: str, threads: int) -> None:
+        self._queue, self._threads, self._stopped = queue, threads, threading.Event()
+        self._worker = self._create_worker()
+        threading.Thread(target=self._keep_running, name=f"celery-{queue}", daemon=True).start()
+
+    def stop(self) -> None:
+        """Take no more tasks. Those under way are finished when the process exits."""
+        self._stopped.set()
+        if self._worker.pool:
+            self._worker.pool.stopping = True
+
+    def _keep_running(self) -> None:
+        # After a fatal error Celery logs it and returns. No supervisor would notice a thread that has ended.
+        self._worker.start()
+        while not self._stopped.wait(RESTART_SECONDS):
+            self._worker = self._create_worker()
+            self._worker.start()
+
+    def _create_worker(self) -> Any:
         # An app remembers which queues its worker reads, so each worker needs an app of its own.
         app = Celery(current_app.main, set_as_current=False, fixups=[])
         app.config_from_object("django.conf:settings", namespace="CELERY")
-        self._worker: Any = app.WorkController(
-            hostname=f"{queue}@longhouse",
-            queues=[queue],
+        return app.WorkController(
+            hostname=f"{self._queue}@longhouse",
+            queues=[self._queue],
             pool_cls=BoundedThreadPool,
-            concurrency=threads,
+            concurrency=self._threads,
             # With a prefetch limit, this kind of worker can idle for two seconds between tasks.
             prefetch_multiplier=0,
             use_eventloop=False,
@@ -47,9 +67,3 @@ class ThreadWorker:
             without_mingle=True,
             without_gossip=True,
         )
-        threading.Thread(target=self._worker.start, name=f"celery-{queue}", daemon=True).start()
-
-    def stop(self) -> None:
-        """Take no more tasks. Those under way are finished when the process exits."""
-        if self._worker.pool:
-            self._worker.pool.stopping = True
