@@ -26,8 +26,3 @@ def put(match: Match) -> None:
             _matches[match.id] = match
             if len(_matches) > MAX_MATCHES:
                 _matches.popitem(last=False)
-
-
-def clear() -> None:
-    with _lock:
-        _matches.clear()

@@ -163,12 +163,13 @@ def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host:
             _check_rated_player(seat.user, among_bots=host.is_bot)
         elif seat.level and not host.is_bot:
             raise BadOptions("People and bots cannot share a rated table.")
-    for ladder in game.ladders:
-        if game.rules.check_options(ladder.options) == options and len(plan) in game.seat_counts_on(ladder):
+    ladders = [ladder for ladder in game.ladders if game.rules.check_options(ladder.options) == options]
+    if not ladders:
+        raise BadOptions("A rated table needs the options of a ladder.")
+    for ladder in ladders:
+        if len(plan) in game.seat_counts_on(ladder):
             return ladder.name + (BOT_LADDER_SUFFIX if host.is_bot else "")
-    if any(game.rules.check_options(ladder.options) == options for ladder in game.ladders):
-        raise BadOptions("No ladder has this number of seats.")
-    raise BadOptions("A rated table needs the options of a ladder.")
+    raise BadOptions("No ladder has this number of seats.")
 
 
 def _check_rated_player(user: User, *, among_bots: bool) -> None:
