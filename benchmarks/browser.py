@@ -12,6 +12,7 @@ from typing import Any
 import django
 from playwright.sync_api import Browser, sync_playwright
 
+from tests.browser.pages import UNHURRIED_CLICKS
 from tests.harness.processes import free_port
 from tests.harness.site import Site
 
@@ -79,6 +80,7 @@ def measure(browser: Browser, site: Any, url: str, game: str) -> list[float]:
         context.add_cookies(
             [{"name": "sessionid", "value": site.call(prepared.session_key, names[0]), "url": url}]
         )
+        context.add_init_script(UNHURRIED_CLICKS)
         page = context.new_page()
         page.goto(f"{url}/matches/{match_id}/")
         page.wait_for_selector([*first, sending][0])

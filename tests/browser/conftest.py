@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.pages import DESKTOP
+from tests.browser.pages import DESKTOP, UNHURRIED_CLICKS
 from tests.harness import prepared
 from tests.harness.site import Site
 
@@ -41,16 +41,19 @@ def browser():
 def visit(browser, site):
     """`visit("/path", name="astrid")` is a page in a browser of its own, logged in if a name is given.
 
-    Other keywords are Playwright's for a context. A script error or a breach of the content security
-    policy on any page fails the test.
+    With `real_timing`, the click guard ignores hasty clicks as it does for a person. Other keywords are
+    Playwright's for a context. A script error or a breach of the content security policy on any page
+    fails the test.
     """
     contexts, faults = [], []
 
-    def open_page(path="/", *, name=None, viewport=DESKTOP, user_fields=None, **options):
+    def open_page(path="/", *, name=None, viewport=DESKTOP, user_fields=None, real_timing=False, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
         context = browser.new_context(base_url=site.url, viewport=viewport, **options)
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
+        if not real_timing:
+            context.add_init_script(UNHURRIED_CLICKS)
         context.on("weberror", lambda failure: faults.append(failure.error.stack))
         context.on(
             "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)

@@ -13,6 +13,10 @@ PHONE = {"width": 390, "height": 844}
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 AT_REST = """() => document.getAnimations().every(
   (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime === Infinity)"""
+# The click guard measures from the time of a press. Dating each press a minute later makes every click an
+# unhurried one, so tests can click at full speed. The second half of a `dblclick()` is still cancelled.
+UNHURRIED_CLICKS = """addEventListener("pointerdown", (event) =>
+  Object.defineProperty(event, "timeStamp", {value: event.timeStamp + 60_000}), true)"""
 
 
 def sign_up(page, name):

@@ -1,6 +1,5 @@
 // Keeps the moderators' notices on the page up to date, and sends a banned player to the page that explains the ban.
 
-import { ignoreStrayClicks } from "../frontend/js/click-guard.js";
 import { visitor } from "../frontend/js/page.js";
 import { onNotice } from "../frontend/js/site/notices.js";
 
@@ -54,8 +53,6 @@ if (bar) {
   const source = bar.dataset.source ?? "";
   // A ban closes the socket with an error, which may arrive before the notice does.
   onNotice(({ type }) => visitor() && ["ready", "moderation", "error"].includes(type) && refresh(bar, source));
-  // The second click of a double click would land on the next notice, which has moved up unread.
-  ignoreStrayClicks(bar, ({ doubleClick }) => doubleClick);
   bar.addEventListener("submit", async (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);

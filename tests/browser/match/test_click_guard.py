@@ -18,7 +18,7 @@ class Pointer:
 
     def __init__(self, page):
         self.session = page.context.new_cdp_session(page)
-        self.start = time.time()
+        self.start = time.time() + 60
 
     def click(self, point, *, at=0, count=1):
         for kind in ("mousePressed", "mouseReleased"):
@@ -40,15 +40,15 @@ def centre(locator):
 @pytest.mark.parametrize("gesture", ["click", "tap"])
 def test_catan_ignores_a_second_click_on_the_button_beneath_a_panel(site, visit, gesture):
     match, names = catan.prepare(site, midgame(hand(wool=1, grain=1, ore=1)))
-    player = catan.sit(visit, match, names[0], PHONE, has_touch=gesture == "tap")
-    player.button("buy").click()
+    player = catan.sit(visit, match, names[0], PHONE, has_touch=gesture == "tap", real_timing=True)
+    player.button("buy").press("Enter")
     box = player.button("end").bounding_box()
     point = {"x": box["x"] + 30, "y": box["y"] + 12}
     press = getattr(Pointer(player.page), gesture)
 
     press(point)
     expect(player.log).to_contain_text("buys a development card")
-    press(point, at=0.55)
+    press(point, at=0.3)
     player.button("trade").press("Enter")
     expect(player.panel).to_contain_text("You give")
 
@@ -59,7 +59,7 @@ def test_catan_ignores_a_second_click_on_the_button_beneath_a_panel(site, visit,
 
 
 def sit_at_ravens(site, visit, *cards):
-    return ravens.sit(site, visit, {"row": ROW, "players": [{"hand": list(cards)}, {}]})
+    return ravens.sit(site, visit, {"row": ROW, "players": [{"hand": list(cards)}, {}]}, real_timing=True)
 
 
 def test_ravens_ignores_a_second_click_on_the_quick_draw_that_replaces_end_turn(site, visit):
@@ -90,6 +90,8 @@ def test_ravens_ignores_a_second_click_on_the_next_card(site, visit):
 
 def test_ravens_lets_a_double_click_confirm_the_selected_card(site, visit):
     player = sit_at_ravens(site, visit, "wheat", "wheat")
-    player.card("wheat").dblclick()
+    pointer, point = Pointer(player.page), centre(player.card("wheat"))
+    pointer.click(point)
+    pointer.click(point, at=0.1, count=2)
     player.expect_version(1)
     expect(player.hand).to_have_count(0)

@@ -1,6 +1,5 @@
 // Lays out the parts of the board, and redraws them from the `BoardState`.
 
-import { ignoreStrayClicks } from "../../frontend/js/click-guard.js";
 import { html } from "../../frontend/js/dom.js";
 import { patch } from "../../frontend/js/patch.js";
 import { Animator } from "./animation/animator.js";
@@ -45,11 +44,6 @@ export class Renderer {
       this.map.bubble.element,
     );
     this.element.append(sea, this.#builds, this.#hands, this.#hand, this.#actions, this.#panel);
-    // On a phone, a panel's buttons cover "End turn" and the build bar until the panel closes.
-    ignoreStrayClicks(
-      this.element,
-      ({ target, follows }) => follows(".ct-panel") && target.closest(".ct-actions, .ct-builds") !== null,
-    );
     root.append(this.element);
   }
 

@@ -45,6 +45,7 @@ export function ownHand(state, you) {
     const attributes = {
       class: "ct-stack",
       "data-depth": Math.min(count, 3),
+      "data-repeatable": true,
       "aria-label": cardWords(name, count),
       title: CARD_NAMES[name],
     };

@@ -16,7 +16,7 @@ export function overlays(state, camera) {
   const { round, options, phase } = state.view;
   /** @param {string} art @param {string} label @param {number} factor */
   const zoom = (art, label, factor) =>
-    button(art, { "aria-label": label, title: label }, () => camera.zoomBy(factor), icon(art));
+    button(art, { "aria-label": label, title: label, "data-repeatable": true }, () => camera.zoomBy(factor), icon(art));
   const placing = buildFor(state.intent ?? "") && state.intent !== "buy" && !state.chosen;
   return [
     html(

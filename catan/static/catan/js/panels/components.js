@@ -46,9 +46,10 @@ export function cardChooser(side, label, cards, { add, remove, mayAdd, below }) 
       class: `ct-pick${values.count ? " ct-picked" : ""}`,
       "aria-label": _("Add %(resource)s, %(count)s chosen", values),
       "aria-disabled": !mayAdd(name),
+      "data-repeatable": true,
       title: CARD_NAMES[name],
     };
-    const less = { class: "ct-less", "aria-label": _("Take back one %(resource)s", values) };
+    const less = { class: "ct-less", "data-repeatable": true, "aria-label": _("Take back one %(resource)s", values) };
     return html(
       "div",
       {},

@@ -92,7 +92,7 @@ export function matchRow(match, games) {
   const game = games[match.game];
   return html(
     "li",
-    { "data-match": match.id },
+    { "data-match": match.id, "data-meaning": match.id },
     html("img", { src: game.cover, alt: "" }),
     html(
       "span",
@@ -116,7 +116,7 @@ export function queueRow({ ladder, clock, waiting }, { title, cover }) {
   );
   return html(
     "li",
-    { "data-waiting": `${ladder} ${clock}` },
+    { "data-waiting": `${ladder} ${clock}`, "data-meaning": `${ladder} ${clock}` },
     html("img", { src: cover, alt: "" }),
     html(
       "span",

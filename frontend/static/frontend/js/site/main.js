@@ -1,5 +1,6 @@
 // Runs on every page.
 
+import "../click-guard.js";
 import { toast } from "../toast.js";
 import "./menus.js";
 import "./notifications.js";

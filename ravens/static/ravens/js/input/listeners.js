@@ -1,16 +1,12 @@
 // Pointer and keyboard listeners: clicks, hover previews, arrow keys and focus management.
 
-import { ignoreStrayClicks } from "../../../frontend/js/click-guard.js";
 import { CLICK_HANDLERS, moveWith } from "./click-handlers.js";
 
-/** @import { SecondClick } from "../../../frontend/js/click-guard.js" */
 /** @import { RavensBoard } from "../ravens-board.js" */
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const ENABLED = ':not([aria-disabled="true"])';
-/** These controls appear where another one was just clicked, so they ignore the second click of a double click. */
-const SINGLE_CLICK = ["end", "flights", "mixed", "confirm", "action"];
 
 /** @param {{target: EventTarget | null}} event */
 function controlOf({ target }) {
@@ -50,17 +46,6 @@ function focusNext(board) {
     const control = step && board.element.querySelector(step);
     if (control instanceof HTMLElement) return control.focus({ preventScroll: true });
   }
-}
-
-/**
- * A second click on the selected card confirms it, but any other card has only just slid under the pointer.
- * @param {RavensBoard} board
- * @param {SecondClick} click
- */
-function isStray(board, click) {
-  if (!click.doubleClick || click.touch) return false;
-  const { do: handler = "", key } = controlOf(click)?.dataset ?? {};
-  return SINGLE_CLICK.includes(handler) || (handler === "card" && board.choice.held !== key);
 }
 
 /**
@@ -129,7 +114,6 @@ export function addListeners(board) {
     },
     true,
   );
-  ignoreStrayClicks(element, (secondClick) => isStray(board, secondClick));
   element.addEventListener("click", (event) => click(board, event));
   element.addEventListener("keydown", (event) => press(board, event));
   element.addEventListener("pointermove", (event) => event.pointerType !== "touch" && pointAt(board, controlOf(event)));
