@@ -2,8 +2,9 @@
 
 from catan.bots import ANALYST, BOTS
 from catan.engine import RULES
+from catan.engine.actions.standing_orders import DECLINE_FROM, DECLINE_UNAFFORDABLE, ROLL_FOR_ME
 from catan.engine.options import ROUNDS, TARGETS
-from games.catalogue import Game, Ladder, Option, Preset
+from games.catalogue import Game, Ladder, Option, Order, Preset
 from games.rules import Term
 
 CLASSIC = RULES.check_options({})
@@ -49,5 +50,10 @@ GAME = Game(
         ),
         Option("target", Term("Points to win"), span=TARGETS),
         Option("rounds", Term("Round limit"), span=ROUNDS),
+    ),
+    orders=(
+        Order(DECLINE_UNAFFORDABLE, Term("Decline offers that I can't pay"), usual=True),
+        Order(ROLL_FOR_ME, Term("Roll for me when I have no card to play first")),
+        Order(DECLINE_FROM, Term("Decline all offers from %(name)s"), per_seat=True),
     ),
 )

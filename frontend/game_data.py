@@ -1,5 +1,6 @@
 """Descriptions of the games for templates and scripts, in the active language."""
 
+from dataclasses import asdict
 from functools import cache
 
 from django.contrib.staticfiles import finders
@@ -7,7 +8,7 @@ from django.templatetags.static import static
 from django.utils.translation import gettext
 
 from frontend.titles import preset_of, table_title
-from games.catalogue import GAMES, Option, ladders
+from games.catalogue import GAMES, Game, Option, ladders
 from games.rules import Json
 
 
@@ -33,6 +34,10 @@ def games_for_script() -> dict[str, Json]:
         }
         for game in GAMES.values()
     }
+
+
+def orders_for_script(game: Game) -> list[Json]:
+    return [{**asdict(order), "title": gettext(order.title)} for order in game.orders]
 
 
 def quick_start_cards() -> list[Json]:

@@ -81,6 +81,18 @@ class Ladder:
 
 
 @dataclass(frozen=True)
+class Order:
+    """A standing order that a player can give, which `Rules.ordered_move` interprets."""
+
+    name: str
+    title: Term
+    per_seat: bool = False
+    """Whether it is about another seat. It is then given as `name:seat`, and `title` has `%(name)s` in it."""
+    usual: bool = False
+    """Whether the browser turns it on for a player who has not chosen. API clients start with no orders."""
+
+
+@dataclass(frozen=True)
 class Game:
     """A game's static folder holds `<name>/board.js`, `board.css` and `cover.svg`; its templates,
     `<name>/rules.html`."""
@@ -100,6 +112,7 @@ class Game:
 
     The game's bots, analyst and board serve those too.
     """
+    orders: Sequence[Order] = ()
 
     @property
     def rules_versions(self) -> list[int]:

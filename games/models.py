@@ -13,10 +13,12 @@ from accounts.models import User
 from games.catalogue import GAMES
 from games.core.clocks import Clock, SeatClock
 from games.core.notation import Line
-from games.rules import Event, Rules
+from games.rules import Event, Json, Rules
 
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 ID_LENGTH = 12
+MAX_RETURNS = 3
+"""How often a player can take a seat back. Each absence holds up the others for several timeouts."""
 
 
 def new_id() -> str:
@@ -68,6 +70,8 @@ class Feature(models.TextChoices):
 
     REMATCH = "rematch"
     HINTS = "hints"
+    PAUSE = "pause"
+    RETURN = "return"
 
 
 class Match(models.Model):
@@ -110,6 +114,7 @@ class Match(models.Model):
     revision = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
     deadline = models.FloatField(null=True, blank=True, help_text="In site time, which skips outages.")
     bot_called = models.FloatField(null=True, blank=True, help_text="When a bot was last asked to move.")
+    paused_at = models.FloatField(null=True, blank=True, help_text="In site time; empty unless it is paused.")
 
     class Meta:
         verbose_name_plural = "matches"
@@ -149,6 +154,10 @@ class Match(models.Model):
     def has_ended(self) -> bool:
         return self.status in (Status.OVER, Status.ABORTED)
 
+    @property
+    def is_paused(self) -> bool:
+        return self.paused_at is not None
+
     @cached_property
     def state(self) -> Any:
         """The engine's state, or `None` if the match never began. Never changed in place."""
@@ -167,6 +176,22 @@ class Match(models.Model):
 
     def allows(self, feature: Feature) -> bool:
         return feature not in self.disabled_features.split()
+
+    def offers(self, feature: Feature) -> bool:
+        """Whether a feature is allowed, and makes sense in this match."""
+        if feature in (Feature.PAUSE, Feature.RETURN) and (self.ladder or self.clock_move is None):
+            return False
+        return self.allows(feature)
+
+    def may_return(self, seat: "Seat") -> bool:
+        lost = seat.left == Leaving.TIMEOUT and self.status == Status.RUNNING
+        return lost and self.offers(Feature.RETURN) and len(seat.absences) <= MAX_RETURNS
+
+    def absences_of(self, seat: "Seat") -> list[Json]:
+        """Older matches stored that a player left, but not after which move. `after` may then be `None`."""
+        if seat.absences or not seat.left:
+            return list(seat.absences)
+        return [{"how": seat.left, "after": None if seat.level else self.version, "until": None}]
 
     def seat_of(self, user_id: int | None) -> "Seat | None":
         """The seat that a user holds or is invited to, even if they have left it."""
@@ -198,6 +223,12 @@ class Seat(models.Model):
     active = models.BooleanField(default=True, help_text="The match is open or running.")
     left = models.CharField(max_length=8, choices=Leaving, blank=True)
     left_at = models.PositiveIntegerField(null=True, blank=True, help_text="The match's revision then.")
+    # A draft shares these two lists with the stored seat, so replace them instead of changing them.
+    absences = models.JSONField(
+        default=list, blank=True, help_text="Each has “how”, and the numbers of moves “after” and “until”."
+    )
+    orders = models.JSONField(null=True, blank=True, help_text="Standing orders; empty if never set.")
+    wants_pause = models.BooleanField(default=False)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     rating = models.IntegerField(null=True, blank=True, help_text="At the start of a rated match.")
     provisional = models.BooleanField(default=False)

@@ -1,7 +1,7 @@
 """The protocol between the site and a game's engine. Pure Python: no Django, no clock, no global chance."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 Json = dict[str, Any]
@@ -88,6 +88,14 @@ class Event(NamedTuple):
         return {"type": self.type, **self.public, **(self.secret or {})}
 
 
+class OrderedMove(NamedTuple, Generic[Move]):
+    """A move that a player's standing orders call for."""
+
+    move: Move
+    revealing: bool = False
+    """Whether making it at once would give a secret away. Among people, the site then waits a little."""
+
+
 class Rules(ABC, Generic[State, Move]):
     """One game's rules. A `State` is mutable; a `Move` is immutable and hashable.
 
@@ -150,6 +158,10 @@ class Rules(ABC, Generic[State, Move]):
     @abstractmethod
     def default_move(self, state: State, seat: int) -> Move:
         """A harmless legal move for a seat in `to_act`. Repeated, it soon takes the seat out of `to_act`."""
+
+    def ordered_move(self, state: State, seat: int, orders: Collection[str]) -> OrderedMove[Move] | None:
+        """The legal move, if any, that these of the game's `orders` make for a seat in `to_act`."""
+        return None
 
     @abstractmethod
     def points(self, state: State) -> list[int]:

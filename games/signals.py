@@ -19,6 +19,9 @@ match_reinstated = Signal()
 seat_left = Signal()
 """A player has left a match that goes on without them."""
 
+table_changed = Signal()
+"""Sent after the signals above, with `events`, a list of `TableEvent`, and `before`, the match as it was."""
+
 rated_seat_wanted = Signal()
 """Sent before a rated table is opened or joined; a receiver refuses by raising a `Refusal`.
 

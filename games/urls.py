@@ -2,11 +2,13 @@ from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
 from games.api.matches import MatchViewSet
+from games.api.playing import PlayingViewSet
 from games.api.records import RecordViewSet
 from games.reminders.unsubscribe import unsubscribe_page
 
 router = SimpleRouter()
 router.register("matches", MatchViewSet, "api-match")
+router.register("matches", PlayingViewSet, "api-playing")
 router.register("records", RecordViewSet, "api-record")
 
 urlpatterns = [

@@ -7,6 +7,7 @@ from catan.engine.actions.default_moves import default_move
 from catan.engine.actions.legal import MOVES_BY_PHASE, SOLO_PHASES, to_act
 from catan.engine.actions.phases import BASE_HANDLERS, VARIANT_HANDLERS, not_to_act_error, wrong_phase_error
 from catan.engine.actions.setup import new_game
+from catan.engine.actions.standing_orders import ordered_move
 from catan.engine.moves import Move
 from catan.engine.notation import move_text
 from catan.engine.notation.position_reading import SEAT_COUNTS, read_position
@@ -29,6 +30,7 @@ class CatanRules(Rules[State, Move]):
 
     to_act = staticmethod(to_act)
     default_move = staticmethod(default_move)
+    ordered_move = staticmethod(ordered_move)
     standing = staticmethod(scoring.standing)
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)

@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.relations import kept_apart_from
+from frontend.game_data import orders_for_script
 from frontend.titles import table_title, unusual_options
 from games import chat
 from games.catalogue import GAMES
@@ -43,7 +44,12 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "differences": unusual_options(game, match.options),
         "boards": [game.name],
         "chat_length": chat.MAX_LENGTH,
-        "page": {"id": match.id, "game": game.name, "blocked": _blocked_names(request, match)},
+        "page": {
+            "id": match.id,
+            "game": game.name,
+            "blocked": _blocked_names(request, match),
+            "orders": orders_for_script(game),
+        },
     }
     return render(request, "frontend/match.html", context)
 

@@ -51,11 +51,24 @@ class SaySerializer(Shape):
     phrase = s.CharField(default="", allow_blank=True, allow_null=True, help_text=", ".join(PHRASES))
 
 
+class AbsenceSerializer(Shape):
+    how = s.CharField(help_text="resigned or timeout.")
+    after = s.IntegerField(allow_null=True, help_text="The number of moves played when the player left.")
+    until = s.IntegerField(allow_null=True, help_text="The same for their return, if they returned.")
+
+
+class SeatAbsenceSerializer(AbsenceSerializer):
+    seat = s.IntegerField()
+
+
 class SeatSerializer(Shape):
     name = s.CharField(allow_null=True)
     kind = s.ChoiceField(["player", "guest", "bot", "house", "open", "invited"])
     level = s.CharField(allow_null=True)
     left = s.CharField(allow_null=True, help_text="resigned or timeout.")
+    absences = AbsenceSerializer(many=True)
+    may_return = s.BooleanField()
+    wants_pause = s.BooleanField()
     rating = s.IntegerField(allow_null=True)
     provisional = s.BooleanField()
     rating_change = s.IntegerField(allow_null=True)
@@ -88,6 +101,8 @@ class MatchSummarySerializer(Shape):
     seat = s.IntegerField(allow_null=True)
     seats = SeatSerializer(many=True)
     to_act = s.ListField(child=s.IntegerField())
+    paused = s.BooleanField()
+    allows = s.ListField(child=s.CharField(), help_text="Any of rematch, pause and return.")
     clock = ClockSerializer()
     clocks = SeatClockSerializer(many=True)
     places = s.ListField(child=s.IntegerField(), allow_null=True)
@@ -105,6 +120,8 @@ class MatchSummarySerializer(Shape):
 class MatchSerializer(MatchSummarySerializer):
     view = s.DictField(allow_null=True)
     legal = s.ListField(child=s.CharField())
+    orders = s.ListField(child=s.CharField(), allow_null=True, help_text="The caller's; null if never set.")
+    order_pending = s.BooleanField(help_text="A standing order is about to move for the caller.")
 
 
 class RecordSerializer(Shape):
@@ -116,6 +133,9 @@ class RecordSerializer(Shape):
     players = s.ListField(child=s.CharField(), required=False)
     started_at = s.DateTimeField(required=False)
     ending = s.CharField(required=False)
+    absences = SeatAbsenceSerializer(many=True, required=False)
+    out_of_time = s.ListField(child=s.IntegerField(), required=False, help_text="Numbers of default moves.")
+    annulled = s.BooleanField(required=False)
     seating = s.CharField(required=False, help_text="given, if the seats were not shuffled.")
     start = s.CharField(required=False, help_text="given, if the position was not dealt.")
     position = s.DictField()
@@ -128,6 +148,9 @@ class ReplaySerializer(Shape):
     game = s.CharField()
     players = s.ListField(child=s.CharField(), allow_null=True)
     places = s.ListField(child=s.IntegerField(), allow_null=True)
+    ending = s.CharField(allow_null=True)
+    absences = SeatAbsenceSerializer(many=True)
+    annulled = s.BooleanField()
     frames = s.ListField(child=s.DictField())
 
 

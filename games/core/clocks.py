@@ -11,6 +11,11 @@ DAY = 86400
 STRIKES_TO_LOSE = 3
 TIMEOUTS_TO_LOSE = 5
 ANSWER_SECONDS = 15
+EXTENSION_SECONDS = 30
+ANIMATION_SECONDS = 2
+"""About how long a page takes to show somebody else's move."""
+MAX_BACKLOG_SECONDS = 10
+"""A page that has fallen further behind than this speeds its animations up."""
 DAILY_ANSWER_SECONDS = 8 * 3600
 FIRST_MOVE_SECONDS = 90
 MIN_MOVE_SECONDS = 2
@@ -82,6 +87,12 @@ class SeatClock:
     """What is left of the turn's second allowance, from which routine moves renew the first."""
     struck: bool = False
     """The seat has had its strike for this turn."""
+    shown_until: float = 0
+    """When the player's page will probably have finished showing the others' moves so far."""
+    extended: bool = False
+    """The time for the present answer has been extended."""
+    order_at: float | None = None
+    """When a standing order will move for the seat. This is the seat's secret."""
 
     def __post_init__(self) -> None:
         # A match may have been stored with strikes but without their total.
@@ -102,7 +113,17 @@ class SeatClock:
 
     def stop(self, now: float) -> None:
         self.pause(now)
-        self.to_act = self.answering = False
+        self.to_act = self.answering = self.extended = False
+        self.order_at = None
+
+    def postpone(self, seconds: float) -> None:
+        if self.free_until is not None and self.deadline is not None:
+            self.free_until, self.deadline = self.free_until + seconds, self.deadline + seconds
+
+    def start_afresh(self, now: float) -> None:
+        """For a player who comes back: no strikes, and a whole allowance for whatever is asked of them."""
+        self.stop(now)
+        self.strikes, self.timeouts, self.struck, self.unused = 0, 0, False, None
 
     def pause(self, now: float) -> None:
         if self.free_until is not None and self.moved and not self.answering:
@@ -117,7 +138,7 @@ class SeatClock:
             taken = min(self.spare, max(0.0, allowance - self.unused))
             self.unused, self.spare = self.unused + taken, self.spare - taken
 
-    def shown(self, clock: Clock, now: float) -> Json:
+    def shown(self, clock: Clock, now: float, *, paused: bool = False) -> Json:
         if self.free_until is None or self.deadline is None:
             allowance = round(self.unused, 1) if self.in_turn and self.unused is not None else clock.move
             reserve, remaining = self.reserve, None
@@ -126,10 +147,10 @@ class SeatClock:
             remaining = round(max(0.0, self.deadline - now), 1)
             reserve = min(self.reserve, remaining) if self.deadline > self.free_until else self.reserve
         return {
-            "running": remaining is not None,
+            "running": remaining is not None and not paused,
             "allowance": allowance,
             "reserve": None if clock.move is None else round(reserve, 1),
-            "remaining": remaining,
+            "remaining": None if paused else remaining,
             "strikes": self.strikes,
             "timeouts": self.timeouts,
             "moved": self.moved,
@@ -163,11 +184,18 @@ def update_clocks(
             if seat.in_turn and seat.turns is not None:
                 seat.turns += 1
             seat.in_turn, seat.unused, seat.struck = in_turn, None, False
-        if not acts or number in untimed:
+        if number in untimed:
+            continue
+        backlog = 0 if number == mover or seat.shown_until < now else seat.shown_until - now
+        if number == mover:
+            seat.shown_until = 0
+        elif mover is not None:
+            seat.shown_until = now + min(MAX_BACKLOG_SECONDS, backlog + ANIMATION_SECONDS)
+        if not acts:
             continue
         if answers:
             if seat.deadline is None:
-                seconds = DAILY_ANSWER_SECONDS if clock.by_correspondence else ANSWER_SECONDS
+                seconds = DAILY_ANSWER_SECONDS if clock.by_correspondence else ANSWER_SECONDS + backlog
                 seat.free_until = seat.deadline = now + seconds
         elif clock.move is None:
             continue

@@ -7,11 +7,13 @@ import orjson
 
 from games.catalogue import Game
 from games.chance import FairChance, commitment_to
+from games.core.attendance import Attendance
 from games.core.notation import BadDocument, Line, play_line, read_line
 from games.referee import lines_of
 from games.rules import Event, Json, Refusal, Rules
 
 FORMAT = 1
+ENDINGS = ("played", "resigned", "timeout", "move_limit", "no_show", "expired", "operator")
 
 
 class Unfair(Refusal):
@@ -56,22 +58,30 @@ def open_view(rules: Rules[Any, Any], state: Any) -> Json:
 def replay(game: Game, record: Json) -> bytes:
     """Returns JSON text, which is far cheaper to send from a child process than thousands of objects."""
     game = game.at_version(record.get("rules_version"))
-    frames = [
-        {
-            "line": str(step.line) if step.line else None,
-            "events": [{**event.revealed(), "n": number} for event in step.events],
-            "view": {**open_view(game.rules, step.state), "you": None},
-            "to_act": list(game.rules.to_act(step.state)),
-            "points": game.rules.points(step.state),
-        }
-        for number, step in enumerate(steps(game, record))
-    ]
-    seats = len(game.rules.points(game.rules.read_position(record["position"])))
+    seats = len(game.rules.points(next(steps(game, record)).state))
+    attendance = Attendance.read(record, seats)
+    frames, late_seat = [], None
+    for number, (line, events, state) in enumerate(steps(game, record)):
+        # As in the match itself, a run of one seat's default moves is announced once.
+        was_late, late_seat = late_seat, line.seat if line and number in attendance.out_of_time else None
+        if late_seat not in (None, was_late):
+            events = [Event("out_of_time", {"seat": late_seat}), *events]
+        frames.append(
+            {
+                "line": str(line) if line else None,
+                "events": [{**event.revealed(), "n": number} for event in events],
+                "view": {**open_view(game.rules, state), "you": None},
+                "to_act": list(game.rules.to_act(state)),
+                "points": game.rules.points(state),
+            }
+        )
     names, places = _per_seat(record, "players", str, seats), _per_seat(record, "places", int, seats)
     players = names and [name[:40] for name in names]
     if places and not all(1 <= place <= seats for place in places):
         raise BadDocument("This record's “%(key)s” must have one entry for each seat.", key="places")
-    return orjson.dumps({"game": game.name, "players": players, "places": places, "frames": frames})
+    ending = record.get("ending") if record.get("ending") in ENDINGS else None
+    about = {"ending": ending, "absences": attendance.absences, "annulled": record.get("annulled") is True}
+    return orjson.dumps({"game": game.name, "players": players, "places": places, **about, "frames": frames})
 
 
 def verify(game: Game, record: Json) -> Json:

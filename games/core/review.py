@@ -4,6 +4,7 @@ from collections import deque
 from random import Random
 
 from games.catalogue import BOT_MEMORY, Game, Observation
+from games.core.attendance import Attendance
 from games.core.records import steps
 from games.rules import Event, Json
 
@@ -17,10 +18,15 @@ def review_record(game: Game, record: Json) -> Json:
     history: deque[list[Event]] = deque(maxlen=BOT_MEMORY)
     chances: list[list[float]] = []
     mistakes: dict[int, list[Json]] = {}
-    before = None
+    before = next(steps(game, record)).state
+    attendance = Attendance.read(record, len(game.rules.points(before)))
     for number, (line, events, state) in enumerate(steps(game, record)):
         chances.append([round(chance, 3) for chance in game.analyst.chances(state)])
-        if line and len(game.rules.legal(before, line.seat)) > 1:
+        if (
+            line
+            and attendance.is_own_move(line.seat, number)
+            and len(game.rules.legal(before, line.seat)) > 1
+        ):
             observation = Observation.of(game.rules, before, line.seat, history)
             critique = game.analyst.critique(observation, line.move, Random(number))
             if critique and critique.cost >= LEAST_COST:

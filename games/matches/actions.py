@@ -3,11 +3,13 @@
 import re
 from typing import Any
 
+from games.core.clocks import EXTENSION_SECONDS
 from games.core.notation import MAX_MOVE_LENGTH
 from games.matches import deadlines, fast_path, store
 from games.matches.draft import Draft
 from games.matches.fast_path import PendingMove
 from games.matches.leaving import give_up_seat
+from games.matches.store import NothingToDo
 from games.metrics import MOVE_SECONDS
 from games.models import Ending, Leaving, Match, Seat, Status
 from games.refusals import Conflict, Malformed, NotSeated, Stale
@@ -44,15 +46,34 @@ def read_move_request(*, match_id: str, user_id: int | None, request: Json) -> P
             raise
         # Only a first move may bring a salt. Later, a player who had learnt the secret could steer outcomes.
         draft.play(seat, move, salt="" if draft.match.clocks[seat].moved else salt)
+        draft.follow_orders()
 
     return PendingMove(match_id, edit, version)
 
 
 def make_bot_move(*, match_id: str, seat: int, text: str, version: int) -> Match:
     def edit(draft: Draft) -> None:
+        if draft.match.is_paused or not draft.match.seat_list[seat].level:
+            raise Stale("The match has moved on since you chose this move.")
         draft.play(seat, _checked_move(draft.match, seat, text, version))
+        draft.follow_orders()
 
     return store_move(PendingMove(match_id, edit, version))
+
+
+def extend_answer(*, match_id: str, user_id: int) -> Match:
+    """Give the user time to write a counter-offer. If there is nothing to extend, nothing happens."""
+
+    def edit(draft: Draft) -> None:
+        seat = deadlines.running_seat(draft, user_id)
+        clock = draft.match.clocks[seat.number]
+        if not clock.answering or clock.deadline is None or clock.extended:
+            raise NothingToDo
+        clock.extended = True
+        clock.postpone(EXTENSION_SECONDS)
+        draft.update_clocks(None)
+
+    return deadlines.change(match_id, edit)
 
 
 def resign(*, match_id: str, user_id: int) -> Match:
@@ -149,6 +170,8 @@ def _checked_move(match: Match, seat: int, text: str, version: int) -> Any:
         raise Stale("The match has moved on since you chose this move.")
     if match.has_ended:
         raise IllegalMove("The game is over.")
+    if match.is_paused:
+        raise Conflict("The match is paused.")
     if not clock.to_act:
         raise IllegalMove("It is not your turn.")
     return move

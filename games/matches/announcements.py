@@ -3,6 +3,7 @@
 import logging
 
 from games import background
+from games.core.clocks import SeatClock
 from games.matches.draft import Draft
 from games.matches.presentation import summary, update_parts
 from games.models import Match, Status
@@ -36,8 +37,8 @@ def announce(draft: Draft) -> None:
                 _notify(match, seat.user_id, "table")
     elif match.clock.by_correspondence:
         for seat, now, then in zip(match.seat_list, match.clocks, before.clocks, strict=True):
-            if seat.player_id and now.to_act != then.to_act:
-                _notify(match, seat.player_id, "turn" if now.to_act else "table")
+            if seat.player_id and (is_asked := _is_asked(match, now)) != _is_asked(before, then):
+                _notify(match, seat.player_id, "turn" if is_asked else "table")
     if match.status != before.status:
         log.info("Match %s is %s.", match.id, match.status, extra={"match": match.id, "ending": match.ending})
 
@@ -56,6 +57,10 @@ def announce_table(match: Match) -> None:
 
 def call_bot(match_id: str, revision: int) -> bool:
     return background.enqueue("games.tasks.play_bot", match_id, revision, queue=background.BOTS)
+
+
+def _is_asked(match: Match, clock: SeatClock) -> bool:
+    return clock.to_act and clock.order_at is None and not match.is_paused
 
 
 def _notify(match: Match, user_id: int, kind: str) -> None:

@@ -31,6 +31,13 @@ def record_of(match: Match) -> Json:
         raise Conflict("A match has a record once it is over.")
     moves, secret = list(match.moves.order_by("number").defer("events")), bytes.fromhex(match.secret)
     shuffled = match.seating == SeatOrder.SHUFFLED
+    remarks = {
+        "absences": [
+            {"seat": seat.number, **gone} for seat in match.seat_list for gone in match.absences_of(seat)
+        ],
+        "out_of_time": [move.number for move in moves if move.by_default],
+        "annulled": match.annulled,
+    }
     return {
         "format": FORMAT,
         "id": match.id,
@@ -40,6 +47,7 @@ def record_of(match: Match) -> Json:
         "players": [seat.name for seat in match.seat_list],
         "started_at": match.started_at.isoformat(),
         "ending": match.ending,
+        **{key: value for key, value in remarks.items() if value},
         **({} if shuffled else {"seating": "given"}),
         **({} if match.start == Start.DEALT else {"start": "given"}),
         "position": orjson.loads(match.start_position),

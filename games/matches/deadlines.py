@@ -3,7 +3,8 @@
 from games.matches import site_time, store
 from games.matches.draft import Draft
 from games.matches.store import NothingToDo
-from games.models import Ending, Leaving, Match, NoShow
+from games.models import Ending, Leaving, Match, NoShow, Seat, Status
+from games.refusals import Conflict, NotSeated
 
 GRACE_SECONDS = 1
 """A move sent just in time still has to reach the site."""
@@ -14,7 +15,7 @@ class Overdue(Exception):
 
 
 def enforce(*, match_id: str) -> Match:
-    """Deal with every seat that is out of time, each in a change of its own."""
+    """Deal with standing orders that are due and seats that are out of time, a change at a time."""
     known_up = site_time.last_known_up()
 
     def edit(draft: Draft) -> None:
@@ -22,10 +23,15 @@ def enforce(*, match_id: str) -> Match:
         if not _has_passed(match.deadline, known_up):
             raise NothingToDo
         late = [number for number, clock in enumerate(match.clocks) if clock.deadline == match.deadline]
-        if late:
+        if match.is_paused:
+            draft.abort(Ending.EXPIRED)
+        elif any(clock.order_at == match.deadline for clock in match.clocks):
+            draft.now = max(draft.now, known_up)
+        elif late:
             _time_out(draft, late)
         else:
             draft.abort(Ending.EXPIRED)
+        draft.follow_orders()
 
     match = store.change(match_id, edit)
     while _has_passed(match.deadline, known_up):
@@ -40,6 +46,17 @@ def check(draft: Draft) -> None:
     # The heartbeat is read only if the deadline looks overdue, so a plain move costs no query.
     if _has_passed(deadline, draft.now - GRACE_SECONDS) and _has_passed(deadline, site_time.last_known_up()):
         raise Overdue
+
+
+def running_seat(draft: Draft, user_id: int) -> Seat:
+    """`check`, and then the seat that the user is playing."""
+    check(draft)
+    seat = draft.match.seat_of(user_id)
+    if seat is None or not seat.player_id:
+        raise NotSeated("You have no seat in this match.")
+    if draft.match.status != Status.RUNNING:
+        raise Conflict("This match is not being played.")
+    return seat
 
 
 def change(match_id: str, edit: store.Edit) -> Match:
@@ -62,7 +79,7 @@ def _handle_no_show(draft: Draft, late: list[int]) -> None:
         draft.leave(late[0], Leaving.TIMEOUT)
         return
     for number in late:
-        match.seat_list[number].left = Leaving.TIMEOUT
+        draft.mark_as_left(number, Leaving.TIMEOUT)
     draft.abort(Ending.NO_SHOW)
 
 

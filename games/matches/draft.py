@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from operator import itemgetter
+from random import SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
@@ -12,11 +13,14 @@ from games.chance import FairChance
 from games.core.clocks import DAY, SeatClock, update_clocks
 from games.matches import site_time
 from games.matches.presentation import Happened
+from games.matches.table_events import TableEvent
 from games.models import Ending, Leaving, Match, NoShow, Seat, SeatOrder, Start, Status, pack_events
 from games.rules import Event, MoveKind, places_by
 
 IDLE_SECONDS = 30 * DAY
-"""A match with no clock is aborted when nobody has moved for this long."""
+"""A match with no clock, or a paused one, is aborted when nobody has moved for this long."""
+ORDER_DELAY_SECONDS = (1.0, 4.0)
+"""Among people, a standing order that would reveal a secret waits for a random time in this range."""
 MOVE_COLUMNS = ("position", "seat_clocks", "salts", "version", "revision", "deadline", "bot_called")
 """The columns of a match that a plain move changes."""
 
@@ -45,7 +49,9 @@ class Draft:
     def __init__(self, stored: Match) -> None:
         self.stored = stored
         self.match = _next_revision(stored)
-        self.now = site_time.now()
+        self.now = site_time.now() if stored.paused_at is None else stored.paused_at
+        """The time on the match's clocks, which stands still in a pause."""
+        self.table_events: list[TableEvent] = []
         self.moves: list[MoveRow] = []
         self.happened: Happened = ()
         self.earlier_steps: list[tuple[Match, Happened]] = []
@@ -64,6 +70,11 @@ class Draft:
     def pack_clocks(self) -> None:
         self.match.seat_clocks = orjson.dumps(self.match.clocks).decode()
 
+    def tell(
+        self, kind: str, *, actor: int | None = None, subject: int | None = None, reason: str = ""
+    ) -> None:
+        self.table_events.append(TableEvent(kind, actor, subject, reason))
+
     def begin(self, last_loser: Seat | None = None) -> None:
         match, rules = self.match, self.match.rules
         chance = FairChance(bytes.fromhex(match.secret), (), 0)
@@ -81,7 +92,9 @@ class Draft:
         match.clocks = [SeatClock(match.clock_reserve or 0, turns=0) for _ in match.seat_list]
         self.update_clocks(None)
 
-    def play(self, seat: int, move: object, *, salt: str = "", out_of_time: bool = False) -> None:
+    def play(
+        self, seat: int, move: object, *, salt: str = "", out_of_time: bool = False, ordered: bool = False
+    ) -> None:
         if self.happened:
             self.earlier_steps.append((self.match, self.happened))
             self.match = _next_revision(self.match)
@@ -106,7 +119,7 @@ class Draft:
         if not clock.moved:
             clock.stop(self.now)
             clock.moved = True
-        if not out_of_time:
+        if not (out_of_time or ordered):  # Neither shows that the player is there.
             clock.strikes, clock.struck = 0, False
         if (places := rules.places(state)) is not None:
             self.finish(Ending.PLAYED, places)
@@ -115,17 +128,42 @@ class Draft:
         else:
             self.update_clocks(seat, rules.kind_of(move))
 
+    def follow_orders(self) -> None:
+        """Make the moves of the standing orders that are due."""
+        while not self.match.is_paused:
+            match = self.match
+            due = (n for n, clock in enumerate(match.clocks) if clock.order_at and clock.order_at <= self.now)
+            if (seat := next(due, None)) is None:
+                return
+            order = match.rules.ordered_move(match.state, seat, match.seat_list[seat].orders or ())
+            if order:
+                self.play(seat, order.move, ordered=True)
+            else:  # The game has been upgraded since the order was scheduled.
+                self.update_clocks(None)
+
     def leave(self, number: int, how: Leaving) -> None:
         match, seats, aborts = self.match, self.match.seat_list, self.leaving_aborts(number)
-        seats[number].left, seats[number].left_at = how, match.revision
+        self.mark_as_left(number, how)
         if aborts:
             self.abort(Ending.NO_SHOW)
         elif self._goes_on_without(number):
             seats[number].level = "normal"
             match.clocks[number].stop(self.now)
+            self.forget_pause_requests()
             self.update_clocks(None)
+            user_id = seats[number].user_id
+            self.tell("left", actor=user_id if how == Leaving.RESIGNED else None, subject=user_id, reason=how)
         else:
             self.finish(Ending(how), match.rules.standing(match.state))
+
+    def mark_as_left(self, number: int, how: Leaving) -> None:
+        seat = self.match.seat_list[number]
+        seat.left, seat.left_at = how, self.match.revision
+        seat.absences = [*seat.absences, {"how": str(how), "after": self.match.version, "until": None}]
+
+    def forget_pause_requests(self) -> None:
+        for seat in self.match.seat_list:
+            seat.wants_pause = False
 
     def leaving_aborts(self, number: int) -> bool:
         """Whether the match would not count if this seat left it now."""
@@ -155,21 +193,39 @@ class Draft:
         to_act = rules.to_act(match.state)
         answering = [seat for seat in to_act if rules.is_answering(match.state, seat)]
         bots = [seat.number for seat in match.seat_list if seat.level]
+        is_alone = len(match.seat_list) - len(bots) == 1
         update_clocks(
             match.clock,
             match.clocks,
             mover=mover,
             to_act=to_act,
             answering=answering,
-            untimed=bots,
+            untimed=range(len(match.clocks)) if is_alone and match.clock_move is None else bots,
             version=match.version,
             now=self.now,
             turn=rules.whose_turn(match.state),
             kind=kind,
         )
-        deadlines = [clock.deadline for clock in match.clocks if clock.deadline is not None]
+        for seat in match.seat_list:
+            if seat.orders is not None:
+                self._schedule_order(seat, is_alone=is_alone)
+        if match.is_paused:
+            match.deadline, match.bot_called = self.now + IDLE_SECONDS, None
+            return
+        deadlines = [due for clock in match.clocks if (due := clock.order_at or clock.deadline) is not None]
         match.deadline = min(deadlines, default=self.now + IDLE_SECONDS)
         match.bot_called = self.now if any(seat in bots for seat in answering or to_act) else None
+
+    def _schedule_order(self, seat: Seat, *, is_alone: bool) -> None:
+        match, clock, order = self.match, self.match.clocks[seat.number], None
+        # A first move is the player's own: it shows that they have come, and carries their salt.
+        if seat.orders and seat.player_id and clock.to_act and clock.moved:
+            order = match.rules.ordered_move(match.state, seat.number, seat.orders)
+        if order is None:
+            clock.order_at = None
+        elif clock.order_at is None:
+            delay = SystemRandom().uniform(*ORDER_DELAY_SECONDS) if order.revealing and not is_alone else 0
+            clock.order_at = min(self.now + delay, clock.deadline or self.now + delay)
 
     def _set_state(self, state: object) -> None:
         self.match.state = state
@@ -186,7 +242,14 @@ class Draft:
         for clock in match.clocks:
             clock.stop(self.now)
         match.status, match.ending, match.ended_at = status, ending, timezone.now()
-        match.deadline = match.bot_called = None
+        match.deadline = match.bot_called = match.paused_at = None
+        self.forget_pause_requests()
+        if match.started_at:
+            # A leaver whom no bot replaced is the one who ended the match.
+            leaver = next((seat for seat in match.seat_list if seat.left and not seat.level), None)
+            subject = leaver.user_id if leaver else None
+            resigned = leaver is not None and leaver.left == Leaving.RESIGNED
+            self.tell("ended", actor=subject if resigned else None, subject=subject, reason=ending)
 
 
 def changed_columns(before: Row, after: Row) -> dict[str, Any]:

@@ -14,6 +14,8 @@ from games.rules import Event, Json
 
 LOG_MOVES = 200
 """A snapshot comes with the events of this many latest moves."""
+PAGE_MOVES = 1000
+_LISTED_FEATURES = (Feature.REMATCH, Feature.PAUSE, Feature.RETURN)
 
 Happened = Sequence[tuple[int, list[Event]]]
 """Events, by the number of their move."""
@@ -27,6 +29,7 @@ def check_may_watch(match: Match, user_id: int | None) -> None:
 def summary(match: Match, user_id: int | None) -> Json:
     """A match as lists show it. It has no position, and so nothing secret."""
     host = next((seat.user for seat in match.seat_list if seat.user_id == match.host_id), None)
+    paused = match.is_paused
     return {
         "id": match.id,
         "game": match.game,
@@ -36,8 +39,10 @@ def summary(match: Match, user_id: int | None) -> Json:
         "version": match.version,
         "revision": match.revision,
         "seat": match.playing_seat(user_id),
-        "seats": [_seat(seat) for seat in match.seat_list],
-        "to_act": [number for number, clock in enumerate(match.clocks) if clock.to_act],
+        "seats": [_seat(match, seat) for seat in match.seat_list],
+        "to_act": [number for number, clock in enumerate(match.clocks) if clock.to_act and not paused],
+        "paused": paused,
+        "allows": [feature for feature in _LISTED_FEATURES if match.offers(feature)],
         "clock": match.clock._asdict(),
         "clocks": _clocks(match),
         "places": [seat.place for seat in match.seat_list] if match.status == Status.OVER else None,
@@ -59,7 +64,7 @@ def in_full(match: Match, user_id: int | None) -> Json:
     return {
         **summary(match, user_id),
         "view": view and {**view, "you": _private_view(match, seat)},
-        "legal": _legal(match, seat),
+        **_choices(match, seat),
     }
 
 
@@ -82,7 +87,7 @@ def update_parts(match: Match, happened: Happened) -> tuple[str, dict[str, str]]
 
     def tail(seat: int | None) -> str:
         you = orjson.dumps(_private_view(match, seat)) + b"}" if view else b""
-        rest = orjson.dumps({"seat": seat, "legal": _legal(match, seat)})[1:]
+        rest = orjson.dumps({"seat": seat, **_choices(match, seat)})[1:]
         return b"".join((you, b",", rest, b',"events":', orjson.dumps(seen(happened, seat)), b"}")).decode()
 
     tails = {str(seat.user_id): tail(seat.number) for seat in match.seat_list if seat.player_id}
@@ -90,8 +95,13 @@ def update_parts(match: Match, happened: Happened) -> tuple[str, dict[str, str]]
 
 
 def recent_events(match: Match, moves: int) -> Happened:
-    rows = match.moves.filter(number__gt=match.version - moves, number__lte=match.version).order_by("number")
-    return [(number, unpack_events(text)) for number, text in rows.values_list("number", "events")]
+    return _events_between(match, match.version - moves, match.version)
+
+
+def events_page(match: Match, user_id: int | None, after: int) -> Json:
+    until = min(after + PAGE_MOVES, match.version)
+    events = seen(_events_between(match, after, until), match.playing_seat(user_id))
+    return {"events": events, "next": until if until < match.version else None}
 
 
 def seen(happened: Iterable[tuple[int, list[Event]]], seat: int | None) -> list[Json]:
@@ -107,6 +117,11 @@ def allows_hints(match: Match) -> bool:
     )
 
 
+def _events_between(match: Match, after: int, until: int) -> Happened:
+    rows = match.moves.filter(number__gt=after, number__lte=until).order_by("number")
+    return [(number, unpack_events(text)) for number, text in rows.values_list("number", "events")]
+
+
 def _common_view(match: Match) -> Json | None:
     if match.state is None:
         return None
@@ -119,23 +134,34 @@ def _private_view(match: Match, seat: int | None) -> Json | None:
     return None if seat is None else match.rules.private_view(match.state, seat)
 
 
-def _legal(match: Match, seat: int | None) -> list[str]:
-    if seat is None or match.status != Status.RUNNING or not match.clocks[seat].to_act:
-        return []
-    return match.rules.legal_texts(match.state, seat)
+def _choices(match: Match, seat: int | None) -> Json:
+    """What the seat can do, and what the site will do for it."""
+    if seat is None or match.status != Status.RUNNING:
+        return {"legal": [], "orders": None, "order_pending": False}
+    clock = match.clocks[seat]
+    acts = clock.to_act and not match.is_paused
+    return {
+        "legal": match.rules.legal_texts(match.state, seat) if acts else [],
+        "orders": match.seat_list[seat].orders,
+        "order_pending": acts and clock.order_at is not None,
+    }
 
 
 def _clocks(match: Match) -> list[Json]:
-    now, clock = site_time.now(), match.clock
-    return [seat.shown(clock, now) for seat in match.clocks]
+    clock, paused = match.clock, match.is_paused
+    now = site_time.now() if match.paused_at is None else match.paused_at
+    return [seat.shown(clock, now, paused=paused) for seat in match.clocks]
 
 
-def _seat(seat: Seat) -> Json:
+def _seat(match: Match, seat: Seat) -> Json:
     return {
         "name": seat.name,
         "kind": _kind(seat, seat.user),
         "level": seat.level or None,
         "left": seat.left or None,
+        "absences": match.absences_of(seat),
+        "may_return": match.may_return(seat),
+        "wants_pause": seat.wants_pause,
         "rating": seat.rating,
         "provisional": seat.provisional,
         "rating_change": seat.rating_change,

@@ -71,6 +71,8 @@ def _write(draft: Draft) -> bool:
     Move.objects.bulk_create(Move(match_id=match.id, **move._asdict()) for move in draft.moves)
     for signal in _signals_for(draft.stored, match):
         signal.send(Match, match=match)
+    if draft.table_events:
+        signals.table_changed.send(Match, match=match, before=draft.stored, events=draft.table_events)
     if (final := draft.changed_columns()) != columns:  # A receiver has changed the match.
         Match.objects.filter(pk=match.id).update(**{name: getattr(match, name) for name in columns | final})
     _write_seats(draft)

@@ -54,6 +54,7 @@ def _waiting_seats(now: datetime) -> dict[User, list[Seat]]:
         user__is_active=True,
         match__status=Status.RUNNING,
         match__clock_move__gte=DAY,
+        match__paused_at=None,
     )
     waiting = defaultdict(list)
     for seat in seats.select_related("user", "match").defer("match__position", "match__start_position"):

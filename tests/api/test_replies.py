@@ -75,6 +75,7 @@ def call_a_match_between_people(caller, game, seats):
     mover("post", route + "moves/", move)
     play_on(match_id, moves=20)
     look("running")
+    call_a_running_match(host, guests, route)
     host("post", route + "chat/", {"text": "Skål"}, status=201)
     host("post", route + "chat/", {"phrase": "hello"}, status=201)
     caller("dagny")("post", route + "chat/", {"text": "I am only watching."}, status=201)
@@ -87,6 +88,20 @@ def call_a_match_between_people(caller, game, seats):
     host("post", route + "rematch/")
     assert host("get", route)["rematch"]
     assert visitor("get", "matches/?page_size=1")["next"]
+
+
+def call_a_running_match(host, guests, route):
+    host("put", route + "orders/", {"orders": []})
+    host("put", route + "orders/", {"orders": ["dance"]}, status=400)
+    host("post", route + "more-time/")
+    host("post", route + "return/")
+    host("post", route + "pause/")
+    guests[0]("delete", route + "pause/")
+    for player in (host, *guests):
+        match = player("post", route + "pause/")
+    assert match["paused"]
+    host("post", route + "resume/")
+    assert host("get", route + "events/")["events"]
 
 
 def call_the_archive(visitor, match_id):

@@ -15,7 +15,7 @@ OTHER_VALUES = {
     "CharField": lambda old: "x",
     "TextField": lambda old: old + " ",
     "DateTimeField": lambda old: datetime(2020, 1, 1, tzinfo=UTC),
-    "JSONField": lambda old: {**old, "new": 1},
+    "JSONField": lambda old: {**old, "new": 1} if isinstance(old, dict) else ["new"],
 }
 # These name the row, or are kept by the draft itself, or are bound by a constraint that others' tests cover.
 FIXED = {"id", "match_id", "revision", "seat_clocks", "status", "ending"}

@@ -5,6 +5,7 @@ import { sound } from "../sound.js";
 import { toast } from "../toast.js";
 import { seatName } from "./labels.js";
 import { announce } from "./sidebar/log.js";
+import { boardSetting } from "./table-settings.js";
 
 /** @import { Board, Host, Match, Mount } from "./contract.js" */
 /** @import { SeatPanel } from "./sidebar/seats.js" */
@@ -31,7 +32,7 @@ export function loadBoard(game) {
 /**
  * @param {() => Match} current
  * @param {SeatPanel[]} panels
- * @param {Pick<Host, "play" | "pace" | "prompt" | "guided" | "replay">} pageCallbacks
+ * @param {Omit<Host, "explain" | "name" | "standing" | "sound" | "setting">} pageCallbacks
  * @returns {Promise<Board>}
  */
 export async function mountBoard(current, panels, pageCallbacks) {
@@ -41,6 +42,7 @@ export async function mountBoard(current, panels, pageCallbacks) {
     explain: (sentence) => void toast(sentence, { seconds: 4 }),
     name: (seat) => seatName(current(), seat),
     standing: (seat) => panels[seat].standing,
+    setting: (name) => boardSetting(current().game, name),
     sound: (name) => document.hidden || sound(name),
   });
 }

@@ -1,12 +1,22 @@
 // The interface between the match shell and a game's board. This file contains only types.
 
 /**
+ * @typedef {object} Absence
+ * @property {"resigned" | "timeout"} how
+ * @property {number | null} after The number of moves played when the player left; null if that was not stored.
+ * @property {number | null} until The same for their return; null if they did not return.
+ */
+
+/**
  * @typedef {object} Seat
  * @property {string | null} name Null while the seat is open.
  * @property {"player" | "guest" | "bot" | "house" | "open" | "invited"} kind "bot" is a bot account.
  * @property {string | null} level The level of the house bot in this seat, whether it played from the start or replaced
  *   a player who left.
  * @property {"resigned" | "timeout" | null} left
+ * @property {Absence[]} [absences] Each time that the player left, oldest first.
+ * @property {boolean} [may_return] Whether the player can take this seat back from the bot.
+ * @property {boolean} [wants_pause]
  * @property {number | null} rating The rating at the start of a rated match.
  * @property {boolean} provisional
  * @property {number | null} rating_change
@@ -38,6 +48,10 @@
  * @property {View} view The public view, plus `you` (the viewer's private view, or null). After the match and in
  *   replays it also has `hands` (every seat's private view). Null at an open table.
  * @property {string[]} legal The viewer's legal moves; empty if the viewer is not to act.
+ * @property {string[] | null} [orders] The viewer's standing orders; null if they have never been set.
+ * @property {boolean} [order_pending] Whether a standing order is about to move for the viewer, who need not be asked.
+ * @property {boolean} [paused] In a pause, `legal` and `to_act` are empty, and the board takes no input.
+ * @property {("rematch" | "pause" | "return")[]} [allows]
  * @property {number[]} to_act
  * @property {{name: "quick" | "standard" | "daily" | "none" | "custom", move: number | null, reserve: number | null}} clock
  * @property {Clock[]} clocks
@@ -72,6 +86,13 @@
  * @property {(sound: "card" | "dice" | "build" | "fly" | "gain" | "loss" | "magic" | "rumble") => void} sound
  * @property {() => number} pace The factor by which to multiply every animation's duration: normally 1, less when
  *   updates are waiting, and 0 for no animation.
+ * @property {{has: (order: string) => boolean, set: (order: string, on: boolean) => Promise<void>}} orders The viewer's
+ *   standing orders, which the game declares in `Game.orders`. The board is rendered again once a change is stored.
+ * @property {() => number | null} timeLeft The seconds left for the viewer's decision; null if it is not timed.
+ * @property {() => void} askForTime Extends the time for the viewer's answer. It has an effect once for each offer.
+ * @property {() => Promise<GameEvent[]>} history The match's events from its start up to the state last rendered, as the
+ *   viewer may see them. It rejects with an `ApiError` if they cannot be fetched.
+ * @property {(name: string) => boolean} setting Whether one of the board's `settings` is on.
  * @property {boolean} guided Whether the player asked for a guided first game.
  * @property {boolean} replay Whether this is a replay, where nothing can be played.
  */
@@ -89,6 +110,8 @@
  * @property {() => Node} help A short reminder of the rules, for the help panel.
  * @property {(match: Match<View>) => Node} summary The score sheet, for the result screen.
  * @property {(frames: Frame<View>[]) => Promise<Node>} [statistics] Charts of a whole match, for the replay.
+ * @property {{name: string, label: string}[]} [settings] Switches for the shell's settings dialog. They are off at
+ *   first, and the browser remembers them.
  */
 
 /**

@@ -44,8 +44,8 @@ export function seatDetail(match, number) {
     open: "",
   };
   const gaveUp = match.status === "aborted" ? _("Aborted") : _("Resigned");
-  const left = seat.level ? _("Left; a bot plays on") : seat.left === "timeout" ? _("Out of time") : gaveUp;
-  return [number === match.seat && _("You"), ratingOf(seat), seat.left ? left : kinds[seat.kind]]
+  const left = [seat.left === "timeout" ? _("Out of time") : gaveUp, seat.level && _("Replaced by a bot")];
+  return [number === match.seat && _("You"), ratingOf(seat), ...(seat.left ? left : [kinds[seat.kind]])]
     .filter(Boolean)
     .join(" · ");
 }
@@ -80,31 +80,4 @@ export function tableSettings(match) {
   return [match.ladder ? _("Rated") : _("Casual"), clockTitle(match.clock), players].filter(Boolean).join(" · ");
 }
 
-/** @param {Match} match A match that has ended. */
-export function resultTitle(match) {
-  if (!match.places) return match.view ? _("The match was aborted") : _("This table is closed");
-  const best = Math.min(...match.places);
-  const winners = match.places.flatMap((place, seat) => (place === best ? [seat] : []));
-  if (winners.length > 1) return _("The win is shared");
-  return winners[0] === match.seat ? _("You win!") : _("%(name)s wins", { name: seatName(match, winners[0]) });
-}
-
-/** @param {Match} match A match that has ended. */
-export function endingReason(match) {
-  if (match.annulled) return _("A moderator annulled this result.");
-  const aborter = match.seats.findIndex((seat) => seat.left === "resigned" && !seat.level);
-  if (match.ending === "no_show" && aborter >= 0)
-    return _("%(name)s aborted the match, so it does not count.", { name: seatName(match, aborter) });
-  const leaver = match.seats.findIndex((seat) => seat.left === match.ending);
-  const name = leaver < 0 ? "" : seatName(match, leaver);
-  return {
-    played: "",
-    resigned: _("%(name)s resigned.", { name }),
-    timeout: _("%(name)s ran out of time.", { name }),
-    move_limit: _("The move limit was reached, so the standing decided."),
-    no_show: _("Not everybody made a first move, so the match does not count."),
-    cancelled: _("It was called off before it began."),
-    expired: _("Nothing happened here for too long."),
-    operator: _("A moderator stopped the match; it does not count."),
-  }[match.ending ?? "played"];
-}
+export { endingReason, resultTitle } from "./ending.js";

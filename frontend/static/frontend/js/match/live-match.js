@@ -4,7 +4,9 @@ import { _ } from "../i18n.js";
 import { byId } from "../page.js";
 import { watchBlocks } from "./blocked-players.js";
 import { mountBoard, showPrompt } from "./board-host.js";
-import { endingReason, seatName, resultTitle } from "./labels.js";
+import { logNotes, resultTitle } from "./ending.js";
+import { EventHistory } from "./event-history.js";
+import { seatName } from "./labels.js";
 import { Playback } from "./playback.js";
 import { ResultScreen } from "./result.js";
 import { Log } from "./sidebar/log.js";
@@ -12,13 +14,23 @@ import { showPlayer } from "./sidebar/player-card.js";
 import { layOutSeats } from "./sidebar/seats.js";
 import { showTab } from "./sidebar/tabs.js";
 import { reportLostSeat, reportTimeouts } from "./sidebar/timeouts.js";
+import { isAsked } from "./turn-alerts.js";
 import { drawWaitingRoom } from "./waiting-room.js";
 
-/** @import { Board, Match } from "./contract.js" */
+/** @import { Board, Host, Match } from "./contract.js" */
 /** @import { Update } from "./playback.js" */
 /** @import { SeatPanel } from "./sidebar/seats.js" */
 
 const SKIP_OFFERED_FROM = 4;
+
+/**
+ * What a board draws from, in a form that can be compared. It leaves out the clocks and requests for a pause.
+ * @param {Match} match
+ */
+function boardState({ version, status, seat, seats, paused, orders, order_pending }) {
+  const players = seats.map(({ name, level }) => [name, level]);
+  return JSON.stringify([version, status, seat, players, paused, orders, order_pending]);
+}
 
 export class LiveMatch {
   /** @type {Match | null} */
@@ -36,9 +48,13 @@ export class LiveMatch {
     behind: (count) => (byId("skip").hidden = count < SKIP_OFFERED_FROM),
   });
 
-  /** @param {(move: string, version: number) => Promise<number | null>} send */
-  constructor(send) {
+  /**
+   * @param {(move: string, version: number) => Promise<number | null>} send
+   * @param {Pick<Host, "orders" | "timeLeft" | "askForTime">} pageCallbacks
+   */
+  constructor(send, pageCallbacks) {
     this.send = send;
+    this.pageCallbacks = pageCallbacks;
     byId("skip").addEventListener("click", () => this.#playback.catchUp());
     watchBlocks(() => this.#redrawChoices());
   }
@@ -66,7 +82,6 @@ export class LiveMatch {
   /** @param {Update} update */
   async #draw({ match, events, snapshot }) {
     const before = this.shown;
-    // Redrawing an unchanged state would discard the move that the player is composing.
     if (before?.revision === match.revision && before.seat === match.seat) return;
     this.shown = match;
     drawWaitingRoom(match);
@@ -75,12 +90,15 @@ export class LiveMatch {
     if (match.view) {
       this.board ??= await this.#mount(match);
       this.#log ??= new Log(this.board, (seat) => seatName(this.shown ?? match, seat));
-      this.#log.add(events, !snapshot);
+      this.#log.add(events, logNotes(match), !snapshot);
       if (before?.view) this.#noteChanges(before, match, this.#log);
       reportLostSeat(before, match);
-      document.body.classList.toggle("my-turn", match.legal.length > 0);
+      document.body.classList.toggle("my-turn", isAsked(match));
       for (const panel of this.panels) panel.draw(match);
-      this.board.render(match);
+      // Redrawing an unchanged state would discard the move that the player is composing.
+      if (!before?.view || boardState(before) !== boardState(match)) this.board.render(match);
+      byId("board").inert = Boolean(match.paused);
+      if (match.paused) showPrompt(_("The match is paused"));
       if (match.status !== "running") {
         showPrompt(resultTitle(match));
         this.#result.draw(match, this.board, before?.status === "running");
@@ -99,10 +117,13 @@ export class LiveMatch {
   #mount(match) {
     const current = () => this.shown ?? match;
     this.panels = layOutSeats(match, (name) => showPlayer(name, match.id));
+    const history = new EventHistory();
     return mountBoard(current, this.panels, {
+      ...this.pageCallbacks,
+      history: () => history.upTo(current()),
       play: (move) => this.#play(move),
       pace: () => this.#playback.pace(),
-      prompt: (sentence) => current().status === "running" && showPrompt(sentence),
+      prompt: (sentence) => current().status === "running" && !current().paused && showPrompt(sentence),
       guided: new URLSearchParams(location.search).has("guide"),
       replay: false,
     });
@@ -115,11 +136,7 @@ export class LiveMatch {
    */
   #noteChanges(before, match, log) {
     reportTimeouts(before, match, (sentence) => log.note(sentence));
-    match.seats.forEach((seat, number) => {
-      if (!seat.left || !seat.level || before.seats[number].left) return;
-      log.note(_("%(name)s has left, and a bot plays on in that seat.", { name: seatName(match, number) }));
-    });
-    if (before.status !== "running" || match.status === "running") return;
-    for (const sentence of [endingReason(match), resultTitle(match)]) if (sentence) log.note(sentence);
+    if (match.status === "running" && before.paused !== match.paused)
+      log.note(match.paused ? _("The match is paused") : _("The match goes on"));
   }
 }

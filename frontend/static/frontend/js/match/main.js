@@ -1,31 +1,37 @@
 // The entry point of the match page.
 
+import { api } from "../api.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { pageData, byId } from "../page.js";
 import { markMatchSeen } from "../site/notifications.js";
 import { toast } from "../toast.js";
 import { loadBoard, showPrompt } from "./board-host.js";
+import { readClock } from "./clocks.js";
 import { rememberCommitment } from "./commitments.js";
 import { Connection } from "./connection.js";
 import { LiveMatch } from "./live-match.js";
 import { Chat } from "./sidebar/chat.js";
 import { strikeRule } from "./sidebar/timeouts.js";
+import { StandingOrders } from "./standing-orders.js";
+import { drawTableBar } from "./table-bar.js";
 import { connectToolbar } from "./toolbar/buttons.js";
 import { watchOtherMatches } from "./toolbar/next-match.js";
 import { connectPlayerActions, updatePlayerActions } from "./toolbar/player-actions.js";
 import { alertOnChange, warnIfTimeIsLow } from "./turn-alerts.js";
 
 /** @import { Match } from "./contract.js" */
+/** @import { Order } from "./standing-orders.js" */
 
 const TICK_MS = 250;
 
-/** @type {{id: string, game: string}} */
+/** @type {{id: string, game: string, orders: Order[]}} */
 const page = pageData("match-page");
 /** @type {Match | null} */
 let previous = null;
 
-const liveMatch = new LiveMatch((move, version) => connection.play(move, version));
+const orders = new StandingOrders(page.orders);
+const liveMatch = new LiveMatch((move, version) => connection.play(move, version), { orders, timeLeft, askForTime });
 const chat = new Chat(page.id);
 const connection = new Connection(page.id, {
   update(update) {
@@ -36,6 +42,8 @@ const connection = new Connection(page.id, {
     if (begun) markSeenIfVisible();
     rememberCommitment(match);
     updatePlayerActions(match);
+    orders.follow(match);
+    drawTableBar(match);
     chat.follow(match, Boolean(update.snapshot));
     liveMatch.add(update);
   },
@@ -49,6 +57,23 @@ const connection = new Connection(page.id, {
   },
 });
 
+/** The seconds since the newest state arrived. */
+function sinceUpdate() {
+  return (performance.now() - connection.receivedAt) / 1000;
+}
+
+/** @returns {number | null} */
+function timeLeft() {
+  const match = connection.latest;
+  const clock = match && match.seat !== null && match.clocks[match.seat];
+  return clock && clock.running ? (readClock(clock, sinceUpdate())?.remaining ?? null) : null;
+}
+
+function askForTime() {
+  // If the request fails, the time shown stays as it was, which is all that the player needs to know.
+  if (timeLeft() !== null) api("POST", `matches/${page.id}/more-time/`).catch(() => {});
+}
+
 // A hidden tab does not count as seeing the match, so that the tab the player is looking at still notifies them.
 function markSeenIfVisible() {
   if (previous?.status === "running" && !document.hidden) markMatchSeen(page.id);
@@ -61,6 +86,7 @@ connectToolbar(
   () => page.game,
   () => liveMatch.board,
   () => connection.latest && strikeRule(connection.latest),
+  () => orders.switches(),
 );
 connectPlayerActions(liveMatch, () => connection.latest);
 watchOtherMatches(page.id);
@@ -68,7 +94,7 @@ watchOtherMatches(page.id);
 setInterval(() => {
   const match = connection.latest;
   if (!match) return;
-  const elapsed = (performance.now() - connection.receivedAt) / 1000;
+  const elapsed = sinceUpdate();
   for (const panel of liveMatch.panels) {
     const timed = match.status === "running" && !match.seats[panel.seat].level;
     panel.tick(timed ? match.clocks[panel.seat] : undefined, elapsed);

@@ -1,6 +1,6 @@
 // The server does not wait for animations, so updates queue here and are shown at a speed that a person can follow.
 
-import { preference } from "../preferences.js";
+import { animationFactor } from "./table-settings.js";
 
 /** @import { GameEvent, Match } from "./contract.js" */
 /** @typedef {{match: Match, events: GameEvent[], snapshot?: boolean}} Update */
@@ -19,7 +19,7 @@ export function pause(milliseconds) {
 /** Returns the pace from the player's settings: 0 with reduced motion or in a hidden tab. */
 export function chosenPace() {
   if (reducedMotion.matches || document.hidden) return 0;
-  return preference("fast", false) ? 0.5 : 1;
+  return animationFactor();
 }
 
 export class Playback {
@@ -44,8 +44,8 @@ export class Playback {
 
   /** @param {Update} update */
   add(update) {
-    const { seat, clocks } = update.match;
-    const seconds = (seat === null ? null : clocks[seat]?.remaining) ?? Infinity;
+    const { seat, clocks, order_pending } = update.match;
+    const seconds = (seat === null || order_pending ? null : clocks[seat]?.remaining) ?? Infinity;
     this.#hurryAt = performance.now() + Math.min(seconds, 60) * SHARE_OF_CLOCK * 1000;
     this.#waiting.push(update);
     this.display.behind(this.#waiting.length);

@@ -10,7 +10,8 @@ import { goToMatch } from "../site/notifications.js";
 import { sound } from "../sound.js";
 import { attempt } from "../toast.js";
 import { hasBlock } from "./blocked-players.js";
-import { ratingOf, endingReason, seatName, shield, resultTitle } from "./labels.js";
+import { endingReason, resultTitle } from "./ending.js";
+import { ratingOf, seatName, shield } from "./labels.js";
 import { nextMatchLink } from "./toolbar/next-match.js";
 
 /** @import { Board, Match, Seat } from "./contract.js" */

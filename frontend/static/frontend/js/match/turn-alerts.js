@@ -4,7 +4,7 @@ import { _ } from "../i18n.js";
 import { setTitleAlert, notify } from "../site/browser-alerts.js";
 import { sound } from "../sound.js";
 import { readClock } from "./clocks.js";
-import { resultTitle } from "./labels.js";
+import { resultTitle } from "./ending.js";
 import { announce } from "./sidebar/log.js";
 import { LOW_SECONDS } from "./sidebar/seats.js";
 
@@ -12,12 +12,17 @@ import { LOW_SECONDS } from "./sidebar/seats.js";
 
 let warned = false;
 
+/** @param {Match} match */
+export function isAsked(match) {
+  return match.legal.length > 0 && !match.order_pending;
+}
+
 /**
  * @param {Match | null} before
  * @param {Match} match
  */
 export function alertOnChange(before, match) {
-  const mine = match.legal.length > 0;
+  const mine = isAsked(match);
   setTitleAlert(mine ? _("Your turn") : null);
   if (!before || match.seat === null || before.revision === match.revision) return;
   if (before.status === "open" && match.status === "running") {
@@ -25,7 +30,7 @@ export function alertOnChange(before, match) {
     notify(_("Your match has begun."), location.pathname);
   } else if (before.status === "running" && match.status !== "running") {
     notify(resultTitle(match), location.pathname);
-  } else if (mine && !before.legal.length) {
+  } else if (mine && !isAsked(before)) {
     sound("turn");
     notify(_("It is your turn."), location.pathname);
   }

@@ -42,7 +42,7 @@ export function connectControls(replay) {
 /** @param {ReplayPlayer} replay */
 export function listMoves(replay) {
   const items = replay.frames.map(({ line }, number) => {
-    const lines = number ? replay.linesOf(number) : [_("The start")];
+    const lines = [...(number ? [] : [_("The start")]), ...replay.linesOf(number)];
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey) return;

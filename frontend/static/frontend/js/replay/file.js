@@ -5,35 +5,44 @@ import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { byId } from "../page.js";
 
-/** @import { Frame, Match, Seat } from "../match/contract.js" */
+/** @import { Absence, Frame, Match, Seat } from "../match/contract.js" */
+/**
+ * @typedef {Pick<Match, "game" | "places" | "ending" | "annulled"> &
+ *   {players: string[] | null, absences: (Absence & {seat: number})[], frames: Frame[]}} Replay
+ */
 
 /**
- * @param {string | undefined} name
+ * @param {Replay} replay
  * @param {number} number
  * @returns {Seat}
  */
-function seatOf(name, number) {
+function seatOf(replay, number) {
+  const name = replay.players?.[number];
   const level = name?.match(/^bot:(\w+)$/)?.[1] ?? null;
-  const unrated = { left: null, rating: null, provisional: false, rating_change: null };
+  const absences = replay.absences.filter(({ seat }) => seat === number);
+  const gone = absences.find(({ until }) => until === null);
+  const isReplaced = gone && (gone.after ?? 0) < replay.frames.length - 1;
   return {
     name: name || _("Seat %(number)s", { number: number + 1 }),
     kind: level ? "house" : "player",
-    level,
-    ...unrated,
+    level: isReplaced ? "normal" : level,
+    ...{ left: gone?.how ?? null, absences, rating: null, provisional: false, rating_change: null },
   };
 }
 
 /**
  * Builds a `Match` from a record, which may come from another site.
- * @param {{game: string, players: string[] | null, places: number[] | null, frames: Frame[]}} replay
+ * @param {Replay} replay
  * @returns {Match}
  */
-function matchOf({ game, players, places, frames: [{ points, view }] }) {
+function matchOf(replay) {
+  const { game, places, ending, annulled } = replay;
+  const [{ points, view }] = replay.frames;
   return {
     ...{ id: "", game, options: view.options ?? {}, ladder: null, status: places ? "over" : "aborted" },
-    ...{ version: 0, revision: 0, seat: null, view, legal: [], to_act: [], places, ending: null, annulled: false },
+    ...{ version: 0, revision: 0, seat: null, view, legal: [], to_act: [], places, ending, annulled },
     ...{ commitment: "", host: null, spectators: true, hints: false, rematch: null },
-    seats: points.map((_points, number) => seatOf(players?.[number], number)),
+    seats: points.map((_points, number) => seatOf(replay, number)),
     clock: { name: "none", move: null, reserve: null },
     clocks: [],
   };

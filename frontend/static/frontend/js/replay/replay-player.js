@@ -1,16 +1,29 @@
 // Steps through the frames of a finished match. It dispatches "change" when it moves, starts or stops.
 
 import { mountBoard, showPrompt } from "../match/board-host.js";
-import { seatName, resultTitle } from "../match/labels.js";
+import { logNotes, resultTitle } from "../match/ending.js";
+import { seatName } from "../match/labels.js";
 import { chosenPace, pause } from "../match/playback.js";
 import { announce, describe } from "../match/sidebar/log.js";
 import { layOutSeats } from "../match/sidebar/seats.js";
 import { byId } from "../page.js";
 
-/** @import { Board, Frame, Match } from "../match/contract.js" */
+/** @import { Board, Frame, Match, Seat } from "../match/contract.js" */
 /** @import { SeatPanel } from "../match/sidebar/seats.js" */
 
 const GAP_MS = 600;
+
+/**
+ * A seat as it was after a move.
+ * @param {Seat} seat
+ * @param {number} number
+ * @returns {Seat}
+ */
+function seatAt(seat, number) {
+  if (seat.kind === "house") return seat;
+  const absence = seat.absences?.find(({ after, until }) => after !== null && after <= number && number < (until ?? Infinity));
+  return { ...seat, left: absence?.how ?? null, level: absence ? "normal" : null };
+}
 
 export class ReplayPlayer extends EventTarget {
   /** The frame that is shown or being drawn. */
@@ -20,6 +33,7 @@ export class ReplayPlayer extends EventTarget {
    *   replaced.
    */
   playing = null;
+  #notes;
   #drawn = -1;
   #drawing = Promise.resolve();
 
@@ -32,7 +46,11 @@ export class ReplayPlayer extends EventTarget {
     /** @type {ReplayPlayer | undefined} */
     let replay;
     const pace = () => (replay && replay.at !== replay.#drawn + 1 ? 0 : chosenPace());
-    const host = { play: async () => false, pace, prompt: showPrompt, guided: false, replay: true };
+    const host = {
+      ...{ play: async () => false, pace, prompt: showPrompt, guided: false, replay: true },
+      ...{ orders: { has: () => false, set: async () => {} }, timeLeft: () => null, askForTime() {} },
+      history: async () => frames.slice(0, (replay?.at ?? 0) + 1).flatMap((frame) => frame.events),
+    };
     replay = new ReplayPlayer(match, frames, await mountBoard(() => match, panels, host), panels);
     return replay;
   }
@@ -50,6 +68,9 @@ export class ReplayPlayer extends EventTarget {
     this.board = board;
     this.panels = panels;
     this.last = frames.length - 1;
+    // A record from a file may stop in the middle of a match.
+    this.hasEnded = Boolean(match.places || match.ending);
+    this.#notes = logNotes({ ...match, version: this.last, status: this.hasEnded ? match.status : "running" });
   }
 
   /**
@@ -60,14 +81,15 @@ export class ReplayPlayer extends EventTarget {
     const { view, to_act } = this.frames[number];
     const then = { ...this.match, view, version: number, revision: number };
     if (number === this.last) return { ...then, to_act: [] };
-    const seats = then.seats.map((seat) => ({ ...seat, left: null }));
+    const seats = then.seats.map((seat) => seatAt(seat, number));
     return { ...then, seats, to_act, status: "running", places: null, ending: null };
   }
 
   /** @param {number} number */
   linesOf(number) {
     const name = (/** @type {number} */ seat) => seatName(this.match, seat);
-    return this.frames[number].events.flatMap((event) => describe(event, this.board, name) ?? []);
+    const notes = this.#notes.filter((note) => note.after === number).map((note) => note.sentence);
+    return [...this.frames[number].events.flatMap((event) => describe(event, this.board, name) ?? []), ...notes];
   }
 
   /**
@@ -108,7 +130,7 @@ export class ReplayPlayer extends EventTarget {
     }
     for (const panel of this.panels) panel.draw(match);
     this.board.render(match);
-    if (match.places) showPrompt(resultTitle(match));
+    if (number === this.last && this.hasEnded) showPrompt(resultTitle(match));
     this.#drawn = number;
     byId("match").dataset.version = `${number}`;
   }

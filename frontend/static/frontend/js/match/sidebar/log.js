@@ -5,6 +5,7 @@ import { _ } from "../../i18n.js";
 import { byId } from "../../page.js";
 
 /** @import { Board, GameEvent } from "../contract.js" */
+/** @import { Note } from "../ending.js" */
 
 const MAX_LINES = 600;
 const MAX_ANNOUNCEMENTS = 12;
@@ -58,6 +59,8 @@ export function describe(event, board, name) {
 
 export class Log {
   #lastMove = -1;
+  /** @type {Set<string>} */
+  #noted = new Set();
 
   /**
    * @param {Board} board
@@ -69,21 +72,28 @@ export class Log {
   }
 
   /**
-   * @param {GameEvent[]} events Events of moves that are already in the log are skipped.
+   * Events and notes that are already in the log are skipped.
+   * @param {GameEvent[]} events
+   * @param {Note[]} notes
    * @param {boolean} aloud
    */
-  add(events, aloud) {
+  add(events, notes, aloud) {
     const fresh = events.filter((event) => event.n > this.#lastMove);
-    const lines = fresh.flatMap((event) => {
+    const ofEvents = fresh.flatMap((event) => {
       const words = describe(event, this.board, this.name);
-      return words ? [html("li", { "data-seat": event.seat }, words)] : [];
+      return words ? [{ after: event.n, line: html("li", { "data-seat": event.seat }, words) }] : [];
     });
+    const ofNotes = notes
+      .filter(({ key }) => !this.#noted.has(key))
+      .map(({ after, sentence }) => ({ after, line: html("li", { class: "log-note" }, sentence) }));
+    for (const { key } of notes) this.#noted.add(key);
     this.#lastMove = fresh.at(-1)?.n ?? this.#lastMove;
+    const lines = [...ofEvents, ...ofNotes].sort((a, b) => a.after - b.after).map(({ line }) => line);
     appendFollowing(byId("log"), lines);
     if (aloud) for (const line of lines) announce(line.textContent ?? "");
   }
 
-  /** @param {string} sentence A line from the site and not from the game, such as that a player has left. */
+  /** @param {string} sentence A line from the site and not from the game, such as a pause. */
   note(sentence) {
     appendFollowing(byId("log"), [html("li", { class: "log-note" }, sentence)]);
     announce(sentence);

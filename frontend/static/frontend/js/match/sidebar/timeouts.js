@@ -7,6 +7,7 @@ import { icon } from "../../icons.js";
 import { visitor } from "../../page.js";
 import { toast } from "../../toast.js";
 import { seatName } from "../labels.js";
+import { canReturn, returnButton } from "../table-bar.js";
 
 /** @import { Clock, Match } from "../contract.js" */
 
@@ -17,7 +18,10 @@ function strikeSummary({ strikes, timeouts }) {
 
 /** @param {Match} match */
 function penalty(match) {
-  return match.seats.length > 2
+  const isAlone = match.seats.filter((seat) => seat.kind !== "house").length === 1;
+  if (match.seats.length > 2 && !isAlone && match.allows?.includes("return"))
+    return _("After three in a row, or five in all, a bot takes the seat until the player takes it back.");
+  return match.seats.length > 2 && !isAlone
     ? _("After three in a row, or five in all, a bot takes the seat and the player is placed last.")
     : _("Three in a row, or five in all, lose the match.");
 }
@@ -74,8 +78,12 @@ export function reportTimeouts(before, match, note) {
 export function reportLostSeat(before, match) {
   const seat = match.seats.findIndex(({ name, left }) => name === visitor()?.name && left === "timeout");
   if (seat < 0 || match.status !== "running" || before?.seats[seat].left) return;
-  openDialog(_("A bot has taken your seat"), [
-    html("p", {}, `${strikeSummary(match.clocks[seat])} ${penalty(match)}`),
-    html("div", { class: "actions" }, html("a", { class: "button", href: "/" }, _("Back to the hall"))),
+  const back = canReturn(match) && returnButton(match);
+  const usedUp = !back && match.allows?.includes("return");
+  const rule = usedUp ? _("You have lost it too often to take it back.") : penalty(match);
+  const dialog = openDialog(_("A bot has taken your seat"), [
+    html("p", {}, `${strikeSummary(match.clocks[seat])} ${rule}`),
+    html("div", { class: "actions" }, html("a", { class: "button", href: "/" }, _("Back to the hall")), back),
   ]);
+  if (back) back.addEventListener("click", () => dialog.close());
 }

@@ -1,4 +1,4 @@
-// The toolbar buttons shared by matches and replays: help, sound, animation speed and notifications.
+// The toolbar buttons shared by matches and replays: help, sound, settings and notifications.
 
 import { openDialog } from "../../dialog.js";
 import { html } from "../../dom.js";
@@ -8,8 +8,10 @@ import { savePreference, preference } from "../../preferences.js";
 import { notificationsEnabled, setNotificationsEnabled } from "../../site/browser-alerts.js";
 import { sound } from "../../sound.js";
 import { toast } from "../../toast.js";
+import { openSettings } from "../table-settings.js";
 
 /** @import { Board } from "../contract.js" */
+/** @import { Switch } from "../table-settings.js" */
 
 /** @param {string} name */
 export function toolbarButtons(name) {
@@ -27,7 +29,6 @@ export function onToolbarClick(name, listener) {
 function showSwitches() {
   const states = {
     sound: !preference("muted", false),
-    fast: preference("fast", false),
     notifications: notificationsEnabled(),
   };
   for (const [name, on] of Object.entries(states)) for (const tool of toolbarButtons(name)) tool.ariaPressed = `${on}`;
@@ -39,8 +40,9 @@ function showSwitches() {
  * @param {() => string | undefined} game
  * @param {() => Board | null | undefined} board
  * @param {() => string | null} [clockRule]
+ * @param {() => Switch[]} [orders]
  */
-export function connectToolbar(game, board, clockRule = () => null) {
+export function connectToolbar(game, board, clockRule = () => null, orders = () => []) {
   onToolbarClick("help", () => {
     const rules =
       game() &&
@@ -54,10 +56,7 @@ export function connectToolbar(game, board, clockRule = () => null) {
     sound("gain");
     showSwitches();
   });
-  onToolbarClick("fast", () => {
-    savePreference("fast", !preference("fast", false));
-    showSwitches();
-  });
+  onToolbarClick("settings", () => openSettings(game(), board(), orders()));
   onToolbarClick("notifications", async () => {
     if (!(await setNotificationsEnabled(!notificationsEnabled())))
       toast(_("Your browser does not allow notifications from this site."));

@@ -1,4 +1,4 @@
-// The player's actions other than moves: asking for a hint, resigning or aborting, and viewing the commitment.
+// The player's actions other than moves: asking for a hint or a pause, resigning or aborting, and viewing the commitment.
 
 import { api } from "../../api.js";
 import { confirmed, openDialog } from "../../dialog.js";
@@ -92,6 +92,10 @@ export function connectPlayerActions(liveMatch, latest) {
     "resign",
     withMatch((match) => (wouldAbort(match) ? abort(match) : resign(match))),
   );
+  onToolbarClick(
+    "pause",
+    withMatch((match) => api("POST", `matches/${match.id}/pause/`)),
+  );
   onToolbarClick("commitment", withMatch(showCommitment));
 }
 
@@ -99,6 +103,11 @@ export function connectPlayerActions(liveMatch, latest) {
 export function updatePlayerActions(match) {
   const playing = match.status === "running" && match.seat !== null;
   for (const tool of toolbarButtons("hint")) tool.hidden = !(playing && match.hints);
+  for (const tool of toolbarButtons("pause")) {
+    tool.hidden = !(playing && match.allows?.includes("pause") && !match.paused);
+    const isAlone = match.seats.filter((seat) => !seat.level).length === 1;
+    tool.querySelector("span")?.replaceChildren(isAlone ? _("Pause") : _("Ask for a pause"));
+  }
   for (const tool of toolbarButtons("resign")) {
     tool.hidden = !playing;
     tool.querySelector("span")?.replaceChildren(wouldAbort(match) ? _("Abort") : _("Resign"));
