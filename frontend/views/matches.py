@@ -10,6 +10,7 @@ from frontend.game_data import orders_for_script
 from frontend.titles import table_title, unusual_options
 from games import chat
 from games.catalogue import GAMES
+from games.core.notation import MAX_DOCUMENT_BYTES
 from games.matches import store
 from games.matches.presentation import check_may_watch
 from games.models import Match
@@ -70,5 +71,8 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 def open_record(request: HttpRequest) -> HttpResponse:
-    context = {"heading": gettext("Open a record"), "page": {"id": None, "reviewed": False}}
+    context = {
+        "heading": gettext("Open a record"),
+        "page": {"id": None, "reviewed": False, "max_bytes": MAX_DOCUMENT_BYTES},
+    }
     return render(request, "frontend/replay.html", context)

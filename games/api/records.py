@@ -18,6 +18,7 @@ from games.bots import process_pool
 from games.bots.child_process import Result
 from games.catalogue import Game, find_game
 from games.core import records
+from games.core.notation import BadDocument
 from games.rules import Json
 
 REPLAYS = Limit("replays", 60, 60)
@@ -48,6 +49,8 @@ def _what_was_checked(given: Collection[str]) -> str:
 
 def _run_in_child(request: Request, work: Callable[[Game, Json], Result], record: Json) -> Result:
     REPLAYS.spend(caller_of(request))
+    if record.get("game") is None:
+        raise BadDocument("This is not a record: it names no “game”.")
     return process_pool.RECORDS.run(work, find_game(record.get("game")), record)
 
 

@@ -68,8 +68,12 @@ def read_document(data: bytes) -> dict[str, Any]:
         document = json.loads(data)
     except RecursionError:
         raise too_deep from None
-    except ValueError as error:
-        raise BadDocument("This is not valid JSON: %(cause)s.", cause=str(error)[:100]) from None
+    except UnicodeDecodeError:
+        raise BadDocument("This is not valid JSON: it is not text in UTF-8, UTF-16 or UTF-32.") from None
+    except json.JSONDecodeError as error:
+        raise _syntax_error(error) from None
+    except ValueError:
+        raise BadDocument("This holds a number that is too long.") from None
     if not isinstance(document, dict):
         raise BadDocument("This must be a JSON object.")
     level: list[Any] = [document]
@@ -81,6 +85,17 @@ def read_document(data: bytes) -> dict[str, Any]:
     if level:
         raise too_deep
     return document
+
+
+def _syntax_error(error: json.JSONDecodeError) -> BadDocument:
+    """Python's own message is in English only, and means little to a player."""
+    if not error.doc.strip():
+        return BadDocument("This is not valid JSON: it is empty.")
+    if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
+        return BadDocument("This is not valid JSON: it breaks off before its end.")
+    return BadDocument(
+        "This is not valid JSON: see line %(line)d, column %(column)d.", line=error.lineno, column=error.colno
+    )
 
 
 def _check_storable(value: object) -> None:

@@ -11,6 +11,7 @@ from games import background
 from games.bots import process_pool
 from games.catalogue import GAMES
 from games.chance import FairChance, commitment_to
+from games.core.attendance import Attendance
 from games.core.records import FORMAT
 from games.core.review import review_record
 from games.leases import check_attempt, is_leased, lease
@@ -32,9 +33,7 @@ def record_of(match: Match) -> Json:
     moves, secret = list(match.moves.order_by("number").defer("events")), bytes.fromhex(match.secret)
     shuffled = match.seating == SeatOrder.SHUFFLED
     remarks = {
-        "absences": [
-            {"seat": seat.number, **gone} for seat in match.seat_list for gone in match.absences_of(seat)
-        ],
+        "absences": _absences(match),
         "out_of_time": [move.number for move in moves if move.by_default],
         "annulled": match.annulled,
     }
@@ -70,7 +69,7 @@ def review_of(match: Match) -> Json:
     if review is None:
         return {"status": "none"}
     if review.findings is not None:
-        return {"status": "ready", **review.findings}
+        return {"status": "ready", **review.findings, "mistakes": _own_mistakes(match, review.findings)}
     if review.failed_at and timezone.now() - review.failed_at < REVIEW_RETRY_AFTER:
         raise Conflict("The review of this match has failed. You can ask again in ten minutes.")
     patience = REVIEW_QUEUES_AT_MOST if background.queue_length(background.REVIEWS) else REVIEW_STARTS_WITHIN
@@ -107,6 +106,17 @@ def write_review(*, match_id: str) -> None:
             raise
         else:
             unwritten.update(findings=findings)
+
+
+def _absences(match: Match) -> list[Json]:
+    return [{"seat": seat.number, **gone} for seat in match.seat_list for gone in match.absences_of(seat)]
+
+
+def _own_mistakes(match: Match, findings: Json) -> list[Json]:
+    """Older reviews were stored with the moves of a bot or of the site among a player's mistakes."""
+    defaults = match.moves.filter(by_default=True).values_list("number", flat=True)
+    attendance = Attendance(_absences(match), frozenset(defaults))
+    return [found for found in findings["mistakes"] if attendance.is_own_move(found["seat"], found["number"])]
 
 
 def _unwritten_review(match_id: str) -> QuerySet[Review]:

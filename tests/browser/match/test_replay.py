@@ -74,7 +74,10 @@ def test_a_downloaded_record_opens_and_checks_until_it_is_changed(visit, finishe
 
     link(page, "Open a record").click()
     open_file(page, b"not a record")
-    expect(page.get_by_role("alert")).to_contain_text("JSON")
+    expect(page.get_by_role("alert")).to_contain_text("“a.json” could not be opened. This is not valid JSON")
+    open_file(page, b"x" * 1_000_001)
+    expect(page.get_by_role("alert")).to_contain_text("too large to be a record. A record is the file that")
+    screenshot(page, "wrong-file")
     record["fairness"]["secret"] = "00" * 32
     open_file(page, json.dumps(record, indent=2).replace("\n", "\r\n").encode("utf-8-sig"))
     expect(page.locator("#seats")).to_contain_text(finished[1].name)

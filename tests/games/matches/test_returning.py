@@ -11,7 +11,7 @@ from games.core.review import review_record
 from games.matches import actions, archive, store
 from games.matches.presentation import in_full
 from games.matches.returning import take_seat_back
-from games.models import MAX_RETURNS, Seat
+from games.models import MAX_RETURNS, Review, Seat
 from games.refusals import Conflict, Forbidden, NotSeated, Stale
 
 CLOCK = {"move": 20}
@@ -131,6 +131,12 @@ def test_the_review_judges_only_a_players_own_moves(record, monkeypatch):
     analyst = type(GAMES["catan"].analyst)
     monkeypatch.setattr(analyst, "critique", lambda *_: Critique("end", 0.5))
     assert [mistake["number"] for mistake in review_record(GAMES["catan"], record)["mistakes"]] == [1, 4]
+
+
+def test_a_review_that_was_stored_with_other_moves_is_shown_without_them(record):
+    mistakes = [{"seat": 0, "number": number} for number in range(1, 6)]
+    Review.objects.create(match_id=record["id"], findings={"chances": [], "mistakes": mistakes})
+    assert archive.review_of(store.load(record["id"]))["mistakes"] == [mistakes[0], mistakes[3]]
 
 
 def test_a_match_stored_without_absences_still_names_its_leavers(record):

@@ -57,10 +57,11 @@ function loadStyles(game) {
 }
 
 /**
+ * @param {number} maxBytes
  * @returns {Promise<{file: File, match: Match, frames: Frame[]}>} Resolves once a valid file has been read. An invalid
  *   one shows an error, and the user can choose again.
  */
-export function chooseRecord() {
+export function chooseRecord(maxBytes) {
   return new Promise((resolve) => {
     const input = /** @type {HTMLInputElement} */ (byId("record-file"));
     /** @param {File | undefined} file */
@@ -68,12 +69,18 @@ export function chooseRecord() {
       if (!file) return;
       byId("file-error").hidden = true;
       try {
+        if (file.size > maxBytes) throw new ApiError(_("It is far too large to be a record."), "too_large", 413);
         const replay = await api("POST", "records/replay/", file);
         await loadStyles(replay.game);
         resolve({ file, match: matchOf(replay), frames: replay.frames });
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        Object.assign(byId("file-error"), { textContent: error.message, hidden: false });
+        const advice = [400, 413].includes(error.status) && _("A record is the file that “Download the record” saves from a replay.");
+        const failure = _("“%(file)s” could not be opened.", { file: file.name });
+        byId("file-error").replaceChildren(
+          html("span", {}, html("strong", {}, failure), " ", error.message, " ", advice),
+        );
+        byId("file-error").hidden = false;
         // Clear the input, so that choosing the same file after fixing it fires `change` again.
         input.value = "";
       }

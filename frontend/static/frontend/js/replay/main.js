@@ -12,7 +12,7 @@ import { connectRecord } from "./record.js";
 import { ReplayPlayer } from "./replay-player.js";
 import { connectReview } from "./review.js";
 
-/** @type {{id: string | null, reviewed: boolean}} */
+/** @type {{id: string | null, reviewed: boolean, max_bytes?: number}} */
 const page = pageData("replay-page");
 /** @type {ReplayPlayer | undefined} */
 let replay;
@@ -31,7 +31,7 @@ async function replayMatch(id) {
 }
 
 async function replayFile() {
-  const { file, match, frames } = await chooseRecord();
+  const { file, match, frames } = await chooseRecord(page.max_bytes ?? Infinity);
   document.body.classList.remove("no-board");
   byId("file-room").hidden = true;
   const mounted = await ReplayPlayer.mount(match, frames);

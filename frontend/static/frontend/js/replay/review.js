@@ -4,6 +4,7 @@ import { api, ApiError } from "../api.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { showPrompt } from "../match/board-host.js";
+import { absenceNotes } from "../match/ending.js";
 import { seatName } from "../match/labels.js";
 import { pause } from "../match/playback.js";
 import { setDrawer } from "../match/sidebar/tabs.js";
@@ -43,6 +44,13 @@ function mistakeItem(replay, { number, seat, played, better, cost }) {
 }
 
 /** @param {ReplayPlayer} replay */
+function absences({ match }) {
+  const sentences = absenceNotes(match).map((note) => note.sentence);
+  const scope = _("The chances are those of the seats. Only a player's own moves are judged.");
+  return sentences.length ? [html("p", { class: "soft" }, [...sentences, scope].join(" "))] : [];
+}
+
+/** @param {ReplayPlayer} replay */
 async function load(replay) {
   const panel = byId("review");
   panel.replaceChildren(
@@ -60,6 +68,7 @@ async function load(replay) {
     panel.replaceChildren(
       html("h2", {}, _("Winning chances")),
       chancesChart(replay, review.chances, mistakes),
+      ...absences(replay),
       html("h2", {}, _("Costliest decisions")),
       html(
         "p",
