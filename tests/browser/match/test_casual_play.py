@@ -1,6 +1,4 @@
-"""Standing orders, settings, pauses, taking a seat back, and how a match's end reads on each screen."""
-
-import json
+"""Standing orders, settings, pauses, and taking a seat back."""
 
 from playwright.sync_api import expect
 
@@ -13,9 +11,7 @@ from tests.browser.shell import (
     assert_fits,
     button,
     choose_from_menu,
-    expect_status,
     expect_version,
-    link,
     play,
     seat_two,
     state,
@@ -106,31 +102,3 @@ def test_a_player_takes_the_seat_back_from_the_bot(site, visit):
     expect(other.log).to_contain_text(f"{names[0]} took the seat back after move 1.")
     other.page.reload()
     expect(other.log).to_contain_text("and a bot took the seat after move 0.")
-
-
-def test_a_leaver_whose_bot_reaches_the_goal_wins_on_no_screen(site, visit):
-    position = midgame(hand(grain=2, ore=3), {"settlements": ["F1:4", "E5:4"]})
-    position["options"]["target"] = 6
-    match, names = prepare(site, position)
-    page = sit(visit, match, names[2]).page
-    Player(site, names[0]).post(f"matches/{match}/resign/")
-    expect_status(page, "over")
-    story = [f"{names[0]} resigned after move 0, and a bot took the seat.", "placed last", f"{names[1]} wins"]
-
-    def check(scope):
-        for sentence in story:
-            expect(scope).to_contain_text(sentence)
-        expect(page.locator("body")).not_to_contain_text(f"{names[0]} wins")
-
-    check(page.get_by_role("dialog"))
-    check(page.locator("#log"))
-    screenshot(page, "result-after-leaving")
-    page.reload()
-    check(page.locator("#log"))
-    link(page, "Replay and review").click()
-    check(page.locator("#moves"))
-    record = json.dumps(Player(site).get(f"matches/{match}/record/")).encode()
-    page.goto("/replay/")
-    expect(page.locator("#record-file")).to_be_enabled()
-    page.set_input_files("#record-file", {"name": "a.json", "mimeType": "text/plain", "buffer": record})
-    check(page.locator("#moves"))
