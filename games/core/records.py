@@ -60,7 +60,8 @@ def replay(game: Game, record: Json) -> bytes:
     game = game.at_version(record.get("rules_version"))
     seats = len(game.rules.points(next(steps(game, record)).state))
     attendance = Attendance.read(record, seats)
-    frames, late_seat = [], None
+    frames: list[Json] = []
+    late_seat: int | None = None
     for number, (line, events, state) in enumerate(steps(game, record)):
         # As in the match itself, a run of one seat's default moves is announced once.
         was_late, late_seat = late_seat, line.seat if line and number in attendance.out_of_time else None

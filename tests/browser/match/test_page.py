@@ -44,7 +44,7 @@ def test_the_table_and_the_result_fit_the_screen(site, visit, viewport, scheme):
     assert_fits(page)
     assert_accessible(page)
     bjorn.post(f"{address[1:]}resign/")
-    expect(page.get_by_role("dialog", name="You win!")).to_contain_text(f"{bjorn.name} resigned.")
+    expect(page.get_by_role("dialog", name="You win!")).to_contain_text(f"{bjorn.name} resigned after")
     expect(page.locator(".rating-change")).to_have_text(["1520? +20", "1480? −20"])
     assert_fits(page)
     assert_accessible(page)
