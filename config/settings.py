@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "frontend",
     "moderation",
     "ladder",
+    "inbox",
     "games",
     "accounts",
     "allauth",
@@ -229,6 +230,8 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
-        **{app: {"level": "INFO"} for app in ("accounts", "config", "games", "ladder", "moderation")},
+        **{
+            app: {"level": "INFO"} for app in ("accounts", "config", "games", "inbox", "ladder", "moderation")
+        },
     },
 }

@@ -13,6 +13,7 @@ urlpatterns = [
     path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("", include("accounts.urls")),
     path("", include("games.urls")),
+    path("", include("inbox.urls")),
     path("", include("ladder.urls")),
     path("", include("moderation.urls")),
     path("", include("frontend.urls")),

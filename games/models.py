@@ -17,6 +17,9 @@ from games.rules import Event, Json, Rules
 
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 ID_LENGTH = 12
+BOT_LADDER_SUFFIX = "-bots"
+REMATCH = "rematch"
+"""The source of a rematch. Its `source_id` is the id of the match before."""
 MAX_RETURNS = 3
 """How often a player can take a seat back. Each absence holds up the others for several timeouts."""
 
@@ -158,6 +161,16 @@ class Match(models.Model):
     def is_paused(self) -> bool:
         return self.paused_at is not None
 
+    @property
+    def can_start_early(self) -> bool:
+        """Whether the game, and the ladder if there is one, allow as few seats as are taken."""
+        if self.status != Status.OPEN or self.start == Start.GIVEN or self.game not in GAMES:
+            return False
+        game, name = GAMES[self.game], self.ladder.removesuffix(BOT_LADDER_SUFFIX)
+        ladder = next((ladder for ladder in game.ladders if ladder.name == name), None)
+        counts = game.seat_counts_on(ladder) if ladder else game.rules.seat_counts_for(self.options)
+        return sum(seat.taken for seat in self.seat_list) in counts
+
     @cached_property
     def state(self) -> Any:
         """The engine's state, or `None` if the match never began. Never changed in place."""
@@ -207,8 +220,23 @@ class Leaving(models.TextChoices):
     TIMEOUT = "timeout"
 
 
+class Vacancy(models.TextChoices):
+    """How a player gave up a seat before the match began."""
+
+    DECLINED = "declined"
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+class RatingReason(models.TextChoices):
+    """Why a rated match changed a rating by 0."""
+
+    REPEATED = "repeated"
+    EXPECTED = "expected"
+
+
 class Seat(models.Model):
-    """A seat with neither a user nor a level is open. From the start on, `number` is the playing order."""
+    """A seat with neither user nor level is open or held. Once begun, `number` is the playing order."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -218,6 +246,15 @@ class Seat(models.Model):
     invited = models.BooleanField(default=False, help_text="Kept for the user, who has not accepted yet.")
     by_invitation = models.BooleanField(
         db_default=False, default=False, help_text="The user took it by accepting an invitation."
+    )
+    vacancy = models.CharField(
+        max_length=8,
+        choices=Vacancy,
+        blank=True,
+        help_text="Set on a held seat, or on one that closed a table.",
+    )
+    vacated_by = models.ForeignKey(
+        User, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
     )
     level = models.CharField(max_length=10, blank=True, help_text="The house bot that plays this seat.")
     active = models.BooleanField(default=True, help_text="The match is open or running.")
@@ -233,11 +270,17 @@ class Seat(models.Model):
     rating = models.IntegerField(null=True, blank=True, help_text="At the start of a rated match.")
     provisional = models.BooleanField(default=False)
     rating_change = models.IntegerField(null=True, blank=True)
+    rating_after = models.IntegerField(null=True, blank=True, help_text="Once this result was counted.")
+    provisional_after = models.BooleanField(default=False)
+    rating_reason = models.CharField(max_length=8, choices=RatingReason, blank=True)
 
     class Meta:
         indexes = [
             models.Index(fields=["user", "-id"], name="seat_history"),
             models.Index(fields=["user"], condition=Q(active=True), name="seat_active"),
+            models.Index(
+                fields=["vacated_by"], condition=Q(vacated_by__isnull=False), name="seat_vacated_by"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(fields=["match", "number"], name="seat_number_once"),
@@ -252,6 +295,15 @@ class Seat(models.Model):
         if self.user:
             return self.user.username
         return f"bot:{self.level}" if self.level else None
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.user_id or self.level or self.vacancy)
+
+    @property
+    def is_held(self) -> bool:
+        """The player whom it was kept for has gone, and the host decides who gets it."""
+        return bool(self.vacancy) and not self.user_id
 
     @property
     def taken(self) -> bool:

@@ -4,6 +4,7 @@ from rest_framework.routers import SimpleRouter
 from games.api.matches import MatchViewSet
 from games.api.playing import PlayingViewSet
 from games.api.records import RecordViewSet
+from games.qr_code import qr_code
 from games.reminders.unsubscribe import unsubscribe_page
 
 router = SimpleRouter()
@@ -13,5 +14,6 @@ router.register("records", RecordViewSet, "api-record")
 
 urlpatterns = [
     path("api/v1/", include(router.urls)),
+    path("matches/<str:match_id>/qr.svg", qr_code, name="qr_code"),
     path("unsubscribe/<str:key>/", unsubscribe_page, name="unsubscribe"),
 ]

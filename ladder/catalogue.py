@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from games import catalogue
-from games.matches.seating import BOT_LADDER_SUFFIX
+from games.models import BOT_LADDER_SUFFIX
 from games.refusals import NotFound
 
 

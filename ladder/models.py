@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from django.db import models
 from django.db.models import Q
@@ -148,9 +148,12 @@ class Rivalry(models.Model):
 
 
 class Ticket(models.Model):
-    """A player's place in the ranked queue. Once the player is paired, it points to the match."""
+    """A player's place in the ranked queue. Once the player is paired, it points to the match.
 
-    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="ticket")
+    A player can hold one ticket for a live clock and one for the daily clock.
+    """
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tickets")
     ladder = models.CharField(max_length=40)
     clock = models.CharField(max_length=10)
     rating = models.IntegerField()
@@ -161,6 +164,10 @@ class Ticket(models.Model):
         verbose_name_plural = "queue"
         indexes = [
             models.Index(fields=["ladder", "clock", "rating"], condition=Q(match=None), name="ticket_waiting")
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["user"], condition=Q(clock="daily"), name="daily_ticket_once"),
+            models.UniqueConstraint(fields=["user"], condition=~Q(clock="daily"), name="live_ticket_once"),
         ]
 
     def __str__(self) -> str:
@@ -217,6 +224,15 @@ class Season(models.Model):
     @property
     def last_day(self) -> date:
         return self.next_starts_on - timedelta(days=1)
+
+    @property
+    def starts_at(self) -> datetime:
+        return datetime.combine(self.starts_on, time(), UTC)
+
+    @property
+    def ends_at(self) -> datetime:
+        """Its last minute."""
+        return datetime.combine(self.last_day, time(23, 59), UTC)
 
 
 class Placing(models.Model):

@@ -84,7 +84,7 @@ def relist_account(user_id: int, **_: object) -> None:
 
 def _record_lapses(match: Match, spent_tickets: Q) -> None:
     timed_out = penalties.record_lapses(match)
-    queue.drop(Ticket.objects.filter(spent_tickets | Q(user__in=timed_out, match=None)))
+    queue.drop(Ticket.objects.filter(spent_tickets | Q(user__in=timed_out, match=None)), reason="time_out")
     for user_id in timed_out:
         transaction.on_commit(partial(penalties.leave_tables_with_strangers, user_id), robust=True)
 

@@ -147,4 +147,4 @@ def _apply(act: Act) -> None:
         waiting = Ticket.objects.filter(user=act.user, match=None)
         if not waiting.select_for_update().exists():
             raise CannotAct(f"{act.user} is no longer in the queue.")
-        queue.drop(waiting)
+        queue.drop(waiting, reason="operator")

@@ -19,7 +19,7 @@ from games.api.throttling import caller_of
 from games.bots import hints
 from games.catalogue import find_game
 from games.core.clocks import read_clock
-from games.matches import actions, archive, leaving, rematches, seating, store
+from games.matches import actions, archive, hosting, leaving, rematches, seating, store
 from games.matches.listing import find_matches, with_seats
 from games.matches.presentation import check_may_watch, in_full, summary
 from games.models import Match
@@ -103,8 +103,23 @@ class MatchViewSet(GenericViewSet[Match]):
     @action(["post"], detail=True)
     def bots(self, request: Request, pk: str) -> Response:
         """As the host, give the empty seats to house bots."""
-        level = checked(shapes.LevelSerializer, request.data)["level"]
-        return self.show(seating.fill_with_bots(match_id=pk, user=self.player, level=level))
+        wish = checked(shapes.LevelSerializer, request.data)
+        return self.show(hosting.fill_with_bots(match_id=pk, user=self.player, **wish))
+
+    @extend_schema(request=shapes.ReassignSeatSerializer)
+    @action(["post"], detail=True)
+    def seats(self, request: Request, pk: str) -> Response:
+        """As the host, open a seat that is not taken, invite somebody to it, or give it to a house bot."""
+        wish = checked(shapes.ReassignSeatSerializer, request.data)
+        return self.show(
+            hosting.reassign_seat(match_id=pk, user=self.player, number=wish["number"], word=wish["seat"])
+        )
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def start(self, request: Request, pk: str) -> Response:
+        """As the host, begin with the seats that are taken."""
+        return self.show(hosting.start_early(match_id=pk, user=self.player))
 
     @extend_schema(request=None)
     @action(["post"], detail=True)

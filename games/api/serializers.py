@@ -44,6 +44,12 @@ class MoveSerializer(Shape):
 
 class LevelSerializer(Shape):
     level = s.CharField(default="easy", max_length=20)
+    keep_invited = s.BooleanField(default=False, help_text="Refuse, rather than take invited players' seats.")
+
+
+class ReassignSeatSerializer(Shape):
+    number = s.IntegerField(min_value=0, help_text="The seat's index in `seats`.")
+    seat = s.CharField(max_length=60, help_text="open, @name or bot:level.")
 
 
 class SaySerializer(Shape):
@@ -61,6 +67,11 @@ class SeatAbsenceSerializer(AbsenceSerializer):
     seat = s.IntegerField()
 
 
+class VacancySerializer(Shape):
+    name = s.CharField(allow_null=True)
+    how = s.CharField(help_text="declined, left or removed.")
+
+
 class SeatSerializer(Shape):
     name = s.CharField(allow_null=True)
     kind = s.ChoiceField(["player", "guest", "bot", "house", "open", "invited"])
@@ -72,6 +83,11 @@ class SeatSerializer(Shape):
     rating = s.IntegerField(allow_null=True)
     provisional = s.BooleanField()
     rating_change = s.IntegerField(allow_null=True)
+    rating_after = s.IntegerField(allow_null=True, help_text="The rating once this result was counted.")
+    provisional_after = s.BooleanField()
+    rating_reason = s.CharField(allow_null=True, help_text="Why the change is 0: repeated or expected.")
+    held = s.BooleanField(help_text="An empty seat that cannot be joined until the host has decided on it.")
+    vacated = VacancySerializer(allow_null=True, help_text="Who gave up a held seat, or closed the table.")
 
 
 class ClockSerializer(Shape):
@@ -114,6 +130,8 @@ class MatchSummarySerializer(Shape):
     spectators = s.BooleanField()
     hints = s.BooleanField()
     rematch = s.CharField(allow_null=True)
+    rematch_of = s.CharField(allow_null=True)
+    can_start = s.BooleanField(help_text="The host can start with the seats that are taken.")
     created_at = s.DateTimeField()
 
 

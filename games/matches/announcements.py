@@ -32,9 +32,10 @@ def announce(draft: Draft) -> None:
         call_bot(match.id, match.revision)
     if match.status != before.status or match.status == Status.OPEN:
         announce_table(match)
-        for seat in before.seat_list:
-            if seat.user_id and not match.seat_of(seat.user_id):
-                _notify(match, seat.user_id, "table")
+        # Those who have given up a seat may still be looking at the table, or at its offer of a rematch.
+        for user_id in {seat.user_id or seat.vacated_by_id for seat in before.seat_list}:
+            if user_id and not match.seat_of(user_id):
+                _notify(match, user_id, "table")
     elif match.clock.by_correspondence:
         for seat, now, then in zip(match.seat_list, match.clocks, before.clocks, strict=True):
             if seat.player_id and (is_asked := _is_asked(match, now)) != _is_asked(before, then):

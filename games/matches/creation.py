@@ -7,17 +7,17 @@ import orjson
 from django.db import transaction
 
 from accounts.models import User
+from games import signals
 from games.catalogue import Game
 from games.core.clocks import DAY, Clock
 from games.matches import site_time, store
 from games.matches.announcements import announce_table
 from games.matches.draft import Draft
-from games.models import Feature, Match, NoShow, Seat, SeatOrder, Start
+from games.matches.table_events import TableEvent
+from games.models import REMATCH, Feature, Match, NoShow, Seat, SeatOrder, Start
 from games.referee import check_seat_count
 from games.rules import BadOptions, BadPosition, Json
 
-REMATCH = "rematch"
-"""The source of a rematch. Its `source_id` is the id of the match before."""
 OPEN_SECONDS = 2 * 3600
 DAILY_OPEN_SECONDS = 14 * DAY
 
@@ -80,12 +80,15 @@ def create_match(spec: MatchSpec) -> Match:
         for number, seat in enumerate(spec.seats)
     )
     if all(seat.taken for seat in match.seat_list):
-        return store.change(match.id, begin_if_full)
+        return store.change(match.id, lambda draft: begin_if_full(draft, match.host_id))
+    if invited := [seat.user_id for seat in match.seat_list if seat.invited]:
+        events = [TableEvent("invited", match.host_id, user_id) for user_id in invited]
+        signals.table_changed.send(Match, match=match, before=match, events=events)
     announce_table(match)
     return match
 
 
-def begin_if_full(draft: Draft) -> None:
+def begin_if_full(draft: Draft, actor: int | None = None) -> None:
     match = draft.match
     if not all(seat.taken for seat in match.seat_list):
         return
@@ -93,6 +96,7 @@ def begin_if_full(draft: Draft) -> None:
     if match.source == REMATCH:
         loser = Seat.objects.filter(match=match.source_id, place__gt=1).order_by("-place").first()
     draft.begin(next((seat for seat in match.seat_list if loser and seat.user_id == loser.user_id), None))
+    draft.tell("started", actor=actor)
 
 
 def _checked_position(spec: MatchSpec) -> str:

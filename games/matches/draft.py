@@ -250,6 +250,8 @@ class Draft:
             subject = leaver.user_id if leaver else None
             resigned = leaver is not None and leaver.left == Leaving.RESIGNED
             self.tell("ended", actor=subject if resigned else None, subject=subject, reason=ending)
+        elif ending != Ending.CANCELLED:  # Whoever cancels a table says who did it, and why.
+            self.tell("closed", reason=ending)
 
 
 def changed_columns(before: Row, after: Row) -> dict[str, Any]:

@@ -49,7 +49,7 @@ def find_matches(
     if lobby:
         host_available = Q(host__seen_at__gte=online_since()) | Q(clock_move__gte=DAY)
         matches = matches.filter(
-            host_available, Exists(seats.filter(user=None, level="")), status=Status.OPEN
+            host_available, Exists(seats.filter(user=None, level="", vacancy="")), status=Status.OPEN
         )
         matches = without_players(matches, kept_apart_from(viewer_id))
     user = find_user(player) if player else None

@@ -8,7 +8,7 @@ from accounts.models import User
 from games.chance import commitment_to
 from games.core.records import open_view
 from games.matches import site_time
-from games.models import Feature, Match, Seat, Status, unpack_events
+from games.models import REMATCH, Feature, Match, Seat, Status, unpack_events
 from games.refusals import Forbidden
 from games.rules import Event, Json
 
@@ -54,6 +54,8 @@ def summary(match: Match, user_id: int | None) -> Json:
         "spectators": match.spectators,
         "hints": allows_hints(match),
         "rematch": match.rematch or None,
+        "rematch_of": match.source_id if match.source == REMATCH else None,
+        "can_start": match.can_start_early,
         "created_at": match.created_at,
     }
 
@@ -165,6 +167,13 @@ def _seat(match: Match, seat: Seat) -> Json:
         "rating": seat.rating,
         "provisional": seat.provisional,
         "rating_change": seat.rating_change,
+        "rating_after": None if match.annulled else seat.rating_after,
+        "provisional_after": seat.provisional_after,
+        "rating_reason": seat.rating_reason or None,
+        "held": seat.is_held,
+        "vacated": {"name": seat.vacated_by and seat.vacated_by.username, "how": seat.vacancy}
+        if seat.vacancy
+        else None,
     }
 
 

@@ -5,9 +5,9 @@ from django.db import transaction
 from accounts.models import User
 from games.catalogue import find_game
 from games.matches import seating, store
-from games.matches.creation import REMATCH, MatchSpec, create_match
+from games.matches.creation import MatchSpec, create_match
 from games.matches.draft import Draft
-from games.models import Feature, Match, Seat, Status
+from games.models import REMATCH, Feature, Match, Seat, Status
 from games.refusals import Conflict, Forbidden, NotSeated
 
 

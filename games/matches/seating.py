@@ -1,4 +1,4 @@
-"""Opening a table and filling its seats."""
+"""Opening a table and taking its seats."""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,12 +14,11 @@ from games.matches import deadlines, leaving
 from games.matches.creation import MatchSpec, begin_if_full, create_match
 from games.matches.draft import Draft
 from games.matches.store import NothingToDo
-from games.models import Match, Seat, Status
+from games.models import BOT_LADDER_SUFFIX, Match, Seat, Status, Vacancy
 from games.referee import check_seat_count
 from games.refusals import Conflict, Forbidden, TooMany
 from games.rules import BadOptions, Json
 
-BOT_LADDER_SUFFIX = "-bots"
 MAX_OPEN_TABLES = 20
 MAX_ACTIVE_MATCHES = 200
 NEW_TABLES = Limit("tables", 120, 600)
@@ -41,7 +40,7 @@ def open_table(
     if seats is None:
         seats = ["me", *["open"] * (game.rules.seat_counts_for(checked)[-1] - 1)]
     check_seat_count(game, len(seats), checked)
-    plan = [_read_seat(word, host) for word in seats]
+    plan = [read_seat(word, host) for word in seats]
     if sum(word.strip().lower() == "me" for word in seats) != 1:
         raise BadOptions("Exactly one seat must be “me”.")
     ladder = _ladder_for(game, checked, clock, plan, host) if rated else ""
@@ -68,7 +67,9 @@ def join(*, match_id: str, user: User) -> Match:
         match, own = draft.match, draft.match.seat_of(user.pk)
         if own and not own.invited:
             raise NothingToDo
-        free = own or next((seat for seat in match.seat_list if not seat.name), None)
+        # A player who gave up a seat that was kept for them can change their mind while it is held.
+        kept = own or next((s for s in match.seat_list if s.is_held and s.vacated_by_id == user.pk), None)
+        free = kept or next((seat for seat in match.seat_list if seat.is_open), None)
         if match.has_ended and not match.started_at:
             raise Conflict("This table is closed.")
         if match.status != Status.OPEN or free is None:
@@ -76,44 +77,25 @@ def join(*, match_id: str, user: User) -> Match:
         apart = kept_apart_from(user.pk)
         in_the_way = [seat for seat in match.seat_list if seat.user_id in apart]
         # If two players with a block between them were both invited, the first to accept plays.
-        if any(seat.taken or not own for seat in in_the_way):
+        if any(seat.taken or not kept for seat in in_the_way):
             raise Forbidden("You cannot join this table.")
         if match.ladder:
-            _check_rated_player(user, among_bots=match.ladder.endswith(BOT_LADDER_SUFFIX))
+            check_rated_player(user, among_bots=match.ladder.endswith(BOT_LADDER_SUFFIX))
             others = [seat for seat in match.seat_list if seat is not free]
-            invited_by = match.host_id if own else None
+            invited_by = match.host_id if kept else None
             signals.rated_seat_wanted.send(Match, user=user, others=others, invited_by=invited_by)
         check_room(user, opening=False)
         leaving.check_host_is_present(match, user)
         for seat in in_the_way:
-            draft.vacate(seat.number)
+            leaving.vacate(draft, seat, Vacancy.REMOVED)
+            draft.tell("uninvited", subject=seat.user_id)
         match.seat_list[free.number] = Seat(
-            match_id=match.id, number=free.number, user=user, by_invitation=bool(own)
+            match_id=match.id, number=free.number, user=user, by_invitation=bool(kept)
         )
         leaving.unseat_absent_players(draft, user)
-        begin_if_full(draft)
-
-    return deadlines.change(match_id, edit)
-
-
-def fill_with_bots(*, match_id: str, user: User, level: str) -> Match:
-    level = _read_level(level)
-
-    def edit(draft: Draft) -> None:
-        deadlines.check(draft)
-        match = draft.match
-        if match.host_id != user.pk:
-            raise Forbidden("Only the host can fill the table with bots.")
-        if match.status != Status.OPEN:
-            raise Conflict("There is no free seat at this table.")
-        if match.ladder and not user.is_bot:
-            raise BadOptions("People and bots cannot share a rated table.")
-        # A friend who was invited keeps their seat while there is an open one to fill.
-        empty = [seat for seat in match.seat_list if not seat.name]
-        for seat in empty or [seat for seat in match.seat_list if seat.invited]:
-            match.seat_list[seat.number] = Seat(match_id=match.id, number=seat.number, level=level)
-        leaving.unseat_absent_players(draft, user)
-        begin_if_full(draft)
+        begin_if_full(draft, user.pk)
+        if match.status == Status.OPEN:
+            draft.tell("joined", actor=user.pk, subject=user.pk)
 
     return deadlines.change(match_id, edit)
 
@@ -127,14 +109,14 @@ def check_may_host(host: User, seats: list[Seat], ladder: str) -> None:
     presence.touch(host)
 
 
-def _read_seat(word: str, host: User) -> Seat:
+def read_seat(word: str, host: User) -> Seat:
     word = word.strip()
     if word.lower() == "me":
         return Seat(user=host)
     if word.lower() == "open":
         return Seat()
     if word.lower().startswith("bot:"):
-        return Seat(level=_read_level(word[4:]))
+        return Seat(level=read_level(word[4:]))
     if not word.startswith("@"):
         raise BadOptions("A seat is “me”, “open”, “@name” or “bot:level”, not “%(seat)s”.", seat=word[:40])
     user = find_user(word[1:])
@@ -149,7 +131,7 @@ def invite(user: User, host: User) -> Seat:
     return Seat(user=user, invited=user != host)
 
 
-def _read_level(word: str) -> str:
+def read_level(word: str) -> str:
     if word.strip().lower() not in LEVELS:
         raise BadOptions("There is no such level. The levels are: %(levels)s.", levels=", ".join(LEVELS))
     return word.strip().lower()
@@ -160,7 +142,7 @@ def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host:
         raise BadOptions("A rated table needs the quick, standard or daily clock.")
     for seat in plan:
         if seat.user:
-            _check_rated_player(seat.user, among_bots=host.is_bot)
+            check_rated_player(seat.user, among_bots=host.is_bot)
         elif seat.level and not host.is_bot:
             raise BadOptions("People and bots cannot share a rated table.")
     ladders = [ladder for ladder in game.ladders if game.rules.check_options(ladder.options) == options]
@@ -172,7 +154,7 @@ def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host:
     raise BadOptions("No ladder has this number of seats.")
 
 
-def _check_rated_player(user: User, *, among_bots: bool) -> None:
+def check_rated_player(user: User, *, among_bots: bool) -> None:
     if user.is_guest:
         raise Forbidden("Rated games need an account, and %(name)s is a guest.", name=user.username)
     if user.is_bot != among_bots:

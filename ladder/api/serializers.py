@@ -13,7 +13,13 @@ class JoinQueueSerializer(Shape):
     )
 
 
-class QueueSerializer(Shape):
+class TicketFilterSerializer(Shape):
+    clock = s.CharField(
+        max_length=20, default="", allow_blank=True, help_text="daily for the daily ticket, or a live clock."
+    )
+
+
+class TicketSerializer(Shape):
     match = s.CharField(allow_null=True, help_text="The id of the match, once paired and while it runs.")
     waiting = s.BooleanField()
     paused = s.BooleanField(help_text="The caller is in a live match with people, and is paired after it.")
@@ -21,6 +27,11 @@ class QueueSerializer(Shape):
     clock = s.CharField(allow_null=True)
     since = s.DateTimeField(allow_null=True)
     waited = s.FloatField(allow_null=True, help_text="The seconds since then.")
+    others = s.IntegerField(allow_null=True, help_text="How many others wait for this ladder and clock.")
+
+
+class QueueSerializer(TicketSerializer):
+    tickets = TicketSerializer(many=True, help_text="The live and the daily ticket, the newest first.")
     timeout_until = s.DateTimeField(
         allow_null=True, help_text="The queue is closed to the caller until then."
     )

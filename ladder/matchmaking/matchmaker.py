@@ -16,6 +16,7 @@ from games.core.clocks import LIVE_BELOW_SECONDS, PRESETS
 from games.matches import leaving
 from games.matches.creation import MatchSpec, create_match
 from games.models import Match, Seat, Status
+from games.realtime import broadcast
 from ladder.catalogue import SiteLadder, all_ladders
 from ladder.matchmaking.pairing import Candidate, form_groups
 from ladder.models import Rating, Ticket
@@ -25,6 +26,8 @@ CORRESPONDENCE = [name for name, clock in PRESETS.items() if clock.by_correspond
 NEIGHBOURS = 24
 """A new ticket is compared with this many tickets, the nearest in rating."""
 ROUND_SIZE = 500
+TOLD_OF_LENGTH = 50
+"""So many holders hear at once that their queue has grown or shrunk. Pages also ask now and then."""
 
 
 def waiting() -> QuerySet[Ticket]:
@@ -45,10 +48,16 @@ def busy() -> Q:
     return Q(Exists(theirs), user__is_bot=False) & ~Q(clock__in=CORRESPONDENCE)
 
 
+def announce_length(ladder: str, clock: str, *, except_to: int | None = None) -> None:
+    online = Ticket.objects.filter(ladder=ladder, clock=clock, match=None, user__seen_at__gte=online_since())
+    holders = online.exclude(user=except_to or 0).order_by("-since").values_list("user", flat=True)
+    broadcast.notify(holders[:TOLD_OF_LENGTH], {"type": "queue_length"})
+
+
 def pair_new_ticket(ladder: SiteLadder, ticket: Ticket) -> Match | None:
-    others = waiting().filter(ladder=ladder.name, clock=ticket.clock).exclude(pk=ticket.pk)
+    others = waiting().filter(ladder=ladder.name, clock=ticket.clock).exclude(user=ticket.user_id)
     nearest = others.order_by(Abs(F("rating") - ticket.rating), "since")[:NEIGHBOURS]
-    group = next((group for group in _groups(ladder, [ticket, *nearest]) if ticket.pk in group), None)
+    group = next((group for group in _groups(ladder, [ticket, *nearest]) if ticket.user_id in group), None)
     return start_match(ladder, ticket.clock, group) if group else None
 
 
@@ -63,7 +72,7 @@ def pair_everybody() -> None:
 @transaction.atomic
 def start_match(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Match | None:
     """Start a match for these users, unless one has since left the queue, been paired or become busy."""
-    theirs = Ticket.objects.filter(pk__in=user_ids, ladder=ladder.name, clock=clock, match=None)
+    theirs = Ticket.objects.filter(user__in=user_ids, ladder=ladder.name, clock=clock, match=None)
     tickets = list(theirs.select_for_update(of=["self"]).order_by("pk").select_related("user"))
     if waiting().filter(pk__in=[ticket.pk for ticket in tickets]).count() < len(user_ids):
         return None
@@ -81,6 +90,7 @@ def start_match(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Matc
     )
     match = create_match(spec)
     theirs.update(match=match.id)
+    announce_length(ladder.name, clock)
     if match.clock.is_live and not ladder.for_bots:
         for user_id in user_ids:
             transaction.on_commit(partial(leaving.leave_live_tables, user_id=user_id), robust=True)
@@ -88,9 +98,9 @@ def start_match(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Matc
 
 
 def _groups(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[list[int]]:
-    now, user_ids = timezone.now(), [ticket.pk for ticket in tickets]
+    now, user_ids = timezone.now(), [ticket.user_id for ticket in tickets]
     candidates = [
-        Candidate(ticket.pk, ticket.rating, (now - ticket.since).total_seconds()) for ticket in tickets
+        Candidate(ticket.user_id, ticket.rating, (now - ticket.since).total_seconds()) for ticket in tickets
     ]
     between = Relation.objects.filter(user__in=user_ids, other__in=user_ids, kind=Relation.Kind.BLOCK)
     blocks = set(between.values_list("user", "other") if len(tickets) > 1 else ())

@@ -89,7 +89,7 @@ def leave_tables_with_strangers(user_id: int) -> None:
         others = [seat for seat in table.seat_list if seat.user_id != user_id]
         return bool(table.ladder) and _has_strangers(user_id, others, None)
 
-    leaving.leave_open_tables(user_id, is_rated_with_strangers)
+    leaving.leave_open_tables(user_id, is_rated_with_strangers, reason="time_out")
 
 
 def forgive(match: Match) -> None:
@@ -103,7 +103,7 @@ def reinstate(match: Match) -> None:
 
 def _has_strangers(user_id: int, others: Sequence[Seat], invited_by: int | None) -> bool:
     people = {seat.user_id for seat in others if seat.user_id and seat.user_id != invited_by}
-    return any(not seat.name for seat in others) or bool(people - followers_among(user_id, people))
+    return any(seat.is_open for seat in others) or bool(people - followers_among(user_id, people))
 
 
 def _lapse(match: Match, seat: Seat) -> Lapse | None:

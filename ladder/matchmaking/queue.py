@@ -1,4 +1,4 @@
-"""Joining and leaving the ranked queue. A player has at most one ticket."""
+"""Joining and leaving the ranked queue. A player has at most one live ticket and one daily ticket."""
 
 from datetime import timedelta
 
@@ -9,11 +9,14 @@ from django.utils import timezone
 from accounts import presence
 from accounts.limits import Limit
 from accounts.models import User
+from accounts.relations import kept_apart_from
 from games.core.clocks import RANKED_PRESETS
 from games.matches.seating import check_room
 from games.models import Seat
 from games.realtime import broadcast
 from games.refusals import Forbidden, Malformed, NotFound
+from inbox.delivery import deliver
+from inbox.models import Kind, Notice
 from ladder.catalogue import SiteLadder, all_ladders, find_ladder
 from ladder.matchmaking import matchmaker, penalties
 from ladder.matchmaking.matchmaker import CORRESPONDENCE
@@ -29,13 +32,11 @@ KEPT_BY_CORRESPONDENCE = timedelta(days=3)
 
 def join(*, user: User, ladder: str, clock: str = "standard") -> Ticket | None:
     """Join the queue, and start a match at once if possible. Repeating a request keeps one's place."""
-    chosen, clock = _ladder_for(user, ladder), clock.strip().lower()
-    if clock not in RANKED_PRESETS:
-        raise Malformed("A ranked clock is one of: %(clocks)s.", clocks=", ".join(RANKED_PRESETS))
+    chosen, clock = _ladder_for(user, ladder), read_clock_name(clock)
     _check_may_queue(user)
     JOINS.spend(user.pk)
     presence.touch(user)
-    ticket = Ticket.objects.filter(user=user).first()
+    ticket = _tickets(user.pk, clock).first()
     if ticket is None or (ticket.ladder, ticket.clock) != (chosen.name, clock) or _is_used_up(ticket):
         ticket = _issue_ticket(user, chosen.name, clock, replacing=ticket)
     elif ticket.match_id:
@@ -43,22 +44,32 @@ def join(*, user: User, ladder: str, clock: str = "standard") -> Ticket | None:
     if match := matchmaker.pair_new_ticket(chosen, ticket):
         ticket.match = match
         return ticket
-    return ticket_of(user.pk)
+    return ticket_of(user.pk, clock)
 
 
 @transaction.atomic
-def leave(*, user_id: int) -> Ticket | None:
-    """Leave the queue. Return the ticket only if that came too late, because its match has started."""
-    Ticket.objects.select_for_update().filter(user=user_id).exists()
-    ticket = ticket_of(user_id)
-    drop(Ticket.objects.filter(user=user_id))
+def leave(*, user_id: int, clock: str = "") -> Ticket | None:
+    """Give up both tickets, or the one of this clock's kind. Return it only if it has been paired already."""
+    list(_tickets(user_id, clock).select_for_update().order_by("pk"))
+    ticket = ticket_of(user_id, clock)
+    drop(_tickets(user_id, clock))
     return ticket if ticket and ticket.match_id else None
 
 
-def ticket_of(user_id: int) -> Ticket | None:
-    """Return the user's ticket if it is waiting, or if they are still playing its match."""
-    ticket = Ticket.objects.filter(user=user_id).first()
-    return None if ticket and ticket.match_id and not _seat_given_by(ticket).exists() else ticket
+def read_clock_name(word: str) -> str:
+    if word.strip().lower() not in RANKED_PRESETS:
+        raise Malformed("A ranked clock is one of: %(clocks)s.", clocks=", ".join(RANKED_PRESETS))
+    return word.strip().lower()
+
+
+def tickets_of(user_id: int, clock: str = "") -> list[Ticket]:
+    """The user's tickets that are waiting, or whose match they are still playing. The newest comes first."""
+    held = _tickets(user_id, clock).order_by("-since")
+    return [ticket for ticket in held if not ticket.match_id or _seat_given_by(ticket).exists()]
+
+
+def ticket_of(user_id: int, clock: str = "") -> Ticket | None:
+    return next(iter(tickets_of(user_id, clock)), None)
 
 
 def is_paused(ticket: Ticket) -> bool:
@@ -66,19 +77,32 @@ def is_paused(ticket: Ticket) -> bool:
     return not ticket.match_id and Ticket.objects.filter(matchmaker.busy(), pk=ticket.pk).exists()
 
 
-def drop(tickets: QuerySet[Ticket]) -> None:
+def count_others(ticket: Ticket) -> int:
+    """How many players this ticket could be paired with now, if the gap in rating were no obstacle."""
+    alike = matchmaker.waiting().filter(ladder=ticket.ladder, clock=ticket.clock)
+    return alike.exclude(user__in=[ticket.user_id, *kept_apart_from(ticket.user_id)]).count()
+
+
+def drop(tickets: QuerySet[Ticket], *, reason: str = "") -> None:
+    """With a reason, the holders who were still waiting find it in their inbox."""
     with transaction.atomic(savepoint=False):
         # Lock in the same order as the matchmaker, to avoid a deadlock.
         locked = list(tickets.select_for_update(of=["self"]).order_by("pk"))
         Ticket.objects.filter(pk__in=[ticket.pk for ticket in locked]).delete()
-        _notify_queue_changed([ticket.pk for ticket in locked if not ticket.match_id])
+        unpaired = [ticket for ticket in locked if not ticket.match_id]
+        _notify_queue_changed({ticket.user_id for ticket in unpaired})
+        for ladder, clock in {(ticket.ladder, ticket.clock) for ticket in unpaired}:
+            matchmaker.announce_length(ladder, clock)
+        for ticket in unpaired if reason else ():
+            _tell_holder(ticket, Kind.TICKET_DROPPED, reason)
 
 
 def drop_abandoned() -> None:
     """Drop the tickets of absent players, who would not expect a match when they come back."""
     now = timezone.now()
     live = ~Q(clock__in=CORRESPONDENCE) & Q(user__seen_at__lt=now - KEPT_WHILE_AWAY)
-    drop(Ticket.objects.filter(live | Q(user__seen_at__lt=now - KEPT_BY_CORRESPONDENCE), match=None))
+    abandoned = live | Q(user__seen_at__lt=now - KEPT_BY_CORRESPONDENCE)
+    drop(Ticket.objects.filter(abandoned, match=None), reason="away")
 
 
 def lengths() -> dict[str, int]:
@@ -102,18 +126,36 @@ def _is_used_up(ticket: Ticket) -> bool:
 
 
 def _seat_given_by(ticket: Ticket) -> QuerySet[Seat]:
-    return Seat.objects.filter(match=ticket.match_id, user=ticket.pk, active=True, left="")
+    return Seat.objects.filter(match=ticket.match_id, user=ticket.user_id, active=True, left="")
 
 
+@transaction.atomic
 def _issue_ticket(user: User, ladder: str, clock: str, *, replacing: Ticket | None) -> Ticket:
     """Create a ticket. If two requests race, the first wins, as its ticket may be paired already."""
     rating = Rating.objects.filter(user=user, ladder=ladder).first()
     ticket = Ticket(user=user, ladder=ladder, clock=clock, rating=rating.value if rating else elo.START)
-    if replacing:
-        Ticket.objects.filter(user=user, since=replacing.since).delete()
+    # A paired ticket of the other kind goes too, so that its match is not taken for this request's.
+    for old in _tickets(user.pk).select_for_update().order_by("pk"):
+        if old == replacing or (old.match_id and (old.clock in CORRESPONDENCE) != (clock in CORRESPONDENCE)):
+            old.delete()
+            if not old.match_id:
+                _tell_holder(old, Kind.TICKET_REPLACED, new_ladder=ladder, new_clock=clock)
+                matchmaker.announce_length(old.ladder, old.clock)
     Ticket.objects.bulk_create([ticket], ignore_conflicts=True)
-    _notify_queue_changed([user.pk])
+    _notify_queue_changed({user.pk})
+    matchmaker.announce_length(ladder, clock, except_to=user.pk)
     return ticket
+
+
+def _tickets(user_id: int, clock: str = "") -> QuerySet[Ticket]:
+    """All of a user's tickets, or the one that is live or daily as this clock is."""
+    held, daily = Ticket.objects.filter(user=user_id), Q(clock__in=CORRESPONDENCE)
+    return held.filter(daily if clock in CORRESPONDENCE else ~daily) if clock else held
+
+
+def _tell_holder(ticket: Ticket, kind: Kind, reason: str = "", **details: str) -> None:
+    details |= {"ladder": ticket.ladder, "clock": ticket.clock}
+    deliver([Notice(user=ticket.user, kind=kind, reason=reason, details=details)])
 
 
 def _ladder_for(user: User, name: str) -> SiteLadder:
@@ -134,5 +176,5 @@ def _check_may_queue(user: User) -> None:
         raise record.refusal
 
 
-def _notify_queue_changed(user_ids: list[int]) -> None:
+def _notify_queue_changed(user_ids: set[int]) -> None:
     broadcast.notify(user_ids, {"type": "queue"})

@@ -14,7 +14,7 @@ from ladder.profiles.totals import has_won
 PAGE_SIZE = 10
 MAX_RUNNING = 5
 _SHOWN = (
-    *("level", "place", "rating_change", "user__username"),
+    *("level", "place", "rating", "rating_change", "rating_reason", "user__username"),
     *(f"match__{name}" for name in ("game", "options", "ladder", "annulled", "ended_at")),
 )
 

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from django.utils import timezone
 
-from games.models import Ending, Match, Seat
+from games.models import Ending, Match, RatingReason, Seat
 from ladder.catalogue import is_for_bots
 from ladder.models import LedgerEntry, Rating
 from ladder.profiles.totals import has_won
@@ -45,9 +45,15 @@ def rate(match: Match) -> None:
         unpaid = _unpaid(seats, seated)
         for seat, change in zip(seats, elo.changes(finishers, unpaid), strict=True):
             seat.rating_change = change
+            if not change:
+                is_limited = any(seat.number in pair for pair in unpaid)
+                seat.rating_reason = RatingReason.REPEATED if is_limited else RatingReason.EXPECTED
         for entry in LedgerEntry.objects.bulk_create([_entry(match, rating, unpaid) for rating in locked]):
             _apply_entry(entry, entry.rating, +1)
             entry.rating.played_at = entry.made_at
+        # Another match may have moved a rating since this one began, so this is not `rating` plus the change.
+        for seat, rating in zip(seats, seated, strict=True):
+            seat.rating_after, seat.provisional_after = rating.value, rating.provisional
 
 
 def annul(match: Match) -> None:

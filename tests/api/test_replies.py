@@ -30,6 +30,7 @@ def test_every_reply_in_the_schema_is_given_and_fits_it(api):
         call_a_match_between_people(caller, game, seats)
         call_a_match_against_bots(caller, game, seats)
         call_a_declined_challenge(caller, game, seats)
+    call_a_table_that_starts_early(caller)
     call_the_queue(caller)
     call_the_ladders(caller)
     call_everything_with_a_bad_token(contract)
@@ -138,6 +139,17 @@ def call_a_declined_challenge(caller, game, seats):
     table = {"game": game, "seats": ["me", "@leif", "bot:easy"][:seats], "clock": {"move": 30, "reserve": 60}}
     match = host("post", "matches/", table, status=201)
     challenged("post", f"matches/{match['id']}/leave/")
+
+
+def call_a_table_that_starts_early(caller):
+    host, friend = caller("kari"), caller("liv")
+    table = {"game": "catan", "seats": ["me", "@liv", "bot:easy", "open"]}
+    route = f"matches/{host('post', 'matches/', table, status=201)['id']}/"
+    assert friend("post", route + "leave/")["seats"][1]["vacated"]
+    assert host("get", "inbox/?unread=true")["results"]
+    assert host("post", "inbox/read/", {})["unread"] == 0
+    host("post", route + "seats/", {"number": 1, "seat": "bot:easy"})
+    assert host("post", route + "start/")["status"] == "running"
 
 
 def call_the_queue(caller):

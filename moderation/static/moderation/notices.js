@@ -1,19 +1,11 @@
 // Keeps the moderators' notices on the page up to date, and sends a banned player to the page that explains the ban.
 
+import { showLocalTimes } from "../frontend/js/local-time.js";
 import { visitor } from "../frontend/js/page.js";
 import { onNotice } from "../frontend/js/site/notices.js";
 
 const bar = document.getElementById("notice-bar");
 let lastAsked = 0;
-
-function showLocalTimes() {
-  const format = new Intl.DateTimeFormat(document.documentElement.lang, {
-    ...{ year: "numeric", month: "long", day: "numeric" },
-    ...{ hour: "numeric", minute: "2-digit", timeZoneName: "short" },
-  });
-  for (const time of document.querySelectorAll("time[data-local-time]"))
-    time.textContent = format.format(new Date(time.getAttribute("datetime") ?? ""));
-}
 
 /**
  * @param {HTMLElement} bar
@@ -48,7 +40,6 @@ function show(bar, notices) {
   added[0]?.scrollIntoView({ block: "nearest" });
 }
 
-showLocalTimes();
 if (bar) {
   const source = bar.dataset.source ?? "";
   // A ban closes the socket with an error, which may arrive before the notice does.

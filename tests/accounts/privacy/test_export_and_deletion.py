@@ -97,7 +97,7 @@ def test_the_export_keeps_its_sections(client, history):
     data = client.get("/settings/export/").json()
     assert list(data) == [
         *("exported_at", "account", "addresses", "tokens", "following", "muted", "blocked"),
-        *("matches", "chat", "ladders", "reports", "sanctions", "unread_notices"),
+        *("matches", "chat", "inbox", "ladders", "reports", "sanctions", "unread_notices"),
     ]
     assert data["account"]["warning"] == "Be kind."
 

@@ -145,7 +145,7 @@ def test_at_a_larger_table_the_host_stays_or_else_the_blocked(
     block(people[blocker], people[blocked])
     assert set(names(table)) == {None, *(user.username for user in people if user != people[goes])}
     theirs = [message for group, message in notices if group == broadcast.user_group(people[goes].pk)]
-    assert {orjson.loads(message["frame"])["type"] for message in theirs} == {"table", "apart"}
+    assert {orjson.loads(message["frame"])["type"] for message in theirs} - {"inbox"} == {"table", "apart"}
 
 
 def test_an_invited_player_who_is_away_keeps_the_invitation(ask, offer, people, make_user):

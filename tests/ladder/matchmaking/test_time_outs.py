@@ -90,5 +90,6 @@ def test_a_seat_that_falls_open_is_not_for_a_stranger(
     table = offer(make_user("host"), "@astrid", "@friend", game="catan")
     assert join(astrid, table).status_code == 200
     api(friend).post(f"{MATCHES}{table.json()['id']}/leave/")
+    api(make_user("host")).post(f"{MATCHES}{table.json()['id']}/seats/", {"number": 2, "seat": "open"})
     assert join(stranger, table).status_code == 403
     assert join(friend, table).json()["status"] == "running"

@@ -20,6 +20,12 @@
  * @property {number | null} rating The rating at the start of a rated match.
  * @property {boolean} provisional
  * @property {number | null} rating_change
+ * @property {number | null} [rating_after] The rating once this result was counted. Other matches may have moved it too.
+ * @property {boolean} [provisional_after]
+ * @property {"repeated" | "expected" | null} [rating_reason] Why the change is 0.
+ * @property {boolean} [held] An "open" seat that nobody can join until the host has decided on it.
+ * @property {{name: string | null, how: "declined" | "left" | "removed"} | null} [vacated] Who gave up a held seat, or
+ *   closed the table.
  */
 
 /**
@@ -63,6 +69,8 @@
  * @property {boolean} spectators
  * @property {boolean} hints Whether the seated player may ask for a hint.
  * @property {string | null} rematch The id of the rematch, once one has been offered.
+ * @property {string | null} [rematch_of] The id of the match before, if this is its rematch.
+ * @property {boolean} [can_start] Whether the host can start an open table with the seats that are taken.
  */
 
 /**

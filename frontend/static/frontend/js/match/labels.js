@@ -24,8 +24,10 @@ export function seatName(match, seat) {
   return kind === "house" ? BOT_NAMES[seat % BOT_NAMES.length] : (name ?? _("Open seat"));
 }
 
-/** @param {Seat} seat */
-export function ratingOf({ rating, provisional }) {
+/** @param {Seat} seat Its rating after the match, or at the start until there is a result. */
+export function ratingOf(seat) {
+  const isCounted = typeof seat.rating_after === "number";
+  const [rating, provisional] = isCounted ? [seat.rating_after, seat.provisional_after] : [seat.rating, seat.provisional];
   return rating === null ? "" : `${rating}${provisional ? "?" : ""}`;
 }
 

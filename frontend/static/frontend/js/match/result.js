@@ -3,15 +3,15 @@
 import { api } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, listOf } from "../i18n.js";
 import { icon } from "../icons.js";
 import { byId, visitor } from "../page.js";
 import { goToMatch } from "../site/notifications.js";
 import { sound } from "../sound.js";
 import { attempt } from "../toast.js";
-import { hasBlock } from "./blocked-players.js";
 import { endingReason, resultTitle } from "./ending.js";
 import { ratingOf, seatName, shield } from "./labels.js";
+import { hasPlayed, RematchOffer } from "./rematch.js";
 import { nextMatchLink } from "./toolbar/next-match.js";
 
 /** @import { Board, Match, Seat } from "./contract.js" */
@@ -25,7 +25,7 @@ function ratingChange(seat) {
   return html(
     "span",
     { class: "rating-change" },
-    `${ratingOf({ ...seat, rating: seat.rating + change })} `,
+    `${ratingOf(seat)} `,
     html(
       "strong",
       { class: change > 0 ? "good" : change < 0 ? "bad" : "" },
@@ -52,45 +52,54 @@ function podium(match, places) {
   return html("ol", { class: "podium" }, order.map(row));
 }
 
+/**
+ * @param {Match} match
+ * @returns {string[]} Why a rated match left a rating as it was. Aborted and annulled ones say so in their ending.
+ */
+function ratingNotes(match) {
+  if (!match.ladder || !match.places || match.annulled) return [];
+  if (match.seats.every((seat) => seat.rating === null)) return [_("No rating changes, because people and bots played together.")];
+  const names = (/** @type {string} */ reason) =>
+    listOf(match.seats.flatMap((seat, number) => (seat.rating_reason === reason ? [seatName(match, number)] : [])));
+  const [repeated, expected] = [names("repeated"), names("expected")];
+  return [
+    repeated && _("±0 for %(names)s: after five wins over the same player in 24 hours, further wins are not rated.", { names: repeated }),
+    expected && _("±0 for %(names)s: the result was so close to what the ratings predicted that the change rounds to nothing.", { names: expected }),
+  ].filter(Boolean);
+}
+
 /** @param {Match} match */
-function choices(match) {
-  const played = match.seat !== null || match.seats.some((seat) => seat.name === visitor()?.name);
-  const rematch = attempt(async () => goToMatch((await api("POST", `matches/${match.id}/rematch/`)).id));
+function otherChoices(match) {
   const queue = attempt(async () => {
     const place = await api("POST", "queue/", { ladder: match.ladder, clock: match.clock.name });
     if (place.match) goToMatch(place.match);
     else location.assign("/");
   });
-  return html(
-    "div",
-    { class: "result-choices" },
-    played &&
-      !hasBlock(match) &&
-      html(
-        "button",
-        { class: "button primary", onclick: rematch },
-        icon("again"),
-        match.rematch ? _("Join the rematch") : _("Rematch"),
-      ),
-    !played &&
-      match.rematch &&
-      html("a", { class: "button primary", href: `/matches/${match.rematch}/` }, _("Watch the rematch")),
-    played && match.ladder && html("button", { class: "button", onclick: queue }, icon("swords"), _("New opponent")),
+  return [
+    hasPlayed(match) && match.ladder && html("button", { class: "button", onclick: queue }, icon("swords"), _("New opponent")),
     match.status === "over" &&
       html("a", { class: "button", href: `/matches/${match.id}/replay/` }, icon("chart"), _("Replay and review")),
     nextMatchLink(),
     html("a", { class: "button", href: "/" }, icon("home"), _("Back to the hall")),
-  );
+  ].filter((node) => node instanceof Node);
 }
 
 export class ResultScreen {
-  #content = html("div", { class: "result-body" });
+  #body = html("div", { class: "result-body" });
+  #rematchStatus = html("p", { class: "message rematch-status", role: "status" });
+  #buttons = html("div", { class: "result-buttons" });
+  #rematch = new RematchOffer(() => this.#drawChoices());
+  /** @type {Match | null} */
+  #match = null;
   #penaltyWarning = html("p", { class: "message error", role: "status", hidden: true });
   #title = "";
   #decided = false;
 
   constructor() {
-    byId("show-result").addEventListener("click", () => this.#open());
+    byId("show-result").addEventListener("click", () => {
+      this.#open();
+      void this.#rematch.refresh(); // A spectator gets no notices about the rematch.
+    });
   }
 
   /**
@@ -108,16 +117,29 @@ export class ResultScreen {
       endingReason(match) && html("p", { class: "soft" }, endingReason(match)),
       this.#penaltyWarning,
       match.places && podium(match, match.places),
+      ...ratingNotes(match).map((note) => html("p", { class: "soft rating-note" }, note)),
       match.places && html("div", { class: "result-summary" }, board.summary(match)),
       guest &&
         html("p", {}, html("a", { href: "/accounts/signup/" }, _("Sign up to keep your games and play ranked."))),
-      choices(match),
     ];
-    this.#content.replaceChildren(...parts.filter((node) => node instanceof Node));
+    this.#body.replaceChildren(...parts.filter((node) => node instanceof Node));
+    this.#match = match;
+    this.#rematch.follow(match);
+    this.#drawChoices();
     byId("show-result").hidden = false;
     if (justNow && match.seat !== null) sound(match.places?.[match.seat] === 1 ? "won" : "over");
     if (first) this.#open();
     if (first) void this.#showPenaltyWarning(match);
+  }
+
+  #drawChoices() {
+    if (!this.#match) return;
+    const sentence = this.#rematch.sentence();
+    if (this.#rematchStatus.textContent !== sentence) this.#rematchStatus.textContent = sentence;
+    const focused = this.#buttons.contains(document.activeElement) ? document.activeElement?.textContent : null;
+    const buttons = [...this.#rematch.buttons(this.#match), ...otherChoices(this.#match)];
+    this.#buttons.replaceChildren(...buttons);
+    buttons.find((button) => button.textContent === focused)?.focus();
   }
 
   /** @param {Match} match */
@@ -129,7 +151,8 @@ export class ResultScreen {
   }
 
   #open() {
-    const dialog = openDialog(this.#title, [this.#content], "result");
+    const choices = html("div", { class: "result-choices" }, this.#rematchStatus, this.#buttons);
+    const dialog = openDialog(this.#title, [this.#body, choices], "result");
     if (this.#decided)
       dialog.querySelector("h2")?.before(html("img", { class: "crest", src: CREST, alt: "", width: 240, height: 72 }));
   }

@@ -6,22 +6,36 @@ import { html } from "../dom.js";
 import { ensureVisitor } from "../guest.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { watchNoticesHere } from "../inbox/alerts.js";
 import { byId, visitor } from "../page.js";
-import { attempt } from "../toast.js";
 import { hasBlock } from "./blocked-players.js";
 import { showPrompt } from "./board-host.js";
+import { action, botChoice, departures, seatButton, startButton } from "./empty-seats.js";
 import { botTitle, endingReason, seatDetail, seatName, shield, tableSettings, resultTitle } from "./labels.js";
 
+/** @import { InboxNotice } from "../inbox/unread.js" */
 /** @import { Match } from "./contract.js" */
 
-/**
- * @param {string} label
- * @param {string} kind
- * @param {() => Promise<unknown>} work
- */
-function action(label, kind, work) {
-  return html("button", { class: `button ${kind}`, onclick: attempt(work) }, label);
+/** The seats and the prompt already show these. The waiting room writes out any other notice about its table. */
+const SHOWN_BY_SEATS = ["invited", "joined", "declined"];
+
+const news = html("div", { class: "waiting-news", role: "status" });
+/** @type {string[]} */
+let told = [];
+/** @type {string[]} */
+let departed = [];
+
+function drawNews() {
+  const sentences = [...new Set([...departed, ...told])];
+  if (news.textContent === sentences.join("")) return;
+  news.replaceChildren(...sentences.map((sentence) => html("p", { class: "message" }, sentence)));
 }
+
+watchNoticesHere((notices) => {
+  const isRepeated = (/** @type {InboxNotice} */ { kind, actor }) => SHOWN_BY_SEATS.includes(kind) || (kind === "closed" && actor);
+  told = notices.filter((notice) => !isRepeated(notice)).map(({ text }) => text);
+  drawNews();
+});
 
 /** @param {Match} match */
 async function join(match) {
@@ -38,10 +52,11 @@ async function leave(match) {
   location.assign("/");
 }
 
-function invitation() {
+/** @param {Match} match */
+function invitation(match) {
   const link = html("input", { id: "table-link", readonly: true, value: location.origin + location.pathname });
   const copy = () => copyLink(link.value);
-  return html(
+  const field = html(
     "div",
     { class: "field" },
     html("label", { for: "table-link" }, _("Send this link to a friend")),
@@ -51,19 +66,10 @@ function invitation() {
       link,
       html("button", { class: "button primary", onclick: copy }, icon("link"), _("Copy")),
     ),
+    html("small", { class: "soft" }, _("Or let them scan the code.")),
   );
-}
-
-/** @param {Match} match */
-function botChoice(match) {
-  const fill = (/** @type {string} */ level) =>
-    action(botTitle(level), "small", () => api("POST", `matches/${match.id}/bots/`, { level }));
-  return html(
-    "fieldset",
-    {},
-    html("legend", {}, _("Or fill the empty seats with bots")),
-    html("div", { class: "row" }, ["easy", "normal", "hard"].map(fill)),
-  );
+  const code = { src: `/matches/${match.id}/qr.svg`, alt: _("QR code of the link"), width: 123, height: 123 };
+  return html("div", { class: "invitation" }, field, html("img", code));
 }
 
 /**
@@ -74,31 +80,36 @@ function choices(match) {
   if (match.status !== "open") {
     return [
       resultTitle(match),
-      [html("p", {}, endingReason(match)), html("a", { class: "button primary", href: "/" }, _("Back to the hall"))],
+      [!departed.length && html("p", {}, endingReason(match)), html("a", { class: "button primary", href: "/" }, _("Back to the hall"))],
     ];
   }
   const me = visitor();
-  const free = match.seats.some((seat) => seat.kind === "open");
+  const free = match.seats.some((seat) => seat.kind === "open" && !seat.held);
+  const held = match.seats.filter((seat) => seat.held);
   const missing = match.seats.filter((seat) => seat.kind === "open" || seat.kind === "invited").length;
   const waiting = ngettext("Waiting for one more player…", "Waiting for %(count)s more players…", missing);
   if (match.seat !== null) {
     const hosting = match.host === me?.name;
     const exit = action(hosting ? _("Close the table") : _("Leave the table"), "quiet", () => leave(match));
-    return [waiting, [free && invitation(), hosting && !match.ladder && botChoice(match), exit]];
+    const decides = hosting ? _("Decide who gets the held seat.") : _("%(name)s decides who gets the held seat.", { name: match.host ?? "" });
+    const start = hosting && Boolean(match.can_start) && startButton(match);
+    return [held.length ? decides : waiting, [free && invitation(match), start, hosting && !match.ladder && botChoice(match), exit]];
   }
   if (match.seats.some((seat) => seat.kind === "invited" && seat.name === me?.name)) {
+    const name = match.host ?? "";
     const answers = [
       action(_("Accept"), "primary large", () => join(match)),
       action(_("Decline"), "quiet", () => leave(match)),
     ];
-    return [_("%(name)s challenges you.", { name: match.host ?? "" }), answers];
+    return [match.rematch_of ? _("%(name)s offers a rematch.", { name }) : _("%(name)s challenges you.", { name }), answers];
   }
   if (hasBlock(match)) {
     return [_("You cannot join this table."), [html("a", { class: "button", href: "/" }, _("Back to the hall"))]];
   }
   const next = encodeURIComponent(location.pathname);
   const logIn = !me && html("a", { class: "button", href: `/accounts/login/?next=${next}` }, _("Log in"));
-  if (!free) return [waiting, [html("p", {}, _("The empty seats are kept for invited players.")), logIn]];
+  const heldForMe = me && held.some((seat) => seat.vacated?.name === me.name);
+  if (!free && !heldForMe) return [waiting, [html("p", {}, _("The empty seats are kept for invited players.")), logIn]];
   if (match.ladder && (!me || me.guest)) {
     const signUp = html("a", { class: "button primary", href: `/accounts/signup/?next=${next}` }, _("Sign up"));
     return [_("A rated table needs an account."), [signUp, logIn]];
@@ -109,23 +120,35 @@ function choices(match) {
   ];
 }
 
+/**
+ * @param {Match} match
+ * @param {number} number
+ */
+function seatItem(match, number) {
+  const { kind, level, held } = match.seats[number];
+  const vacant = kind === "open" || kind === "invited";
+  const name = kind === "house" ? botTitle(level) : held ? _("Held seat") : seatName(match, number);
+  return html(
+    "li",
+    { class: vacant ? "vacant" : null },
+    shield(match, number),
+    html("strong", {}, html("bdi", {}, name)),
+    html("small", { class: "soft" }, kind !== "house" && match.status === "open" && seatDetail(match, number)),
+    vacant && match.status === "open" && match.host === visitor()?.name && seatButton(match, number),
+  );
+}
+
 /** @param {Match} match */
 export function drawWaitingRoom(match) {
   byId("waiting-room").hidden = Boolean(match.view);
   document.body.classList.toggle("no-board", !match.view);
   if (match.view) return;
+  departed = departures(match);
+  drawNews();
+  if (!news.isConnected) byId("waiting-seats").after(news);
   const [prompt, controls] = choices(match);
   showPrompt(prompt);
-  const seats = match.seats.map((seat, number) =>
-    html(
-      "li",
-      { class: seat.kind === "open" || seat.kind === "invited" ? "vacant" : null },
-      shield(match, number),
-      html("strong", {}, html("bdi", {}, seat.kind === "house" ? botTitle(seat.level) : seatName(match, number))),
-      html("small", { class: "soft" }, seat.kind !== "house" && seatDetail(match, number)),
-    ),
-  );
   byId("waiting-settings").textContent = tableSettings(match);
-  byId("waiting-seats").replaceChildren(...seats);
+  byId("waiting-seats").replaceChildren(...match.seats.map((_seat, number) => seatItem(match, number)));
   byId("waiting-choices").replaceChildren(...controls.filter((control) => control !== false));
 }

@@ -1,8 +1,9 @@
-// On any page, notifies the visitor of a challenge, of a match that has begun, or of their turn.
+// On any page, notifies the visitor of a live match that has begun, or of their turn. The inbox tells of the rest.
 
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { _, listOf } from "../i18n.js";
+import "../inbox/main.js";
 import { savePreference, preference } from "../preferences.js";
 import { sound } from "../sound.js";
 import { toast } from "../toast.js";
@@ -91,14 +92,7 @@ watchMyMatches((matches) => {
 });
 
 onNotice(({ type, match }) => {
-  if (!match?.seats || location.pathname === urlOf(match)) return;
-  if (type === "challenge" && !announced.has(`challenge ${match.id}`)) {
-    announced.add(`challenge ${match.id}`);
-    notifyAbout(_("%(name)s challenges you.", { name: match.host }), match);
-  } else if (type === "turn") {
-    const names = listOf(opponents(match));
-    if (names) notifyAbout(_("It is your turn against %(names)s.", { names }), match);
-  } else if (type === "started" && match.clock.move >= DAY && opponents(match).length) {
-    notifyAbout(_("Your correspondence match with %(names)s has begun.", { names: listOf(opponents(match)) }), match);
-  }
+  if (type !== "turn" || location.pathname === urlOf(match)) return;
+  const names = listOf(opponents(match));
+  if (names) notifyAbout(_("It is your turn against %(names)s.", { names }), match);
 });

@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { duration } from "../match/clocks.js";
 import { pageData, byId, visitor } from "../page.js";
 import { attempt, toast } from "../toast.js";
@@ -13,41 +13,94 @@ import { onNotice } from "./notices.js";
 import { goToMatch } from "./notifications.js";
 
 /**
- * @typedef {{waiting: boolean, paused: boolean, ladder: string, clock: string, waited: number, match: string | null}} QueueStatus
+ * @typedef {object} Ticket
+ * @property {boolean} waiting
+ * @property {boolean} paused
+ * @property {string} ladder
+ * @property {string} clock
+ * @property {number} waited
+ * @property {number | null} others
+ * @property {string | null} match
  */
 
-/** The queue is also polled, because a player who is away is dropped from it without a notice. */
+/** @typedef {Ticket & {tickets: Ticket[]}} QueueStatus */
+
+/** The queue is also polled, because nothing announces that another player who waits has gone offline. */
 const CHECK_MS = 15_000;
 
 /** @type {Record<string, string>} */
 const titles = pageData("ladder-titles");
-/** @type {number | null} */
-let since = null;
 
-/** @param {QueueStatus} status */
-function show(status) {
-  since = status.waiting ? performance.now() - status.waited * 1000 : null;
-  // A correspondence queue can take days, so its banner is hidden on match pages, where the board needs the room.
-  byId("queue-banner").hidden =
-    !status.waiting || (status.clock === "daily" && document.body.classList.contains("match-page"));
-  const game = titles[status.ladder] ?? status.ladder;
-  if (status.waiting)
-    byId("queue-words").textContent = status.paused
-      ? _("The search for %(game)s goes on after your live match", { game })
+/** The line of the banner for the live ticket, or for the daily one. */
+class TicketRow {
+  /** @type {number | null} When the wait began; null if there is none. */
+  since = null;
+
+  /** @param {"live" | "daily"} kind */
+  constructor(kind) {
+    this.daily = kind === "daily";
+    this.element = byId(`queue-${kind}`);
+    const leave = () => api("DELETE", `queue/?clock=${this.daily ? "daily" : "standard"}`).then(showOrGoToMatch);
+    this.#part("leave").addEventListener("click", attempt(leave));
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return byId(`${this.element.id}-${name}`);
+  }
+
+  /** @param {Ticket[]} tickets */
+  show(tickets) {
+    const ticket = tickets.find(({ waiting, clock }) => waiting && (clock === "daily") === this.daily);
+    this.since = ticket ? Date.now() - ticket.waited * 1000 : null;
+    // A correspondence queue can take days, so its line is hidden on match pages, where the board needs the room.
+    this.element.hidden = !ticket || (this.daily && document.body.classList.contains("match-page"));
+    if (!ticket) return;
+    const game = titles[ticket.ladder] ?? ticket.ladder;
+    const looking = this.daily
+      ? _("Looking for a correspondence game of %(game)s", { game })
       : _("Looking for a ranked game of %(game)s", { game });
-  tick();
+    this.#write("words", ticket.paused ? _("The search for %(game)s goes on after your live match", { game }) : looking);
+    this.#write(
+      "others",
+      ticket.others
+        ? ngettext("%(count)s other player is waiting", "%(count)s other players are waiting", ticket.others)
+        : _("Nobody else is waiting yet"),
+    );
+    this.tick();
+  }
+
+  tick() {
+    if (this.since !== null) this.#write("time", duration(Math.max(0, Math.floor((Date.now() - this.since) / 1000))));
+  }
+
+  /**
+   * Unchanged text is left alone, or a screen reader would read it again with every poll.
+   * @param {string} name
+   * @param {string} text
+   */
+  #write(name, text) {
+    if (this.#part(name).textContent !== text) this.#part(name).textContent = text;
+  }
 }
 
-function tick() {
-  if (since !== null) byId("queue-time").textContent = duration(Math.floor((performance.now() - since) / 1000));
+const rows = [new TicketRow("live"), new TicketRow("daily")];
+const isWaiting = () => rows.some(({ since }) => since !== null);
+let lastAsked = 0;
+
+/** @param {QueueStatus} status */
+function show({ tickets }) {
+  for (const row of rows) row.show(tickets);
+  byId("queue-banner").hidden = rows.every(({ element }) => element.hidden);
 }
 
 async function check() {
+  const asked = ++lastAsked;
   /** @type {QueueStatus | null} */
   const status = await api("GET", "queue/").catch(() => null);
   // The notice of the pairing may have been lost. Refreshing the matches announces the new one.
-  if (status?.match && since !== null) void refreshMyMatches();
-  if (status) show(status);
+  if (status?.tickets.some(({ match }) => match) && isWaiting()) void refreshMyMatches();
+  if (status && asked === lastAsked) show(status);
 }
 
 /**
@@ -92,17 +145,14 @@ for (const button of document.querySelectorAll("[data-queue]")) {
 }
 
 if (visitor()?.guest === false) {
-  byId("queue-leave").addEventListener(
-    "click",
-    attempt(async () => showOrGoToMatch(await api("DELETE", "queue/"))),
-  );
   const notifyMe = byId("queue-notify");
   notifyMe.hidden = !("Notification" in window) || Notification.permission !== "default";
   notifyMe.addEventListener("click", () => setNotificationsEnabled(true).then(() => (notifyMe.hidden = true)));
-  onNotice(
-    ({ type }) => (["ready", "queue", "started"].includes(type) || (type === "table" && since !== null)) && check(),
-  );
+  onNotice(({ type }) => {
+    const concernsWait = isWaiting() && (type === "table" || type === "queue_length");
+    if (concernsWait || ["ready", "queue", "started"].includes(type)) void check();
+  });
   document.addEventListener("visibilitychange", () => document.hidden || check());
-  setInterval(() => since === null || check(), CHECK_MS);
-  setInterval(tick, 1000);
+  setInterval(() => isWaiting() && check(), CHECK_MS);
+  setInterval(() => rows.forEach((row) => row.tick()), 1000);
 }

@@ -1,0 +1,58 @@
+// The visitor's unread notices. The server keeps what has been read, so all tabs and devices agree.
+
+import { api } from "../api.js";
+import { visitor } from "../page.js";
+import { onNotice } from "../site/notices.js";
+
+/** @import { Match } from "../match/contract.js" */
+
+/**
+ * @typedef {object} InboxNotice
+ * @property {number} id
+ * @property {string} kind
+ * @property {string | null} actor
+ * @property {string | null} subject
+ * @property {string} title
+ * @property {string} text
+ * @property {Match | null} match A summary, which has no `view` or `legal`.
+ * @property {string} created_at
+ * @property {number} age In seconds, when it was fetched.
+ * @property {boolean} read
+ */
+
+/** @type {InboxNotice[]} */
+let unread = [];
+/** @type {((unread: InboxNotice[]) => void)[]} */
+const listeners = [];
+let lastAsked = 0;
+
+/** @param {InboxNotice[]} notices */
+function show(notices) {
+  unread = notices;
+  for (const listener of listeners) listener(unread);
+}
+
+async function refresh() {
+  const asked = ++lastAsked;
+  const inbox = await api("GET", "inbox/?unread=true").catch(() => null);
+  if (inbox && asked === lastAsked) show(inbox.results);
+}
+
+/** @param {(unread: InboxNotice[]) => void} listener Called after each change, with the newest first. */
+export function watchUnread(listener) {
+  listeners.push(listener);
+}
+
+/** @param {InboxNotice[]} notices */
+export function markRead(notices) {
+  const ids = notices.map(({ id }) => id);
+  if (!ids.length) return;
+  // If this fails, the notices come back as unread with the next refresh.
+  api("POST", "inbox/read/", { ids }).catch(() => null);
+  queueMicrotask(() => show(unread.filter(({ id }) => !ids.includes(id))));
+}
+
+if (visitor()) {
+  onNotice(({ type }) => (type === "ready" || type === "inbox") && refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || (unread.length && refresh()));
+}

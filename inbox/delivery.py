@@ -1,0 +1,86 @@
+"""Storing notices, marking them read, and keeping each inbox small."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.models import Ending
+from games.realtime import broadcast
+from inbox.models import Kind, Notice
+
+MAX_NOTICES = 50
+MAX_INVITATIONS = 10
+"""From one player, with their withdrawals, so that nobody can push everything else out of an inbox."""
+KEPT_FOR = timedelta(days=30)
+INVITATION_KINDS = (Kind.INVITED, Kind.UNINVITED, Kind.CLOSED)
+_SEAT_KINDS = (
+    *(Kind.INVITED, Kind.UNINVITED, Kind.DECLINED, Kind.JOINED),
+    *(Kind.STOOD_UP, Kind.UNSEATED, Kind.LEFT, Kind.RETURNED),
+)
+_PAUSE_KINDS = (Kind.PAUSE_ASKED, Kind.PAUSE_WITHDRAWN, Kind.PAUSE_DECLINED, Kind.PAUSED, Kind.RESUMED)
+
+
+def deliver(notices: Sequence[Notice]) -> None:
+    """Store unsaved notices in the caller's transaction. Bot accounts get none: they follow the sockets."""
+    wanted = [notice for notice in notices if notice.user.is_active and not notice.user.is_bot]
+    if not wanted:
+        return
+    outdated = Q(pk__in=[])
+    for notice in wanted:
+        # The moderators' own notice stays on every page until it is acknowledged, so this one is quiet.
+        notice.read = notice.kind in (Kind.ANNULLED, Kind.REINSTATED) or notice.reason == Ending.OPERATOR
+        outdated |= Q(user=notice.user_id, match=notice.match_id) & _outdated_by(notice)
+    Notice.objects.filter(outdated).delete()
+    Notice.objects.bulk_create(wanted)
+    user_ids = {notice.user_id for notice in wanted}
+    # After the commit, because two matches that trim the same inboxes could deadlock.
+    transaction.on_commit(partial(_trim, user_ids), robust=True)
+    announce_change(user_ids)
+
+
+def mark_read(user_id: int, which: Q) -> None:
+    if Notice.objects.filter(which, user=user_id, read=False).update(read=True):
+        announce_change([user_id])
+
+
+def announce_change(user_ids: Collection[int]) -> None:
+    broadcast.notify(user_ids, {"type": "inbox"})
+
+
+def delete_old() -> None:
+    Notice.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+
+
+def _outdated_by(notice: Notice) -> Q:
+    """Which earlier notices about the same match this one replaces."""
+    if notice.kind in _SEAT_KINDS:
+        return Q(kind__in=_SEAT_KINDS, subject=notice.subject_id)
+    if notice.kind in (*_PAUSE_KINDS, Kind.ENDED):
+        return Q(kind__in=_PAUSE_KINDS)
+    if notice.kind == Kind.CLOSED:
+        return Q(kind=Kind.INVITED)
+    if notice.kind == Kind.TICKET_REPLACED:
+        return Q(kind=Kind.TICKET_REPLACED)
+    return Q(pk__in=[])
+
+
+def _trim(user_ids: Collection[int]) -> None:
+    kept: Counter[int] = Counter()
+    invitations: Counter[tuple[int, int]] = Counter()
+    surplus = []
+    newest_first = Notice.objects.filter(user__in=user_ids).order_by("-id")
+    for pk, user_id, actor_id, kind in newest_first.values_list("pk", "user", "actor", "kind"):
+        is_invitation = kind in INVITATION_KINDS and actor_id is not None
+        invitations[user_id, actor_id] += is_invitation
+        if kept[user_id] >= MAX_NOTICES or (
+            is_invitation and invitations[user_id, actor_id] > MAX_INVITATIONS
+        ):
+            surplus.append(pk)
+        else:
+            kept[user_id] += 1
+    Notice.objects.filter(pk__in=surplus).delete()

@@ -1,0 +1,35 @@
+"""A user's notices, as the API and the export give them."""
+
+from games.matches.listing import defer_positions, with_seats
+from games.matches.presentation import summary
+from games.models import Match
+from games.rules import Json
+from inbox.delivery import MAX_NOTICES
+from inbox.models import Notice
+from inbox.sentences import sentence_of, title_of
+
+
+def notices_of(user_id: int, *, only_unread: bool = False) -> list[Notice]:
+    """The newest first, with all that their sentences need."""
+    rows = Notice.objects.filter(user=user_id).select_related("actor", "subject").order_by("-id")
+    notices = list((rows.filter(read=False) if only_unread else rows)[:MAX_NOTICES])
+    named = Match.objects.filter(pk__in=[notice.match_id for notice in notices if notice.match_id])
+    matches = {match.id: match for match in with_seats(defer_positions(named))}
+    for notice in notices:
+        notice.match = matches.get(notice.match_id or "")
+    return notices
+
+
+def describe(notice: Notice) -> Json:
+    match = notice.match
+    return {
+        "id": notice.pk,
+        "kind": notice.kind,
+        "actor": notice.actor.username if notice.actor else None,
+        "subject": notice.subject.username if notice.subject else None,
+        "title": title_of(notice),
+        "text": sentence_of(notice),
+        "match": summary(match, notice.user_id) if match else None,
+        "created_at": notice.created_at,
+        "read": notice.read,
+    }

@@ -1,0 +1,19 @@
+"""What `inbox` stores about a user, for the export and deletion in `accounts.privacy`."""
+
+from accounts.models import User
+from accounts.privacy.registry import UserData, register
+from games.rules import Json
+from inbox.listing import describe, notices_of
+from inbox.models import Notice
+
+
+@register
+class InboxData(UserData):
+    exported = (Notice,)
+    kept = {Notice: "The user's own are erased. Other people's stay, with the anonymous name."}
+
+    def export(self, user: User) -> Json:
+        return {"inbox": [{**describe(notice), "match": notice.match_id} for notice in notices_of(user.pk)]}
+
+    def erase(self, user: User) -> None:
+        user.inbox.all().delete()
