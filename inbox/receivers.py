@@ -20,7 +20,7 @@ def tell_players(match: Match, before: Match, events: Sequence[TableEvent], **_:
     for event in events:
         if event.kind not in Kind.values:
             continue
-        about = {"actor_id": event.actor, "subject_id": event.subject, "match_id": match.id}
+        about = {"actor_id": event.actor, "subject_id": event.subject or event.actor, "match_id": match.id}
         for user in recipients_of(event, match, before):
             notices.append(Notice(user=user, kind=event.kind, reason=event.reason, **about))
         if event.actor and (seat := before.seat_of(event.actor)) and seat.invited:

@@ -36,10 +36,8 @@ def announce(draft: Draft) -> None:
         for user_id in {seat.user_id or seat.vacated_by_id for seat in before.seat_list}:
             if user_id and not match.seat_of(user_id):
                 _notify(match, user_id, "table")
-    elif match.clock.by_correspondence:
-        for seat, now, then in zip(match.seat_list, match.clocks, before.clocks, strict=True):
-            if seat.player_id and (is_asked := _is_asked(match, now)) != _is_asked(before, then):
-                _notify(match, seat.player_id, "turn" if is_asked else "table")
+    elif match.clock.by_correspondence or draft.table_events:
+        _announce_turns(draft)
     if match.status != before.status:
         log.info("Match %s is %s.", match.id, match.status, extra={"match": match.id, "ending": match.ending})
 
@@ -58,6 +56,18 @@ def announce_table(match: Match) -> None:
 
 def call_bot(match_id: str, revision: int) -> bool:
     return background.enqueue("games.tasks.play_bot", match_id, revision, queue=background.BOTS)
+
+
+def _announce_turns(draft: Draft) -> None:
+    """Keeps the players' lists of matches true. Only a correspondence match calls them to their turn."""
+    match, before = draft.match, draft.stored
+    for seat, now, then in zip(match.seat_list, match.clocks, before.clocks, strict=True):
+        is_asked, was_asked = _is_asked(match, now), _is_asked(before, then)
+        turn_is_over = (was_asked and not is_asked) or (then.to_act and not now.to_act)
+        if seat.player_id and is_asked and not was_asked and match.clock.by_correspondence:
+            _notify(match, seat.player_id, "turn")
+        elif seat.user_id and (draft.table_events or (seat.player_id and turn_is_over)):
+            _notify(match, seat.user_id, "table")
 
 
 def _is_asked(match: Match, clock: SeatClock) -> bool:

@@ -55,8 +55,7 @@ def reassign_seat(*, match_id: str, user: User, number: int, word: str) -> Match
         if match.ladder:
             if wanted.user:
                 seating.check_rated_player(wanted.user, among_bots=user.is_bot)
-            others = [other for other in match.seat_list if other.user_id != user.pk]
-            signals.rated_seat_wanted.send(Match, user=user, others=others, invited_by=None)
+            signals.rated_seat_wanted.send(Match, user=user, others=[wanted], invited_by=None)
         leaving.unseat_absent_players(draft, user)
         begin_if_full(draft, user.pk)
 

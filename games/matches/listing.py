@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, prefetch_related_objects
 
 from accounts.names import find_user
 from accounts.presence import online_since
@@ -23,6 +23,9 @@ def with_seats(matches: Iterable[Match]) -> list[Match]:
     seats_by_match: dict[str, list[Seat]] = {match.id: [] for match in found}
     for seat in Seat.objects.filter(match__in=list(seats_by_match)).select_related("user").order_by("number"):
         seats_by_match[seat.match_id].append(seat)
+    prefetch_related_objects(
+        [s for seats in seats_by_match.values() for s in seats if s.vacancy], "vacated_by"
+    )
     for match in found:
         match.seat_list = seats_by_match[match.id]
     return found

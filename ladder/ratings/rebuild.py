@@ -8,6 +8,7 @@ from django.db.models import Case, F, Q, Value, When
 from django.utils import timezone
 
 from accounts.models import User
+from games.models import BOT_LADDER_SUFFIX
 from ladder.models import Rating, Section
 from ladder.ratings import elo
 from ladder.ratings.storage import ACTIVE_FOR

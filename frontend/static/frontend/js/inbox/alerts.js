@@ -17,6 +17,8 @@ const FRESH_SECONDS = 120;
 /** This delay lets a tab that shows the match claim the notice first. */
 const TOAST_DELAY_MS = 600;
 const CLAIMS_KEPT = 60;
+/** The match page shows that a request or a pause is over, but not who ended it. */
+const NOT_ON_MATCH_PAGE = ["pause_declined", "pause_withdrawn", "resumed"];
 
 const matchHere = location.pathname.match(/^\/matches\/(\w+)\/$/)?.[1].toLowerCase();
 /** @type {Map<number, HTMLElement>} */
@@ -39,6 +41,7 @@ export function watchNoticesHere(listener) {
 /** @param {InboxNotice} notice */
 function isShownHere({ kind, match, subject }) {
   if (!match || !matchHere) return false;
+  if (NOT_ON_MATCH_PAGE.includes(kind)) return false;
   if (match.rematch_of === matchHere) return document.querySelector("dialog.result[open]") !== null;
   // Once the match has begun, its page no longer says why the visitor has no seat in it.
   const missedStart = ["uninvited", "unseated"].includes(kind) && subject === visitor()?.name && match.clocks.length > 0;
@@ -69,7 +72,10 @@ function announce(notice) {
   if (["invited", "started", "resumed"].includes(notice.kind)) sound("turn");
   const look = url && url !== location.pathname;
   const actions = look ? [html("a", { class: "button small primary", href: url }, _("Have a look"))] : [];
-  toasts.set(notice.id, toast(sentence, { seconds: look ? 15 : 8, actions }));
+  const element = toast(sentence, { seconds: look ? 15 : 8, actions });
+  // With nothing to look at on another page, the toast says it all.
+  if (url === location.pathname || notice.kind === "ticket_replaced") markRead([notice]);
+  else toasts.set(notice.id, element);
 }
 
 function announcePending() {

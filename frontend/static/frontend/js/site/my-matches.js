@@ -27,13 +27,18 @@ export function isChallenge(match) {
 }
 
 /** @param {Match} match */
+export function mayReturn(match) {
+  return match.seats.some((seat) => seat.may_return && seat.name === visitor()?.name);
+}
+
+/** @param {Match} match */
 function urgency(match) {
-  return isMyTurn(match) ? (match.clocks[match.seat ?? 0].remaining ?? 1e8) : isChallenge(match) ? 1e9 : 1e10;
+  return isMyTurn(match) ? (match.clocks[match.seat ?? 0].remaining ?? 1e8) : isChallenge(match) || mayReturn(match) ? 1e9 : 1e10;
 }
 
 function current() {
   const active = (/** @type {Match} */ match) =>
-    ["open", "running"].includes(match.status) && (match.seat !== null || isChallenge(match));
+    ["open", "running"].includes(match.status) && (match.seat !== null || isChallenge(match) || mayReturn(match));
   return [...known.values()].filter(active).sort((a, b) => urgency(a) - urgency(b));
 }
 
