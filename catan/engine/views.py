@@ -15,7 +15,8 @@ from catan.engine.board.board import HARBOUR_KINDS, HILLS, TERRAINS, Board
 from catan.engine.board.geometry import HEX_NAMES, corner_names, hex_names, indices_in
 from catan.engine.cards import CARDS_PER_RESOURCE, as_counts, size
 from catan.engine.catastrophes.effects import CATASTROPHES
-from catan.engine.catastrophes.irrigation import irrigation_price, watered_hexes
+from catan.engine.catastrophes.irrigation import irrigable_hexes, irrigation_price, watered_hexes
+from catan.engine.catastrophes.reclamation import dikes_needed
 from catan.engine.notation.position_writing import write_pieces, write_progress, write_secrets, write_stock
 from catan.engine.scoring import AWARD_POINTS, CITY_POINTS, points, public_points, winner
 from catan.engine.state import State
@@ -55,6 +56,7 @@ def public_view(state: State) -> Json:
         **write_progress(state),
         "setup": _setup(state) if state.phase == "setup" else None,
         "threat": face and CATASTROPHES[face - 1].name,
+        "dikes_needed": dikes_needed(state) if variant else {},
         "offers_left": OFFERS_PER_TURN - state.offers,
         "deck_size": size(state.deck),
         "winner": winner(state),
@@ -121,6 +123,7 @@ def _board(board: Board, variant: bool) -> Json:
             for harbour in board.harbours
         },
         **write_stock(board),
+        "irrigable": hex_names(irrigable_hexes(board) if variant else 0),
         "costs": _BASE_COSTS | _PREVENTION_COSTS if variant else _BASE_COSTS,
         "constants": _CONSTANTS,
     }

@@ -1,6 +1,14 @@
 """The report of who lost what in a catastrophe."""
 
-from catan.engine.board.geometry import HEX_NAMES, corner_names, indices_in, side_names
+from catan.engine.board.geometry import (
+    HEX_BY_NAME,
+    HEX_NAMES,
+    corner_names,
+    corners_of_hexes,
+    indices_in,
+    mask_of,
+    side_names,
+)
 from catan.engine.cards import as_counts
 from catan.engine.state import State
 from games.rules import Json
@@ -17,6 +25,14 @@ def damage_between(before: State, after: State, struck: int) -> Json:
         "harbours": after.board.harbours_lost_since(before.board),
         "robber": before.robber != after.robber,
     }
+
+
+def cost_of(damage: Json, before: State) -> Json:
+    """Whether the damage changed nothing, and which seats lost something or stand on a changed hex."""
+    changed = mask_of(HEX_BY_NAME[hit["hex"]] for hit in damage["hexes"] if hit["before"] != hit["after"])
+    neighbours = {seat for seat in before.seats if before.buildings(seat) & corners_of_hexes(changed)}
+    affected = sorted(neighbours | {loss["seat"] for loss in damage["losses"]})
+    return {"harmless": not changed and not affected, "affected": affected}
 
 
 def _losses(before: State, after: State, seat: int) -> Json:

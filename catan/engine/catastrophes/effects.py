@@ -20,7 +20,7 @@ from catan.engine.board.board import (
 )
 from catan.engine.board.geometry import HEX_NAMES, corners_of_hexes, indices_in, mask_of, sides_of_hexes
 from catan.engine.cards import ONE, count
-from catan.engine.catastrophes.damage_report import damage_between
+from catan.engine.catastrophes.damage_report import cost_of, damage_between
 from catan.engine.recompute import recompute_derived
 from catan.engine.state import Events, State
 from games.rules import Chance, Event
@@ -115,6 +115,10 @@ def roll_catastrophe(state: State, face: int, chance: Chance, events: Events) ->
     dice = [chance.die(), chance.die()]
     picked = board.hexes_by_chip[sum(dice)]
     struck = picked & catastrophe.exposed(board)
+    before = state.copy() if struck and events is not None else state
+    if struck:
+        catastrophe.strike(state, struck)
+        recompute_derived(state)
     if events is not None:
         hexes = [
             {
@@ -125,15 +129,10 @@ def roll_catastrophe(state: State, face: int, chance: Chance, events: Events) ->
             }
             for hex_ in indices_in(picked)
         ]
+        damage = damage_between(before, state, struck)
         public = {"seat": state.turn, "catastrophe": catastrophe.name, "dice": dice, "hexes": hexes}
-        events.append(Event("catastrophe", public))
-    if not struck:
-        return
-    before = state if events is None else state.copy()
-    catastrophe.strike(state, struck)
-    recompute_derived(state)
-    if events is not None:
-        events.append(
-            Event("damage", {"catastrophe": catastrophe.name, **damage_between(before, state, struck)})
-        )
-    award_longest_road(state, events)
+        events.append(Event("catastrophe", {**public, **cost_of(damage, before)}))
+        if struck:
+            events.append(Event("damage", {"catastrophe": catastrophe.name, **damage}))
+    if struck:
+        award_longest_road(state, events)

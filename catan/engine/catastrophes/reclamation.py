@@ -1,8 +1,12 @@
 """Dikes, and the land that rises behind them."""
 
+from functools import lru_cache
+
 from catan.engine.actions.building import build_event, check_free_side, sides_joining
 from catan.engine.board.board import DESERT, NO_CHIP, TERRAINS
 from catan.engine.board.geometry import (
+    ALL_HEXES,
+    CACHE_SIZE,
     HEX_NAMES,
     HEX_SIDES,
     SIDE_HEXES,
@@ -29,6 +33,16 @@ def hexes_closed_by(state: State, side: int) -> list[int]:
     """The water hexes that would be fully enclosed by a dike on this side."""
     shut = state.board.land_sides | state.built_sides | 1 << side
     return [hex_ for hex_ in indices_in(SIDE_HEXES[side]) if not HEX_SIDES[hex_] & ~shut]
+
+
+def dikes_needed(state: State) -> dict[str, int]:
+    """How many more dikes would enclose each water hex. Callers must not change the cached result."""
+    return _open_sides(state.board.land, state.board.land_sides | state.built_sides)
+
+
+@lru_cache(CACHE_SIZE)
+def _open_sides(land: int, shut: int) -> dict[str, int]:
+    return {HEX_NAMES[hex_]: (HEX_SIDES[hex_] & ~shut).bit_count() for hex_ in indices_in(ALL_HEXES ^ land)}
 
 
 def dike_sites(state: State, seat: int) -> int:

@@ -1,9 +1,11 @@
 // The entry point of the Catan board, which the match shell mounts.
 
+import { html } from "../frontend/js/dom.js";
 import { loadArt } from "./js/art.js";
 import { help } from "./js/dialogs/help.js";
 import { scoreSheet } from "./js/dialogs/score-sheet.js";
 import { Renderer } from "./js/renderer.js";
+import { SETTINGS } from "./js/settings.js";
 import { logLine } from "./js/text/log.js";
 import { moveSentence } from "./js/text/moves.js";
 import { plain } from "./js/text/rich.js";
@@ -29,7 +31,8 @@ export async function mount(root, host) {
       return plain(moveSentence(move, seat, renderer.state.view), host);
     },
     help: () => help(renderer?.state.view),
-    summary: (match) => scoreSheet(match, host),
+    summary: (match) => html("div", {}, scoreSheet(match, host), renderer?.statistics.forResult(match)),
+    settings: SETTINGS,
     statistics: async (frames) => (await import("./js/dialogs/statistics.js")).statistics(frames, host),
   };
 }

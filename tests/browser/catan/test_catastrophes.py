@@ -36,7 +36,7 @@ def test_a_flood_is_animated_and_sinks_a_coastal_hex_with_what_stood_on_it(begin
     }""")
     player.roll()
 
-    assert player.page.evaluate("[...acts]") == [["threat", True], ["picked", True], ["damage", False]]
+    assert player.page.evaluate("[...acts]") == [["picked", True], ["damage", False]]
     expect_reported(
         player,
         "Storm flood",
@@ -57,7 +57,7 @@ def test_a_drought_waits_for_the_gold_and_takes_chips(begin):
     player.roll()
     expect(player.prompt).to_have_text("Gold! Choose 1 resource.")
     player.page.reload()
-    expect(player.report).to_contain_text("Drought")
+    expect(player.page.locator(".ct-double")).to_have_text("A double 2 threatens: Drought!")
     player.pick("get", "wool", "ore")
     screenshot(player.page, "catan-gold")
     player.submit()
@@ -117,11 +117,13 @@ def test_two_hexes_that_are_alike_share_a_sentence(begin):
     expect_reported(player, "Fields 9 loses its number chip. (\N{MULTIPLICATION SIGN}2)")
 
 
-def test_a_second_roll_of_seven_says_why_nothing_happened(begin):
+def test_a_harmless_double_is_one_line(begin):
     player, _ = begin(midgame(phase="roll"), "0 roll = 1 1 3 4")
     player.roll()
 
-    expect_reported(player, "No hex has that number, so nothing happens.")
+    for line in (".ct-double", ".ct-log-catastrophe"):
+        expect(player.page.locator(line)).to_have_text("Storm flood on 7: no harm.")
+    expect(player.report).to_be_hidden()
     expect(player.prompt).to_have_text("Build, trade or end your turn.")
 
 

@@ -34,11 +34,13 @@ def test_a_catastrophes_game_against_bots_is_played_to_the_end_by_clicking(site,
 
     lines = player.page.request.get(f"/api/v1/matches/{match}/record/").json()["moves"]
     rolls = Counter(sum(map(int, line.split()[3:5])) for line in lines if " roll " in line)
+    dice, counts = player.page.locator('[data-key="dice"] .ct-value'), [str(rolls[n]) for n in range(2, 13)]
+    player.page.get_by_text("Dice and income").click()
+    expect(dice).to_have_text(counts)
+    screenshot(player.page, "catan-result-statistics")
     player.page.goto(f"/matches/{match}/replay/")
     player.page.click("#statistics")
-    expect(player.page.locator('[data-key="dice"] .ct-value')).to_have_text(
-        [str(rolls[n]) for n in range(2, 13)]
-    )
+    expect(dice).to_have_text(counts)
     expect(player.page.locator('[data-key="points"] .ct-line')).to_have_count(3)
     screenshot(player.page, "catan-statistics")
 

@@ -18,6 +18,8 @@ import { spread } from "./cards.js";
  * @property {string} [supply] The key in a player's `pieces` that counts how many are left.
  */
 
+export const WAY_TO_WATER = _("A way to water means that the building stands at the water, or that your roads lead from it to water.");
+
 /** @type {Build[]} */
 export const BUILDS = [
   {
@@ -62,7 +64,7 @@ export const BUILDS = [
     name: _("Irrigation"),
     effect: _("Gives a hex without a number a new chip. Desert costs 5 cards and becomes fertile."),
     prompt: _("Choose a glowing hex to irrigate."),
-    nowhere: _("You need a building with a way to water on a hex that has no number chip."),
+    nowhere: `${_("You need a building with a way to water on a hex that has no number chip.")} ${WAY_TO_WATER}`,
     soldOut: _("The stock lacks the chip or tile that irrigation needs."),
   },
   {
@@ -71,7 +73,7 @@ export const BUILDS = [
     name: _("Afforestation"),
     effect: _("Turns hills into a forest, which then needs irrigating for a chip."),
     prompt: _("Choose the hills that become a forest."),
-    nowhere: _("You need a building with a way to water on hills."),
+    nowhere: `${_("You need a building with a way to water on hills.")} ${WAY_TO_WATER}`,
     soldOut: _("There is no forest tile in the stock."),
   },
   {
@@ -94,8 +96,11 @@ export const BUILDS = [
   },
 ];
 
+/** The builds that only Catastrophes has. */
+export const PREVENTIONS = BUILDS.slice(4);
+
 /** @param {View} view */
-export const buildsOf = (view) => BUILDS.slice(0, view.options.catastrophes ? undefined : 4);
+export const buildsOf = (view) => BUILDS.filter((build) => view.options.catastrophes || !PREVENTIONS.includes(build));
 
 /** @param {string} verb */
 export const buildFor = (verb) => BUILDS.find((build) => build.verb === verb);

@@ -54,6 +54,12 @@ export const touches = (place, hex) => distance(pointOf(place), pointOf(hex)) < 
 /** @param {string} place */
 export const hexesAt = (place) => HEXES.filter((hex) => touches(place, hex));
 
+/**
+ * Whether a hex borders the open sea.
+ * @param {string} hex
+ */
+export const isOnRim = (hex) => SIDE_HOURS.some((hour) => hexesAt(`${hex}:${hour}`).length < 2);
+
 /** @param {Point} point */
 export const moveTo = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 

@@ -1,7 +1,7 @@
 // Keyboard shortcuts, and moving the focus to the control that the player needs next.
 
 import { buildsOf } from "./builds.js";
-import { ZOOM_STEP } from "./map/overlays.js";
+import { ZOOM_STEP } from "./map/camera.js";
 
 /** @import { BoardMap } from "./map/map.js" */
 /** @import { BoardState } from "./state/board-state.js" */

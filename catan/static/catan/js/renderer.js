@@ -3,15 +3,18 @@
 import { html } from "../../frontend/js/dom.js";
 import { patch } from "../../frontend/js/patch.js";
 import { Animator } from "./animation/animator.js";
-import { showThreat } from "./animation/catastrophe.js";
 import { animatePredicted, animateEvents } from "./animation/events.js";
 import { actions } from "./controls/actions.js";
 import { buildBar } from "./controls/build-bar.js";
 import { allHands, ownHand } from "./controls/hand.js";
 import { standing } from "./controls/standings.js";
+import { MatchStatistics } from "./dialogs/match-statistics.js";
+import { MatchHistory } from "./history.js";
 import { Keyboard } from "./keyboard.js";
 import { BoardMap } from "./map/map.js";
-import { overlays } from "./map/overlays.js";
+import { strikesIn } from "./notices/own-losses.js";
+import { Report } from "./notices/report.js";
+import { StatusBar } from "./notices/status-bar.js";
 import { openPanel } from "./panels/panels.js";
 import { BoardState } from "./state/board-state.js";
 import { promptOf } from "./text/prompt.js";
@@ -20,7 +23,6 @@ import { promptOf } from "./text/prompt.js";
 
 export class Renderer {
   element = html("div", { class: "ct-board", tabindex: -1 });
-  #overlays = html("div", { class: "ct-overlays" });
   #builds = html("div", { class: "ct-builds" });
   #hands = html("div", { class: "ct-hands" });
   #hand = html("div", { class: "ct-hand" });
@@ -33,34 +35,44 @@ export class Renderer {
   constructor(root, host, match) {
     this.state = new BoardState(host, match, this);
     this.map = new BoardMap(this.state);
-    this.animator = new Animator(this.state, this.map, this.element);
+    this.history = new MatchHistory(host);
+    this.statistics = new MatchStatistics(host, this.history);
+    this.status = new StatusBar(this.state, this.map.camera, () => this.statistics.open(this.state.match));
+    this.report = new Report(this.state);
+    this.animator = new Animator(this.state, this.map, this.element, this.status, this.report);
     this.keyboard = new Keyboard(this.element, this.state, this.map);
-    const sea = html(
-      "div",
-      { class: "ct-map" },
-      this.#overlays,
-      this.map.frame,
-      this.animator.report.element,
-      this.map.bubble.element,
-    );
-    this.element.append(sea, this.#builds, this.#hands, this.#hand, this.#actions, this.#panel);
+    const notices = html("div", { class: "ct-notices" }, this.status.element, this.report.element);
+    const controls = [this.#builds, this.#hands, this.#hand, this.#actions, this.#panel];
+    this.element.append(notices, this.map.frame, this.map.bubble, ...controls);
     root.append(this.element);
   }
 
   /** @param {Match} match */
   render(match) {
-    // After a reload or a jump in a replay, the report on screen describes a different move.
+    // After a reconnection or a jump in a replay, the notices on screen describe a different move.
     if (match.version !== this.#animatedVersion) {
-      if (match.view.threat) showThreat(this.animator, match.view.threat);
-      else this.animator.report.hide();
+      this.status.line = null;
+      this.report.hideCurrent();
     }
     this.animator.skipping = false;
     this.state.setMatch(match);
+    this.statistics.refresh(match);
+    if (match.seat !== null && match.view.options.catastrophes) void this.#showMissedLosses(match);
+  }
+
+  /**
+   * Shows what catastrophes cost the player while this page was closed or had no connection.
+   * @param {Match} match
+   */
+  async #showMissedLosses({ version }) {
+    const events = await this.history.upTo(version);
+    this.report.keep(strikesIn(events ?? []));
   }
 
   /** @param {GameEvent[]} events @param {Match} after */
   animate(events, after) {
     this.#animatedVersion = after.version;
+    this.history.add(events);
     return animateEvents(this.animator, events, after);
   }
 
@@ -71,14 +83,14 @@ export class Renderer {
     this.element.classList.toggle("ct-spectating", !you);
     this.element.setAttribute("aria-busy", `${state.busy}`);
     Object.assign(this.element.dataset, { phase: view.phase, version: state.match.version });
-    if (state.intent || state.chosen) this.animator.report.hide();
+    this.element.style.setProperty("--pace", `${host.pace()}`);
     this.keyboard.keepFocus(() => {
       patch(this.#builds, you ? buildBar(state) : []);
       patch(this.#hand, you ? ownHand(state, you) : []);
       patch(this.#hands, you ? [] : allHands(state));
       patch(this.#actions, actions(state));
       patch(this.#panel, [openPanel(state)]);
-      patch(this.#overlays, overlays(state, map.camera));
+      this.status.draw();
       map.draw();
     });
     view.players.forEach((_player, seat) => patch(host.standing(seat), [standing(view, seat)]));

@@ -53,6 +53,8 @@
  * @property {Record<string, Harbour>} harbours
  * @property {Record<string, number>} stock_tiles
  * @property {number[]} stock_chips
+ * @property {string[]} irrigable
+ * @property {Record<string, number>} dikes_needed
  * @property {Record<string, Cards>} costs
  * @property {Constants} constants
  * @property {string | null} robber

@@ -4,9 +4,10 @@
 import { html, svg } from "../../../frontend/js/dom.js";
 import { card } from "../art.js";
 import { hexagon, pointOf, transformOf } from "../geometry.js";
-import { Report } from "./report.js";
 
 /** @import { BoardMap } from "../map/map.js" */
+/** @import { Report } from "../notices/report.js" */
+/** @import { StatusBar } from "../notices/status-bar.js" */
 /** @import { BoardState } from "../state/board-state.js" */
 /** @import { Point } from "../types.js" */
 /** @typedef {number | string} Spot A seat, a hex, or "bank". */
@@ -27,12 +28,19 @@ export class Animator {
   /** @type {Set<() => void>} */
   #waiters = new Set();
 
-  /** @param {BoardState} state @param {BoardMap} map @param {HTMLElement} root */
-  constructor(state, map, root) {
+  /**
+   * @param {BoardState} state
+   * @param {BoardMap} map
+   * @param {HTMLElement} root
+   * @param {StatusBar} status
+   * @param {Report} report
+   */
+  constructor(state, map, root, status, report) {
     this.state = state;
     this.map = map;
     this.root = root;
-    this.report = new Report(state, map.camera);
+    this.status = status;
+    this.report = report;
     // Cards fly to the seat panels, which lie outside the board's root.
     document.body.append(this.#layer);
   }

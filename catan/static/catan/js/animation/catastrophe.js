@@ -1,14 +1,14 @@
-// Animates the three steps of a catastrophe: the threat, the second roll that picks the hexes, and the damage.
+// Stages a catastrophe by what it costs. A harmless one gets a line, one that only changes empty land also gets its
+// effect on the hex, and one that costs a player something gets a banner and a report.
 
 import { html, svg } from "../../../frontend/js/dom.js";
-import { _ } from "../../../frontend/js/i18n.js";
 import { chip, dice, icon, sprite } from "../art.js";
 import { spread } from "../cards.js";
 import { CHIP_PLACE } from "../map/land.js";
 import { pieceArt } from "../map/pieces.js";
-import { damageSentences, pickSentences, threatSentence } from "../text/catastrophes.js";
+import { affectedBy, strikesIn } from "../notices/own-losses.js";
+import { catastropheSentences, changesAnything, isHarmless, landSentences, threatSentence } from "../text/catastrophes.js";
 import { CATASTROPHES } from "../text/names.js";
-import { rich } from "../text/rich.js";
 import { EFFECT_MS, HEX_EFFECTS } from "./hex-effects.js";
 
 /** @import { GameEvent } from "../types.js" */
@@ -37,17 +37,6 @@ export function showBanner(animator, content, time, spin = "0deg") {
   return animator.wait(time * 0.9);
 }
 
-/** @param {Animator} animator @param {string} catastrophe */
-export function showThreat(animator, catastrophe) {
-  const lines = [CATASTROPHES[catastrophe].effect, _("Everybody collects first. Then a second roll picks the hexes.")];
-  animator.report.picked = [];
-  animator.report.show(
-    catastrophe,
-    "threat",
-    lines.map((line) => rich(line, animator.state.host)),
-  );
-}
-
 /**
  * Animates copies of the lost pieces drifting away, since the view no longer contains them.
  * @param {Animator} animator
@@ -68,55 +57,55 @@ function showLosses(animator, { hexes, losses }) {
   }
 }
 
+/** @param {Animator} animator @param {string} catastrophe @param {string[]} sentences */
+function showLine({ status }, catastrophe, sentences) {
+  status.line = { catastrophe, sentence: sentences.join(" ") };
+  status.draw();
+}
+
 /** @type {Record<string, EventAnimation>} */
 export const CATASTROPHE_ANIMATIONS = {
-  async threat(animator, { catastrophe }) {
-    animator.state.host.sound("rumble");
-    showThreat(animator, catastrophe);
-    if (animator.pace) animator.state.host.prompt(threatSentence(catastrophe));
-    await showBanner(
-      animator,
-      html("div", {}, icon(catastrophe, "ct-emblem"), html("b", {}, CATASTROPHES[catastrophe].name)),
-      1500,
-    );
-  },
-
-  async catastrophe(animator, event) {
+  async catastrophe(animator, roll, _commit, events) {
     const { host } = animator.state;
-    if (animator.pace) animator.map.camera.zoomBy(0);
-    host.sound("dice");
-    await showBanner(animator, html("div", {}, dice(event.dice), html("b", {}, _("Second roll"))), 1200, "-200deg");
-    const struck = event.hexes.some((/** @type {GameEvent} */ picked) => picked.struck);
-    animator.report.picked = event.hexes.map((/** @type {GameEvent} */ picked) => picked.hex);
-    animator.report.show(
-      event.catastrophe,
-      struck ? "picked" : "spared",
-      pickSentences(event).map((line) => rich(line, host)),
-    );
-    for (const picked of event.hexes) {
-      animator.light(picked.hex, picked.struck ? "struck" : "spared", 1700);
-      const sign = sprite(picked.struck ? event.catastrophe : "tick", {
+    const [strike] = strikesIn(events);
+    if (isHarmless(roll) || !changesAnything(strike.damage)) {
+      for (const { hex } of roll.hexes) animator.light(hex, "spared", 900);
+      return showLine(animator, roll.catastrophe, catastropheSentences(roll));
+    }
+    if (!affectedBy(strike).length) return showLine(animator, roll.catastrophe, landSentences(strike.damage));
+    host.sound("rumble");
+    if (animator.pace) {
+      animator.map.camera.zoomBy(0);
+      host.prompt(threatSentence(roll.catastrophe));
+    }
+    const { name } = CATASTROPHES[roll.catastrophe];
+    const banner = html("div", {}, icon(roll.catastrophe, "ct-emblem"), html("b", {}, name), dice(roll.dice));
+    await showBanner(animator, banner, 1500);
+    animator.report.show({ roll });
+    for (const picked of roll.hexes) {
+      animator.light(picked.hex, picked.struck ? "struck" : "spared", 1400);
+      const sign = sprite(picked.struck ? roll.catastrophe : "tick", {
         transform: "translate(0 -38) scale(.75)",
         color: "#fff",
       });
-      animator.effect(picked.hex, sign, { scale: [0, 1.1, 1, 1], opacity: [0, 1, 1, 1, 0] }, 1500);
+      animator.effect(picked.hex, sign, { scale: [0, 1.1, 1, 1], opacity: [0, 1, 1, 1, 0] }, 1200);
     }
-    await animator.wait(event.hexes.length ? 1300 : 700);
+    await animator.wait(1000);
   },
 
-  async damage(animator, event, commit) {
+  async damage(animator, damage, commit, events) {
+    if (!changesAnything(damage)) return;
     const { host, seat } = animator.state;
+    const [strike] = strikesIn(events);
+    const affected = affectedBy(strike);
     host.sound("rumble");
-    for (const { hex } of event.hexes) HEX_EFFECTS[event.catastrophe](animator, hex);
+    for (const { hex } of damage.hexes) HEX_EFFECTS[damage.catastrophe](animator, hex);
     await animator.wait(EFFECT_MS - 200);
     commit();
-    showLosses(animator, event);
-    if (event.losses.some((/** @type {GameEvent} */ loss) => loss.seat === seat)) host.sound("loss");
-    const picks = [...animator.report.element.querySelectorAll("p > span")];
-    animator.report.show(event.catastrophe, "damage", [
-      ...picks.map((line) => line.cloneNode(true)),
-      ...damageSentences(event).map((line) => html("strong", {}, rich(line, host))),
-    ]);
+    showLosses(animator, damage);
+    if (!affected.length) return;
+    if (seat !== null && affected.includes(seat)) host.sound("loss");
+    animator.report.show(strike);
     await animator.wait(1400);
   },
 };

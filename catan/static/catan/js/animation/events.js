@@ -14,8 +14,9 @@ import { CATASTROPHE_ANIMATIONS, showBanner } from "./catastrophe.js";
 
 /**
  * `commit` applies the event to the board's state. If the animation does not call it, it is called when the animation
- * ends.
- * @typedef {(animator: Animator, event: GameEvent, commit: () => void) => Promise<unknown> | void} EventAnimation
+ * ends. `events` are all those of the same move.
+ * @typedef {(animator: Animator, event: GameEvent, commit: () => void, events: GameEvent[]) => Promise<unknown> | void}
+ *   EventAnimation
  */
 
 /** @param {Cards} cards @param {Spot} from @param {Spot} to */
@@ -66,9 +67,10 @@ function pauseForReading(animator, _event, commit) {
 /** @type {Record<string, EventAnimation>} */
 const ANIMATIONS = {
   ...CATASTROPHE_ANIMATIONS,
-  turn: (animator) => animator.report.hideIfRead(),
+  turn: (animator) => animator.report.hideCurrentIfRead(),
   async roll(animator, event, commit) {
-    animator.report.hideIfRead();
+    animator.report.hideCurrentIfRead();
+    animator.status.line = null;
     animator.state.host.sound("dice");
     commit();
     const { host } = animator.state;
@@ -152,8 +154,7 @@ const ANIMATIONS = {
  */
 export function animatePredicted(animator, events) {
   animator.skipping = false;
-  if (!animator.state.view.threat) animator.report.hide();
-  for (const event of events) void ANIMATIONS[event.type]?.(animator, event, () => {});
+  for (const event of events) void ANIMATIONS[event.type]?.(animator, event, () => {}, events);
 }
 
 /** @param {Animator} animator @param {GameEvent[]} events @param {import("../types.js").Match} after */
@@ -174,7 +175,7 @@ export async function animateEvents(animator, events, after) {
       if (!done) state.commit([event]);
       done = true;
     };
-    await ANIMATIONS[event.type]?.(animator, event, commit);
+    await ANIMATIONS[event.type]?.(animator, event, commit, events);
     commit();
   }
   animator.skipping = false;

@@ -6,6 +6,7 @@ import { card } from "../art.js";
 import { buildIcon, buildsOf, priceOf } from "../builds.js";
 import { button } from "../button.js";
 import { sizeOf, tally } from "../cards.js";
+import { ONE_CLICK } from "../settings.js";
 import { whyNotBuild } from "../text/reasons.js";
 import { cardWords } from "../text/rich.js";
 
@@ -40,8 +41,9 @@ function buildButton(build, state) {
   const possible = () => state.view.phase === "build" && state.movesFor(build.verb).length > 0;
   const press = () => {
     if (state.intent === build.verb) state.begin(null);
-    else if (possible()) state.begin(build.verb);
-    else state.host.explain(whyNotBuild(build, state));
+    else if (!possible()) state.host.explain(whyNotBuild(build, state));
+    else if (build.verb === "buy" && state.host.setting(ONE_CLICK)) state.play("buy");
+    else state.begin(build.verb);
   };
   const cost = listOf(Object.entries(tally(price)).map(([name, count]) => cardWords(name, count)));
   const label = [

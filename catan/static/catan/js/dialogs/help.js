@@ -3,7 +3,7 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";
 import { card, cardRow, chipIcon, dice, icon } from "../art.js";
-import { buildIcon, buildsOf, priceOf } from "../builds.js";
+import { WAY_TO_WATER, buildIcon, buildsOf, priceOf } from "../builds.js";
 import { DEVELOPMENTS, tally } from "../cards.js";
 import { CARD_EFFECTS, CARD_NAMES, CATASTROPHES, TERRAIN_NAMES } from "../text/names.js";
 import { cardWords } from "../text/rich.js";
@@ -97,6 +97,7 @@ export function help(view) {
       ),
     ),
     view && section(_("Prices"), list(prices(view))),
+    view?.options.catastrophes && html("p", {}, `${_("Irrigation and afforestation need a building on the hex with a way to water.")} ${WAY_TO_WATER}`),
     view?.options.catastrophes && variant(view),
     section(
       _("Development cards"),

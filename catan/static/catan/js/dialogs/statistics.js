@@ -1,4 +1,4 @@
-// The statistics of a finished match. This module is loaded on demand.
+// The statistics of a match. This module is loaded on demand.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
@@ -11,6 +11,7 @@ import { diceChart, pointsChart } from "./charts.js";
 import { incomes, pointsByRound, rollCounts, catastropheTotals } from "./totals.js";
 
 /** @import { Frame, Host } from "../types.js" */
+/** @import { Step } from "./totals.js" */
 
 /** @param {string} key @param {string} title @param {string} note @param {...Element} content */
 function section(key, title, note, ...content) {
@@ -39,7 +40,7 @@ function seatTable(heads, rows, host) {
   return html("table", { class: "ct-sheet" }, html("thead", {}, head), html("tbody", {}, body));
 }
 
-/** @param {Frame[]} frames @param {Host} host */
+/** @param {Step[]} frames @param {Host} host */
 function incomeSections(frames, host) {
   const seats = incomes(frames);
   const most = Math.max(1, ...seats.map(({ cards }) => sizeOf(cards)));
@@ -71,7 +72,7 @@ function incomeSections(frames, host) {
   ];
 }
 
-/** @param {Frame[]} frames @param {string} name @param {Host} host */
+/** @param {Step[]} frames @param {string} name @param {Host} host */
 function catastropheEntry(frames, name, host) {
   const { threats, hits, losses } = catastropheTotals(frames, name);
   const lines = losses.flatMap((loss, seat) => {
@@ -103,30 +104,40 @@ function catastropheEntry(frames, name, host) {
   );
 }
 
-/** @param {Frame[]} frames @param {Host} host */
+/**
+ * The statistics of a replay, whose frames also have everybody's points.
+ * @param {Frame[]} frames
+ * @param {Host} host
+ */
 export function statistics(frames, host) {
+  const legend = html(
+    "p",
+    { class: "ct-legend" },
+    frames[0].view.players.map((_player, seat) => rich(seatTag(seat), host)),
+  );
+  const note = _("At the end of each round, with secret points.");
+  const points = section("points", _("Points over time"), note, pointsChart(pointsByRound(frames), host), legend);
+  return eventStatistics(frames, host, points);
+}
+
+/**
+ * The statistics that need only the public events.
+ * @param {Step[]} frames
+ * @param {Host} host
+ * @param {Element} [points] A section to show after the dice.
+ */
+export function eventStatistics(frames, host, points) {
   const rolls = rollCounts(frames);
   const diceNote = ngettext(
     "%(count)s roll. The lines mark what fair dice give on average.",
     "%(count)s rolls. The lines mark what fair dice give on average.",
     sum(rolls),
   );
-  const legend = html(
-    "p",
-    { class: "ct-legend" },
-    frames[0].view.players.map((_player, seat) => rich(seatTag(seat), host)),
-  );
   return html(
     "div",
     { class: "ct-statistics" },
     section("dice", _("Dice"), diceNote, diceChart(rolls)),
-    section(
-      "points",
-      _("Points over time"),
-      _("At the end of each round, with secret points."),
-      pointsChart(pointsByRound(frames), host),
-      legend,
-    ),
+    points,
     incomeSections(frames, host),
     frames[0].view.options.catastrophes &&
       section(

@@ -2,17 +2,18 @@
 
 import { plus, sizeOf, sum } from "../cards.js";
 
-/** @import { Cards, Frame } from "../types.js" */
+/** @import { Cards, Frame, GameEvent, View } from "../types.js" */
+/** @typedef {{events: GameEvent[], view: View}} Step A replay's frame, or all the events so far with the latest view. */
 /**
  * @typedef {{settlements: number, cities: number, downgraded: number, roads: number, markers: number, cards: number}} Loss
  */
 
-/** @param {Frame[]} frames @param {string} type */
+/** @param {Step[]} frames @param {string} type */
 const eventsOf = (frames, type) => frames.flatMap(({ events }) => events.filter((event) => event.type === type));
 
 /**
  * Counts the production rolls, indexed by the sum of the dice.
- * @param {Frame[]} frames
+ * @param {Step[]} frames
  */
 export function rollCounts(frames) {
   const counts = Array(13).fill(0);
@@ -22,7 +23,7 @@ export function rollCounts(frames) {
 
 /**
  * Totals each seat's income, including gold, and its losses to the robber and to sevens.
- * @param {Frame[]} frames
+ * @param {Step[]} frames
  */
 export function incomes(frames) {
   const seats = frames[0].view.players.map(() => ({
@@ -53,7 +54,7 @@ export function pointsByRound(frames) {
 
 /**
  * Counts how often one kind of catastrophe threatened and hit, and totals each seat's losses to it.
- * @param {Frame[]} frames
+ * @param {Step[]} frames
  * @param {string} name
  */
 export function catastropheTotals(frames, name) {

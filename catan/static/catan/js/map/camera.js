@@ -4,7 +4,11 @@ import { distance } from "../geometry.js";
 
 /** @import { Point } from "../types.js" */
 
+export const ZOOM_STEP = 1.5;
 const MAX_ZOOM = 3;
+/** Below this many pixels for each unit, neighbouring targets are closer together than a finger is wide. */
+const SMALL_SCALE = 0.25;
+const COMFORTABLE_SCALE = 0.36;
 /** How far a pointer may move, in pixels, before a tap counts as a drag. */
 const DRAG_THRESHOLD = 8;
 
@@ -15,17 +19,18 @@ export class Camera {
   zoom = 1;
   /** Whether the latest press was a drag, in which case its click is ignored. */
   dragged = false;
+  /** Whether the zoom was made by `zoomToChoice`, and not by the player. */
+  #zoomedToChoice = false;
   #centre = { x: 0, y: 0 };
   #extent = { left: -1, right: 1, top: -1, bottom: 1 };
   #size = { width: 1, height: 1 };
   /** @type {Map<number, Point>} */
   #pointers = new Map();
 
-  /** @param {HTMLElement} frame @param {SVGSVGElement[]} layers @param {() => void} moved */
-  constructor(frame, layers, moved) {
+  /** @param {HTMLElement} frame @param {SVGSVGElement[]} layers */
+  constructor(frame, layers) {
     this.frame = frame;
     this.layers = layers;
-    this.moved = moved;
     new ResizeObserver(() => this.#measure()).observe(frame);
     frame.addEventListener("pointerdown", (event) => {
       if (event.isPrimary) this.#pointers.clear();
@@ -60,10 +65,25 @@ export class Camera {
 
   /** @param {number} factor @param {Point} [pivot] The pixel that stays where it is. */
   zoomBy(factor, pivot = { x: this.#size.width / 2, y: this.#size.height / 2 }) {
+    this.#zoomedToChoice = false;
     const before = this.#toBoard(pivot);
     this.zoom = clamp(this.zoom * factor, 1, MAX_ZOOM);
     const after = this.#toBoard(pivot);
     this.#centreOn({ x: this.#centre.x + before.x - after.x, y: this.#centre.y + before.y - after.y });
+  }
+
+  /**
+   * Enlarges a small map around a chosen point, which stays under the finger.
+   * @param {Point} point
+   */
+  zoomToChoice(point) {
+    if (this.zoom > 1 || this.scale >= SMALL_SCALE) return;
+    this.zoomBy(COMFORTABLE_SCALE / this.scale, this.toFrame(point));
+    this.#zoomedToChoice = true;
+  }
+
+  undoZoomToChoice() {
+    if (this.#zoomedToChoice) this.zoomBy(0);
   }
 
   /**
@@ -135,6 +155,5 @@ export class Camera {
       .join(" ");
     for (const layer of this.layers) layer.setAttribute("viewBox", box);
     this.frame.classList.toggle("ct-zoomed", this.zoom > 1);
-    this.moved();
   }
 }

@@ -1,18 +1,24 @@
 // The information about a hex: what it yields, which catastrophes can hit it, and how to protect or restore it.
 
 import { html } from "../../../frontend/js/dom.js";
-import { _, listOf } from "../../../frontend/js/i18n.js";
+import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
 import { chipIcon, icon } from "../art.js";
+import { WAY_TO_WATER } from "../builds.js";
 import { YIELDS } from "../cards.js";
-import { dotsOf, touches } from "../geometry.js";
+import { dotsOf, isOnRim, touches } from "../geometry.js";
 import { pieceCounts } from "../text/catastrophes.js";
 import { CATASTROPHES, TERRAIN_NAMES, harbourName, tileName } from "../text/names.js";
 import { cardTag, plain, rich, seatTag } from "../text/rich.js";
+import { harbourOn } from "./dikes.js";
 
 /** @import { Hex, Host, View } from "../types.js" */
 
-/** @param {View} view @param {string} hex */
-const harbourOn = (view, hex) => Object.entries(view.harbours).find(([name]) => name.startsWith(hex))?.[1];
+/** @param {string} art @param {string} sentence */
+export const advice = (art, sentence) => html("p", { class: "ct-advice" }, icon(art), sentence);
+
+/** @param {number} count */
+const dikesSentence = (count) =>
+  ngettext("%(count)s more dike turns it into land.", "%(count)s more dikes turn it into land.", count);
 
 /** @param {Hex} tile */
 function yieldSentence({ terrain, chip }) {
@@ -25,21 +31,25 @@ function yieldSentence({ terrain, chip }) {
 /** @param {View} view @param {string} hex @returns {[string, string][]} Pairs of an icon name and a sentence. */
 function preventionTips(view, hex) {
   const { threats, irrigation, afforest } = view.hexes[hex];
+  const irrigable = view.irrigable.includes(hex);
+  const afforestable = afforest && view.stock_tiles.forest > 0;
   /** @type {[unknown, string, string][]} */
   const all = [
-    [threats.includes("flood"), "flood", _("Reclaim the water beside it with dikes to keep floods away.")],
+    // The open sea beyond the rim can never be reclaimed.
+    [threats.includes("flood") && !isOnRim(hex), "flood", _("Reclaim the water beside it with dikes to keep floods away.")],
     [threats.includes("epidemic"), "vaccinate", _("Vaccinate a city here to save it from an epidemic.")],
     [
       threats.includes("drought") || threats.includes("volcano"),
       "irrigate",
       _("If it loses its chip, irrigation brings a new one."),
     ],
-    [irrigation, "irrigate", _("Irrigate it with any %(count)s cards to make it yield.", { count: irrigation ?? 0 })],
-    [afforest, "afforest", _("Afforestation turns it into a forest.")],
+    [irrigable, "irrigate", _("Irrigate it with any %(count)s cards to make it yield.", { count: irrigation ?? 0 })],
+    [irrigation && !irrigable, "irrigate", _("The stock lacks the chip or tile that irrigation needs.")],
+    [afforestable, "afforest", _("Afforestation turns it into a forest.")],
     [
-      (irrigation || afforest) && view.you && !view.you.watered.includes(hex),
+      (irrigable || afforestable) && view.you && !view.you.watered.includes(hex),
       "settlement",
-      _("For that you need a building here with a way to water."),
+      `${_("For that you need a building here with a way to water.")} ${WAY_TO_WATER}`,
     ],
   ];
   return all.flatMap(([holds, art, sentence]) => (holds ? [[art, sentence]] : []));
@@ -47,12 +57,13 @@ function preventionTips(view, hex) {
 
 /** @param {View} view @param {string} hex */
 function waterInfo(view, hex) {
-  const harbour = harbourOn(view, hex);
+  const harbour = view.harbours[harbourOn(view, hex) ?? ""];
   if (!harbour && !view.options.catastrophes) return [];
   return [
     html("h3", {}, harbour && icon(harbour.kind), harbour ? harbourName(harbour) : _("Water")),
     harbour && html("p", {}, _("A building at either pier lets you trade with the bank at this rate.")),
     view.options.catastrophes && html("p", {}, _("When each of its sides is on land or has a dike, it becomes land.")),
+    view.dikes_needed[hex] > 0 && html("p", {}, html("b", {}, dikesSentence(view.dikes_needed[hex]))),
     view.options.catastrophes && harbour && html("p", {}, _("The harbour would then be lost.")),
   ];
 }
@@ -65,7 +76,7 @@ export function hexInfo(view, hex, host) {
   return [
     html("h3", {}, tile.chip && chipIcon(tile.chip), TERRAIN_NAMES[tile.terrain]),
     html("p", {}, rich(yieldSentence(tile), host)),
-    view.robber === hex && html("p", { class: "ct-advice" }, icon("robber"), _("The robber blocks it.")),
+    view.robber === hex && advice("robber", _("The robber blocks it.")),
     threats.length > 0 && html("h4", {}, _("It can be struck by")),
     threats.length > 0 &&
       html(
@@ -73,7 +84,7 @@ export function hexInfo(view, hex, host) {
         { class: "ct-threats" },
         threats.map((name) => html("li", {}, icon(name), CATASTROPHES[name].name)),
       ),
-    ...preventionTips(view, hex).map(([art, sentence]) => html("p", { class: "ct-advice" }, icon(art), sentence)),
+    ...preventionTips(view, hex).map(([art, sentence]) => advice(art, sentence)),
   ];
 }
 
@@ -103,8 +114,9 @@ export function buildingSentences(view, hex) {
  * @param {Host} host
  */
 export function hexLabel(view, hex, host) {
-  const harbour = harbourOn(view, hex);
+  const harbour = view.harbours[harbourOn(view, hex) ?? ""];
   const name = view.hexes[hex] ? tileName(view.hexes[hex]) : harbour ? harbourName(harbour) : _("Water");
   const robber = view.robber === hex ? [_("The robber blocks it.")] : [];
-  return plain([`${hex}: ${name}.`, ...robber, ...buildingSentences(view, hex)].join(" "), host);
+  const dikes = view.dikes_needed[hex] ? [dikesSentence(view.dikes_needed[hex])] : [];
+  return plain([`${hex}: ${name}.`, ...robber, ...dikes, ...buildingSentences(view, hex)].join(" "), host);
 }

@@ -14,13 +14,17 @@ import {
   shapeOf,
   transformOf,
 } from "../geometry.js";
+import { ONE_CLICK } from "../settings.js";
+import { icon } from "../art.js";
+import { button } from "../button.js";
 import { placeAfter } from "./arrow-keys.js";
-import { Bubble } from "./bubble.js";
 import { Camera } from "./camera.js";
+import { dikeMarks, dikeOutcome } from "./dikes.js";
 import { hexInfo, hexLabel } from "./hex-info.js";
 import { extentOf, landLayers } from "./land.js";
 import { pieceLayer } from "./pieces.js";
 import { confirmation, preview, targetLabel } from "./preview.js";
+import { REACH, nearestTarget } from "./reach.js";
 import { areTargetsFaint, hintArt, targetArt, targetsOf } from "./targets.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
@@ -28,6 +32,8 @@ import { areTargetsFaint, hintArt, targetArt, targetsOf } from "./targets.js";
 
 /** A hex's tooltip opens after this many milliseconds, so that it stays shut while the pointer only passes over. */
 const HOVER_DELAY = 450;
+/** The radius of the middle of a hex, in the board's units. */
+const HEX_MIDDLE = 35;
 /** These moves are confirmed in the card picker, where the player chooses what to pay. */
 const PAID_BY_CHOICE = ["irrigate", "afforest"];
 
@@ -53,8 +59,9 @@ export class BoardMap {
     this.effects,
   );
   frame = html("div", { class: "ct-frame" }, this.land, this.#top);
-  bubble = new Bubble();
-  camera = new Camera(this.frame, [this.land, this.#top], () => this.bubble.position(this.camera));
+  /** The box beside the map that previews a move or describes a hex. */
+  bubble = html("div", { class: "ct-bubble", hidden: true, role: "status" });
+  camera = new Camera(this.frame, [this.land, this.#top]);
   /** @type {Target[]} */
   #offered = [];
   /**
@@ -65,10 +72,17 @@ export class BoardMap {
   #cursor = { hex: "D4", target: "" };
   #drawn = { land: "", pieces: "" };
   #timer = 0;
+  #task = "";
+  /**
+   * The latest press. A browser may move a tap's click to an element nearby, but leaves the press where it was.
+   * @type {PointerEvent | null}
+   */
+  #pressed = null;
 
   /** @param {BoardState} state */
   constructor(state) {
     this.state = state;
+    this.frame.addEventListener("pointerdown", (event) => (this.#pressed = event));
     this.frame.addEventListener("click", (event) => this.camera.dragged || this.#click(event));
     // A click must not focus a place, or the map would take the arrow keys away from the replay controls.
     this.frame.addEventListener("mousedown", (event) => {
@@ -87,6 +101,7 @@ export class BoardMap {
     const land = JSON.stringify([view.hexes, view.harbours]);
     const pieces = JSON.stringify([
       view.robber,
+      view.dikes_needed,
       view.players.map((p) => [p.roads, p.dikes, p.settlements, p.cities, p.vaccinated]),
     ]);
     if (land !== this.#drawn.land) {
@@ -112,8 +127,12 @@ export class BoardMap {
       this.targets,
       this.#offered.map((target) => targetArt(target, this.state, access(target))),
     );
-    patch(this.marks, [hintArt(hint)]);
-    if (this.state.pending.length) this.#pointed = null;
+    patch(this.marks, [...dikeMarks(this.state, this.#offered), hintArt(hint)]);
+    // On a phone the bubble lies over the controls, so it closes when the player is asked to do something new.
+    const task = `${this.state.match.legal.length > 0 && view.phase} ${this.state.intent}`;
+    if (this.state.pending.length || task !== this.#task) this.#pointed = null;
+    this.#task = task;
+    if (!this.state.chosen) this.camera.undoZoomToChoice();
     this.#drawBubble();
   }
 
@@ -143,18 +162,24 @@ export class BoardMap {
   }
 
   #drawBubble() {
-    const { state } = this;
-    const place = state.chosen ?? this.#pointed;
-    const target = this.#target(place);
-    if (target && state.chosen) {
-      const paying = PAID_BY_CHOICE.includes(target.verb);
-      this.bubble.show(place, paying ? [] : [...preview(target, state), confirmation(target, state)]);
-    } else if (target) this.bubble.show(place, preview(target, state));
-    else this.bubble.show(place, place && shapeOf(place) === "hex" ? hexInfo(state.view, place, state.host) : [], true);
+    const place = this.state.chosen ?? this.#pointed;
+    const content = place ? this.#bubbleContent(place) : [];
+    patch(this.bubble, content);
+    this.bubble.hidden = !content.length;
+    this.bubble.classList.toggle("ct-asking", Boolean(this.state.chosen));
     for (const hex of this.hexes.children)
-      hex.classList.toggle("ct-pointed", !target && hex.getAttribute("data-place") === place);
-    this.bubble.element.classList.toggle("ct-asking", Boolean(state.chosen));
-    this.bubble.position(this.camera);
+      hex.classList.toggle("ct-pointed", !this.#target(place) && hex.getAttribute("data-place") === place);
+  }
+
+  /** @param {string} place */
+  #bubbleContent(place) {
+    const { state } = this;
+    const target = this.#target(place);
+    if (target && !state.chosen) return preview(target, state);
+    if (target) return PAID_BY_CHOICE.includes(target.verb) ? [] : [...preview(target, state), confirmation(target, state)];
+    const info = shapeOf(place) === "hex" ? hexInfo(state.view, place, state.host) : [];
+    const attributes = { class: "button quiet square small ct-close", "aria-label": _("Close") };
+    return info.length ? [...info, button("close", attributes, () => this.point(null), icon("cross"))] : [];
   }
 
   /** @param {SVGElement | null} spot */
@@ -181,19 +206,37 @@ export class BoardMap {
    * @param {Target} target
    */
   #pick({ verb, place }) {
-    const moves = this.state.movesFor(`${verb} ${place}`);
-    if (this.state.chosen !== place) this.state.choose(place);
-    else if (moves.length === 1 && !PAID_BY_CHOICE.includes(verb)) this.state.play(moves[0]);
+    const { state } = this;
+    const moves = state.movesFor(`${verb} ${place}`);
+    const complete = moves.length === 1 && !PAID_BY_CHOICE.includes(verb);
+    // Even with one-click building, a player is warned before they destroy a harbour.
+    const destructive = verb === "dike" && dikeOutcome(state.view, place).harbours.length > 0;
+    const confirmed = state.chosen === place || (state.host.setting(ONE_CLICK) && !destructive);
+    if (complete && confirmed) state.play(moves[0]);
+    else if (state.chosen !== place) state.choose(place);
   }
 
   /** @param {MouseEvent} event */
   #click(event) {
     const place = spotOf(event)?.dataset.place ?? null;
-    const target = this.#target(place);
-    if (target) return this.#pick(target);
-    if (this.state.chosen) return this.state.choose(null);
-    if (place && this.#clickNearPlace(place, event)) return;
-    this.point(place === this.#pointed ? null : place);
+    // A click from a screen reader or a script has no press, and means exactly its element.
+    const press = event.detail ? this.#pressed : null;
+    const target = (press && this.#targetNear(press)) ?? this.#target(place);
+    if (target) {
+      this.#pick(target);
+      const onMap = this.state.chosen && !PAID_BY_CHOICE.includes(target.verb);
+      if (onMap && press?.pointerType === "touch") this.camera.zoomToChoice(pointOf(target.place));
+    } else if (this.state.chosen) this.state.choose(null);
+    else if (!place || !this.#clickNearPlace(place, event)) this.point(place === this.#pointed ? null : place);
+  }
+
+  /** @param {PointerEvent} press */
+  #targetNear(press) {
+    const point = this.camera.under(press);
+    // Until the player has chosen something to build, a tap in the middle of a hex asks about that hex.
+    if (areTargetsFaint(this.state) && HEXES.some((hex) => distance(pointOf(hex), point) < HEX_MIDDLE)) return undefined;
+    const pixels = press.pointerType === "touch" ? REACH.finger : REACH.mouse;
+    return nearestTarget(this.#offered, point, pixels / this.camera.scale);
   }
 
   /**

@@ -10,15 +10,16 @@ import { dotsOf, hexesAt, isSamePlace } from "../geometry.js";
 import { placeName } from "../text/moves.js";
 import { CATASTROPHES, harbourName, tileName } from "../text/names.js";
 import { rich, seatTag } from "../text/rich.js";
-import { buildingSentences } from "./hex-info.js";
+import { dikeSentences } from "./dikes.js";
+import { advice, buildingSentences } from "./hex-info.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
 /** @import { View } from "../types.js" */
 /** @import { Target } from "./targets.js" */
 
 /** @param {View} view @param {string} corner */
-function harbourAt(view, corner) {
-  return Object.values(view.harbours).find(({ corners }) => corners.some((other) => isSamePlace(other, corner)));
+function harboursAt(view, corner) {
+  return Object.values(view.harbours).filter(({ corners }) => corners.some((other) => isSamePlace(other, corner)));
 }
 
 /**
@@ -27,30 +28,32 @@ function harbourAt(view, corner) {
  * @param {number} share How many cards the building collects from each hex.
  */
 function cornerYield(view, corner, share) {
-  const land = hexesAt(corner).flatMap((hex) => view.hexes[hex] ?? []);
-  const paying = land.flatMap(({ terrain, chip }) =>
-    chip && YIELDS[terrain] ? { resource: YIELDS[terrain], chip } : [],
+  const land = hexesAt(corner).flatMap((hex) => (view.hexes[hex] ? { hex, ...view.hexes[hex] } : []));
+  const paying = land.flatMap(({ hex, terrain, chip }) =>
+    chip && YIELDS[terrain] ? { hex, resource: YIELDS[terrain], chip } : [],
   );
-  const count = share * sum(paying.map(({ chip }) => dotsOf(chip)));
-  const harbour = harbourAt(view, corner);
-  const sinkable = land.every(({ chip, threats }) => chip && threats.includes("flood"));
+  const cards = (/** @type {typeof paying} */ hexes) => share * sum(hexes.map(({ chip }) => dotsOf(chip)));
+  const blocked = cards(paying.filter(({ hex }) => hex === view.robber));
+  const sinkable = land.every(({ threats }) => threats.includes("flood"));
   return [
     html(
       "p",
       { class: "ct-yields" },
       paying.map(({ resource, chip }) => html("span", {}, card(resource), chipIcon(chip))),
     ),
-    html("p", {}, ngettext("About %(count)s card in 36 rolls", "About %(count)s cards in 36 rolls", count)),
-    harbour && html("p", { class: "ct-advice" }, icon(harbour.kind), harbourName(harbour)),
-    sinkable && html("p", { class: "ct-advice" }, icon("flood"), _("Floods can sink all the land at this corner.")),
+    html("p", {}, ngettext("About %(count)s card in 36 rolls", "About %(count)s cards in 36 rolls", cards(paying))),
+    blocked > 0 && advice("robber", _("The robber blocks %(count)s of them for now.", { count: blocked })),
+    ...harboursAt(view, corner).map((harbour) => advice(harbour.kind, harbourName(harbour))),
+    sinkable && advice("flood", _("Floods can sink all the land at this corner.")),
   ];
 }
 
 /** @param {Target} target @param {View} view */
 export function targetLabel({ verb, place }, view) {
-  const harbour = verb === "settle" && harbourAt(view, place);
+  const harbours = verb === "settle" ? harboursAt(view, place).map(harbourName) : [];
+  const dike = verb === "dike" ? dikeSentences(view, place).map(([, sentence]) => sentence) : [];
   const name = buildFor(verb)?.name ?? _("Robber");
-  return `${name}, ${place}: ${placeName(view, place)}${harbour ? `; ${harbourName(harbour)}` : ""}`;
+  return [`${name}, ${place}: ${placeName(view, place)}`, ...harbours, ...dike].join("; ");
 }
 
 /** @param {Target} target @param {BoardState} state */
@@ -70,6 +73,7 @@ export function preview({ verb, place }, { view, host }) {
   const heading = html("h3", {}, build.name, view.phase === "build" && cardRow(price));
   if (verb === "settle" || verb === "city")
     return [heading, ...cornerYield(view, place, verb === "city" ? view.constants.city_yield : 1)];
+  if (verb === "dike") return [heading, ...dikeSentences(view, place).map(([art, sentence]) => advice(art, sentence))];
   const safe = verb === "vaccinate" && !hexesAt(place).some((hex) => view.hexes[hex]?.threats.includes("epidemic"));
   const needless = _("%(catastrophe)s can't reach this city as the board is now.", {
     catastrophe: CATASTROPHES.epidemic.name,
@@ -77,7 +81,7 @@ export function preview({ verb, place }, { view, host }) {
   return [
     heading,
     verb !== "road" && html("p", {}, build.effect),
-    safe && html("p", { class: "ct-advice" }, icon("epidemic"), needless),
+    safe && advice("epidemic", needless),
   ];
 }
 

@@ -16,6 +16,27 @@ export function threatSentence(catastrophe) {
 }
 
 /**
+ * Whether an event is a second roll that changes nothing. The events of older matches lack `harmless`.
+ * @param {GameEvent} event
+ * @returns {boolean}
+ */
+export const isHarmless = ({ type, harmless, hexes }) =>
+  type === "catastrophe" && (harmless ?? !hexes.some((/** @type {GameEvent} */ picked) => picked.struck));
+
+/** @param {GameEvent} damage */
+export const changesAnything = ({ hexes, losses }) => losses.length > 0 || hexes.flatMap(changeSentences).some(Boolean);
+
+/**
+ * Sums up a double and its second roll: in one sentence if it is harmless.
+ * @param {GameEvent} event
+ */
+export function catastropheSentences(event) {
+  if (!isHarmless(event)) return [threatSentence(event.catastrophe), ...pickSentences(event)];
+  const values = { catastrophe: CATASTROPHES[event.catastrophe].name, dice: diceTag(event.dice) };
+  return [_("%(catastrophe)s on %(dice)s: no harm.", values)];
+}
+
+/**
  * Merges identical sentences, which occur when two hexes have the same terrain and number.
  * @param {string[]} sentences
  */
@@ -32,8 +53,6 @@ function folded(sentences) {
  */
 export function pickSentences(event) {
   const values = { dice: diceTag(event.dice) };
-  if (!event.hexes.length)
-    return [_("The second roll is %(dice)s. No hex has that number, so nothing happens.", values)];
   const outcomes = event.hexes.map((/** @type {GameEvent} */ { terrain, struck, reason }) => {
     const hex = tileName({ terrain, chip: sum(event.dice) });
     if (struck) return _("%(hex)s is struck.", { hex });
@@ -65,8 +84,8 @@ export function pieceCounts({ settlements, cities, roads, markers }) {
   ].filter(Boolean);
 }
 
-/** @param {Record<string, any>} loss */
-function lossSentences({ seat, settlements, cities, downgraded, markers, saved, roads, cards }) {
+/** @param {Record<string, any>} loss @returns {string[]} */
+export function lossSentences({ seat, settlements, cities, downgraded, markers, saved, roads, cards }) {
   const name = seatTag(seat);
   const counts = {
     settlements: settlements.length,
@@ -93,8 +112,15 @@ function lossSentences({ seat, settlements, cities, downgraded, markers, saved, 
         },
       ),
     things.length > 0 && _("%(name)s loses %(things)s.", { name, things: listOf(things) }),
-  ];
+  ].filter((sentence) => sentence !== false);
 }
+
+/**
+ * Describes the changes to the land.
+ * @param {GameEvent} event
+ * @returns {string[]}
+ */
+export const landSentences = (event) => folded(event.hexes.flatMap(changeSentences).filter(Boolean));
 
 /**
  * Describes the changes to the board and each player's losses.
@@ -104,7 +130,7 @@ function lossSentences({ seat, settlements, cities, downgraded, markers, saved, 
 export function damageSentences(event) {
   const harbours = event.harbours.length;
   return [
-    ...folded(event.hexes.flatMap(changeSentences).filter(Boolean)),
+    ...landSentences(event),
     harbours > 0 && ngettext("A harbour is lost.", "%(count)s harbours are lost.", harbours),
     event.robber && _("The robber is washed off the board."),
     ...event.losses.flatMap(lossSentences),

@@ -4,7 +4,7 @@ import { html } from "../../../frontend/js/dom.js";
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
 import { icon } from "../art.js";
 import { plus, sum } from "../cards.js";
-import { damageSentences, pickSentences, threatSentence } from "./catastrophes.js";
+import { catastropheSentences, changesAnything, damageSentences, isHarmless } from "./catastrophes.js";
 import { tileName } from "./names.js";
 import { cardTag, cardsTag, diceTag, rich, seatTag } from "./rich.js";
 
@@ -115,9 +115,8 @@ const SENTENCES = {
     _("%(name)s reclaims land from the sea: %(hex)s.", { name, hex: tileName(after) }),
     ...(harbours.length ? [ngettext("A harbour is lost.", "%(count)s harbours are lost.", harbours.length)] : []),
   ],
-  threat: (event) => threatSentence(event.catastrophe),
-  catastrophe: pickSentences,
-  damage: damageSentences,
+  catastrophe: catastropheSentences,
+  damage: (event) => (changesAnything(event) ? damageSentences(event) : []),
   over: ({ winner, points, places }) => {
     if (winner !== null)
       return _("%(name)s wins with %(points)s points.", { name: seatTag(winner), points: points[winner] });
@@ -134,10 +133,11 @@ export function logLine(event, host) {
   const sentences = [SENTENCES[event.type]?.(event, seatTag(event.seat)) ?? []].flat();
   if (!sentences.length) return null;
   const lines = sentences.flatMap((sentence, index) => [index > 0 && " ", rich(sentence, host)]);
-  const emblem = event.type === "threat" && icon(event.catastrophe, "ct-emblem");
+  const emblem = event.type === "catastrophe" && icon(event.catastrophe, "ct-emblem");
+  const peril = event.catastrophe && !isHarmless(event);
   return html(
     "span",
-    { class: `ct-log ct-log-${event.type}${event.catastrophe ? " ct-log-peril" : ""}` },
+    { class: `ct-log ct-log-${event.type}${peril ? " ct-log-peril" : ""}` },
     emblem,
     lines,
   );

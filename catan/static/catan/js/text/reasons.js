@@ -1,7 +1,7 @@
 // Explains why an action is unavailable. The engine gives a reason code, and this module turns it into a sentence.
 
 import { _ } from "../../../frontend/js/i18n.js";
-import { priceOf } from "../builds.js";
+import { PREVENTIONS, priceOf } from "../builds.js";
 import { lacking, sizeOf, tally } from "../cards.js";
 import { cardsTag, plain } from "./rich.js";
 
@@ -24,8 +24,18 @@ export function whyNotNow({ view, seat }) {
 /** @param {Cards} missing @param {Host} host */
 export const whyUnpaid = (missing, host) => plain(_("You still need %(cards)s.", { cards: cardsTag(missing) }), host);
 
-/** @param {Build} build @param {BoardState} state */
+/**
+ * Few players know the preventions, so the reason also says what one is for.
+ * @param {Build} build
+ * @param {BoardState} state
+ */
 export function whyNotBuild(build, state) {
+  const reason = obstacleTo(build, state);
+  return PREVENTIONS.includes(build) ? `${build.name}: ${build.effect} ${reason}` : reason;
+}
+
+/** @param {Build} build @param {BoardState} state */
+function obstacleTo(build, state) {
   const { view, host } = state;
   const reason = view.you?.unavailable[build.kind];
   if (view.phase === "setup") return whyNotNow(state);
