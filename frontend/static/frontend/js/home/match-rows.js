@@ -8,7 +8,7 @@ import { duration } from "../match/clocks.js";
 import { botTitle, clockTitle, ratingOf, tableSettings } from "../match/labels.js";
 import { tableTitle } from "../new-table/games.js";
 import { visitor } from "../page.js";
-import { isChallenge, isMyTurn, updateMyMatches } from "../site/my-matches.js";
+import { isChallenge, isMyTurn, mayReturn, updateMyMatches } from "../site/my-matches.js";
 import { goToMatch } from "../site/notifications.js";
 import { joinQueue } from "../site/queue.js";
 import { attempt } from "../toast.js";
@@ -35,6 +35,7 @@ function otherPlayerNames(match) {
 
 /** @param {Match} match */
 function headline(match) {
+  if (isChallenge(match) && match.rematch_of) return _("%(name)s offers a rematch.", { name: match.host ?? "" });
   if (isChallenge(match)) return _("%(name)s challenges you.", { name: match.host ?? "" });
   if (match.seat === null) return otherPlayerNames(match);
   return otherPlayerNames(match) ? _("With %(names)s", { names: otherPlayerNames(match) }) : _("Your table");
@@ -47,6 +48,7 @@ function state(match) {
     return html("span", { class: "badge" }, _("%(taken)s of %(seats)s seated", { taken, seats: match.seats.length }));
   }
   if (match.status !== "running") return null;
+  if (match.paused) return html("span", { class: "badge" }, _("Paused"));
   if (match.seat === null) return html("span", { class: "badge ember" }, _("Live"));
   if (!isMyTurn(match)) return null;
   const { remaining } = match.clocks[match.seat];
@@ -78,6 +80,10 @@ function controls(match) {
   }
   if (match.status === "over") return link(_("Replay"), "", `${url}replay/`);
   if (match.seat !== null) return isMyTurn(match) ? link(_("Play"), "primary") : link(_("Return"));
+  if (mayReturn(match)) {
+    const takeBack = attempt(async () => goToMatch((await api("POST", `matches/${match.id}/return/`)).id));
+    return [html("button", { class: "button small primary", onclick: takeBack }, _("Take my seat back"))];
+  }
   if (match.status === "running") return link(_("Watch"));
   // Guests cannot join a rated table, so link to its page, which explains why.
   if (match.ladder && visitor()?.guest !== false) return link(_("Have a look"));

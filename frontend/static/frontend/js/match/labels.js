@@ -81,5 +81,3 @@ export function tableSettings(match) {
   const players = match.seats.length > 2 && ngettext("%(count)s player", "%(count)s players", match.seats.length);
   return [match.ladder ? _("Rated") : _("Casual"), clockTitle(match.clock), players].filter(Boolean).join(" · ");
 }
-
-export { endingReason, resultTitle } from "./ending.js";

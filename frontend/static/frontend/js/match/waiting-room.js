@@ -11,7 +11,8 @@ import { byId, visitor } from "../page.js";
 import { hasBlock } from "./blocked-players.js";
 import { showPrompt } from "./board-host.js";
 import { action, botChoice, departures, seatButton, startButton } from "./empty-seats.js";
-import { botTitle, endingReason, seatDetail, seatName, shield, tableSettings, resultTitle } from "./labels.js";
+import { endingReason, resultTitle } from "./ending.js";
+import { botTitle, seatDetail, seatName, shield, tableSettings } from "./labels.js";
 
 /** @import { InboxNotice } from "../inbox/unread.js" */
 /** @import { Match } from "./contract.js" */
