@@ -41,7 +41,10 @@ class PlanningBot:
         return Decision(SeatView(observation), self.skill, weights)
 
     def __call__(self, observation: Observation, random: Random) -> str:
-        if len(observation.legal) == 1 and observation.view["phase"] != "build":
+        view = observation.view
+        if view["offer"] and view["offer"].get("open") and view["turn"] != observation.seat:
+            return write_move(Trader(self.decision_for(observation)).answer_open_offer())
+        if len(observation.legal) == 1 and view["phase"] != "build":
             return observation.legal[0]
         decision = self.decision_for(observation)
         seen = decision.seen

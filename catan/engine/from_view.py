@@ -7,7 +7,7 @@ from catan.engine.actions.trading import OFFERS_PER_TURN
 from catan.engine.board.board import HARBOUR_KINDS, NO_CHIP, TERRAINS, WATER, Board, Harbour
 from catan.engine.board.geometry import CACHE_SIZE, CORNER_BY_NAME, HEX_BY_NAME, HEXES, SIDE_BY_NAME, mask_of
 from catan.engine.cards import DEVELOPMENTS, from_counts, pack
-from catan.engine.moves import Move
+from catan.engine.moves import ANY_CARDS, Move
 from catan.engine.options import Options
 from catan.engine.recompute import recompute_derived
 from catan.engine.state import State
@@ -54,7 +54,9 @@ def _read_progress(state: State, view: Json) -> None:
 
 
 def _trade_move(kind: str, terms: Json) -> Move:
-    return Move(kind, cards=from_counts(terms.get("give", {})), wanted=from_counts(terms.get("get", {})))
+    unnamed = ANY_CARDS if terms.get("open") else 0
+    given, wanted = from_counts(terms.get("give", {})), from_counts(terms.get("get", {}))
+    return Move(kind, cards=given or unnamed, wanted=wanted or unnamed)
 
 
 @lru_cache(CACHE_SIZE)

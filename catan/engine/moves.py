@@ -7,6 +7,8 @@ from catan.engine.board.geometry import CACHE_SIZE, CORNER_NAMES, HEXES, SIDE_NA
 from catan.engine.cards import ONE, Cards, selections, size
 
 SEATS = range(4)
+ANY_CARDS: Cards = 1 << 40
+"""The side that an open offer leaves to the others. It lies above the five counts, so every hand holds it."""
 # A bigger pile can have thousands of choices, and is too rare to be worth caching.
 _LARGEST_CACHED_PILE = 16
 
@@ -17,7 +19,7 @@ class Move(NamedTuple):
     place: int = -1
     """A corner, a side or a hex, depending on `kind`."""
     cards: Cards = 0
-    """The cards that the move names. In a trade these are the cards given; `bank` names just one of them."""
+    """The cards that the move names. In a trade these are the cards given; `bank` names one for each lot."""
     wanted: Cards = 0
     """The cards asked for in a trade."""
     seat: int | None = None

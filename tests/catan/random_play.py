@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from catan.engine import RULES
 from catan.engine.cards import ONE, kinds_in
-from catan.engine.moves import Move
+from catan.engine.moves import ANY_CARDS, Move
 from catan.engine.state import State
 from games.chance import SeededChance
 
@@ -39,14 +39,28 @@ def choose(state, seat, random):
     answering = RULES.is_answering(state, seat)
     if hand and (answering or (state.phase == "build" and state.offers < 2)) and random.random() < 0.15:
         given = random.choice(hand)
-        return Move(
+        move = Move(
             "counter" if answering else "offer",
             cards=ONE[given],
             wanted=ONE[(given + random.randint(1, 4)) % 5],
         )
+        if not answering and state.round % 3 == 0:
+            return move._replace(**{"cards" if state.round % 2 else "wanted": ANY_CARDS})
+        return move
     legal = RULES.legal(state, seat)
     kind = random.choice(sorted({move.kind for move in legal}))
-    return random.choice([move for move in legal if move.kind == kind])
+    move = random.choice([move for move in legal if move.kind == kind])
+    return with_second_lot(state, seat, move) if kind == "bank" and state.round % 2 else move
+
+
+def with_second_lot(state, seat, move):
+    """The bank trade joined with another, if one could follow it."""
+    after = state.copy()
+    RULES.apply(after, seat, move, None)
+    for other in RULES.legal(after, seat):
+        if other.kind == "bank" and other.cards != move.wanted and other.wanted != move.cards:
+            return Move("bank", cards=move.cards + other.cards, wanted=move.wanted + other.wanted)
+    return move
 
 
 @cache

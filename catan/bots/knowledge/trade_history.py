@@ -19,14 +19,19 @@ class TradeHistory:
         """The seat's offers and counters in this turn, each as (cards to give, cards to get)."""
         self._refusals = self._turns_since_proposal = 0
         self._seats = seats
+        invited = False
         for event in seen.events:
             kind = event["type"]
+            if kind == "offer":
+                invited = bool(event.get("open")) and event["seat"] != seen.seat
             if kind == "turn":
                 self.traded, self.proposed = [0] * seats, []
                 self._turns_since_proposal += 1
             elif kind in ("offer", "counter") and event["seat"] == seen.seat:
                 self.proposed.append((from_counts(event["give"]), from_counts(event["get"])))
-                self._refusals, self._turns_since_proposal = self._refusals + 1, 0
+                # A counter that an open offer asked for bothers nobody, so it earns no pause.
+                if not invited:
+                    self._refusals, self._turns_since_proposal = self._refusals + 1, 0
             elif kind == "trade" and seen.seat in (event["seat"], event["partner"]):
                 given = size(from_counts(event["give"])) - size(from_counts(event["get"]))
                 other = event["seat"] + event["partner"] - seen.seat

@@ -1,9 +1,24 @@
 """Making offers and counter-offers, and answering them."""
 
+from collections.abc import Iterator
+from math import ceil, prod
+
 from catan.bots.decision import Decision, MoveScores
 from catan.bots.knowledge.trade_history import TradeHistory
 from catan.bots.planning.planner import WIN, is_win
-from catan.engine.cards import KINDS, ONE, Cards, count, from_counts, holds, kinds_in, one_of_each_held, size
+from catan.engine.cards import (
+    KINDS,
+    ONE,
+    Cards,
+    count,
+    from_counts,
+    holds,
+    kinds_in,
+    one_of_each_held,
+    pack,
+    selections,
+    size,
+)
 from catan.engine.moves import ACCEPT, DECLINE, WITHDRAW, Move
 
 MOST_CARDS_LOST = 2
@@ -14,10 +29,15 @@ OWN_MARGIN = 0.005
 """The margin on the bot's own terms. It is just large enough to prefer the partner who is behind."""
 MIN_GAIN_TO_ASK = 0.15
 """The points that the bot must gain before it makes an offer or a counter."""
+MOST_CARDS_GIVEN = 3
+"""The most cards that the bot gives in its answer to an open offer."""
 NEAR_WIN = 2
 CLEAR_LEAD = 2
 REFUSED = -1.0
 LIKELY = 0.5
+UNLIKELY = 0.15
+Deal = tuple[Cards, Cards]
+"""The cards that the bot gives, and those that it gets."""
 
 
 class Trader:
@@ -122,3 +142,41 @@ class Trader:
             if profit >= MIN_GAIN_TO_ASK:
                 return Move("counter", cards=wanted, wanted=price)
         return None
+
+    def answer_open_offer(self) -> Move:
+        """Counter with the most even deal that the bot would accept if it were offered, or else decline."""
+        view = self._seen.view
+        partner, offer = view["turn"], view["offer"]
+        offered, wanted = from_counts(offer["give"]), from_counts(offer["get"])
+        for deals in self._deals_for(offered) if offered else self._prices_of(wanted, partner):
+            scores = {
+                (given, price): profit * (1.0 if offered else self._chance_of_holding(partner, price))
+                for given, price in deals
+                if (given, price) not in self._history.proposed
+                and (profit := self.profit(partner, given, price)) > 0
+            }
+            if scores:
+                given, price = max(scores, key=scores.__getitem__)
+                return Move("counter", cards=given, wanted=price)
+        return DECLINE
+
+    def _deals_for(self, offered: Cards) -> Iterator[list[Deal]]:
+        """What the bot could give for these cards: first as many cards, then fewer."""
+        spare = pack([0 if count(offered, kind) else count(self._hand, kind) for kind in KINDS])
+        for number in range(min(size(offered), size(spare), MOST_CARDS_GIVEN), 0, -1):
+            yield [(given, offered) for given in selections(spare, number)]
+
+    def _prices_of(self, wanted: Cards, partner: int) -> Iterator[list[Deal]]:
+        """What the bot could ask for these cards: first as many cards, then one more."""
+        if size(wanted) > MOST_CARDS_GIVEN or not holds(self._hand, wanted):
+            return
+        theirs = self._decision.hands[partner]
+        possible = pack([0 if count(wanted, kind) else ceil(theirs[kind] - UNLIKELY) for kind in KINDS])
+        most = min(size(possible), self._seen.players[partner]["hand_size"])
+        for number in (size(wanted), size(wanted) + 1):
+            if number <= most:
+                yield [(wanted, price) for price in selections(possible, number)]
+
+    def _chance_of_holding(self, seat: int, cards: Cards) -> float:
+        theirs = self._decision.hands[seat]
+        return prod([min(1.0, theirs[kind] - count(cards, kind) + 1) for kind in kinds_in(cards)])

@@ -1,10 +1,24 @@
 """Trading with the bank, and harbours."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from catan.engine.board.board import ANY, Harbour
-from catan.engine.cards import KINDS, ONE, RESOURCES, Cards, as_counts, count, holds, kind_of, kinds_in, pack
+from catan.engine.board.geometry import CACHE_SIZE
+from catan.engine.cards import (
+    KINDS,
+    ONE,
+    RESOURCES,
+    Cards,
+    as_counts,
+    count,
+    counts,
+    holds,
+    kinds_in,
+    one_of_each_held,
+    pack,
+    size,
+)
 from catan.engine.moves import Move
 from catan.engine.state import Events, State
 from games.rules import Chance, Event, IllegalMove, Term
@@ -39,17 +53,40 @@ def check_bank_holds(state: State, cards: Cards) -> None:
         raise IllegalMove("The bank doesn't have those cards.")
 
 
-def trade_with_bank(state: State, seat: int, move: Move, chance: Chance, events: Events) -> None:
-    if move.cards == move.wanted:
+@lru_cache(CACHE_SIZE)
+def _price(lots: Cards, wanted: Cards, rates: Cards) -> Cards:
+    """The cards that make up these lots. A lot is as many cards of a resource as its rate."""
+    if one_of_each_held(lots) & one_of_each_held(wanted):
         raise IllegalMove("The bank trades one resource for another.")
-    kind = kind_of(move.cards)
-    rate = count(state.rates[seat], kind)
-    price = rate * move.cards
-    if not holds(state.hands[seat], price):
+    if size(lots) != size(wanted):
+        raise IllegalMove("The bank gives one card for each lot, so name as many lots as cards.")
+    return pack([number * rate for number, rate in zip(counts(lots), counts(rates), strict=True)])
+
+
+def trade_with_bank(state: State, seat: int, move: Move, chance: Chance, events: Events) -> None:
+    hand, price = state.hands[seat], _price(move.cards, move.wanted, state.rates[seat])
+    if not holds(hand, price):
+        kind = next(kind for kind in KINDS if count(hand, kind) < count(price, kind))
         raise IllegalMove(
-            "The bank asks you for %(rate)d cards of %(resource)s.", rate=rate, resource=RESOURCE_TERMS[kind]
+            "The bank asks you for %(rate)d cards of %(resource)s.",
+            rate=count(price, kind),
+            resource=RESOURCE_TERMS[kind],
         )
     check_bank_holds(state, move.wanted)
     state.pay(seat, price - move.wanted)
     if events is not None:
         events.append(Event("bank", {"seat": seat, "give": as_counts(price), "get": as_counts(move.wanted)}))
+
+
+def bank_shortages(state: State, seat: int) -> dict[str, int]:
+    """What the bank has left of each resource, where the seat could now pay for more than that.
+
+    The seat would learn as much by trying those trades, so this gives nothing away.
+    """
+    if state.phase != "build" or state.turn != seat:
+        return {}
+    hand, rates = counts(state.hands[seat]), counts(state.rates[seat])
+    lots = [held // rate for held, rate in zip(hand, rates, strict=True)]
+    total = sum(lots)
+    stocks = zip(RESOURCES, counts(state.bank), lots, strict=True)
+    return {name: left for name, left, own in stocks if left < total - own}

@@ -84,9 +84,9 @@ def wrong_phase_error(state: State, move: Move) -> IllegalMove:
         case "roadbuilding":
             return IllegalMove("Place your free roads first.")
         case "trade":
-            return IllegalMove("The open offer must be settled first.")
+            return IllegalMove("The offer must be settled first.")
     if move.kind in BASE_HANDLERS["trade"]:
-        return IllegalMove("There is no open offer.")
+        return IllegalMove("Nobody is offering a trade.")
     if move.kind == "roll":
         return IllegalMove("You have already rolled this turn.")
     if move.kind == "robber":

@@ -1,18 +1,26 @@
 """Trades between players: an offer to everybody, the answers, and the offerer's choice among them."""
 
 from catan.engine.cards import Cards, as_counts, holds, one_of_each_held
-from catan.engine.moves import ACCEPT, CONFIRMATIONS, DECLINE, WITHDRAW, Move
+from catan.engine.moves import ACCEPT, ANY_CARDS, CONFIRMATIONS, DECLINE, WITHDRAW, Move
 from catan.engine.state import Events, State
 from games.rules import Chance, Event, IllegalMove, Json
 
 OFFERS_PER_TURN = 10
 
 
+def is_open(offer: Move) -> bool:
+    """Whether the offer names only one side, and asks the others to counter with the rest."""
+    return ANY_CARDS in (offer.cards, offer.wanted)
+
+
 def terms(move: Move) -> Json:
+    if is_open(move):
+        given, wanted = move.cards & ~ANY_CARDS, move.wanted & ~ANY_CARDS
+        return {"give": as_counts(given), "get": as_counts(wanted), "open": True}
     return {"give": as_counts(move.cards), "get": as_counts(move.wanted)}
 
 
-def _open_offer(state: State) -> Move:
+def _current_offer(state: State) -> Move:
     assert state.offer is not None
     return state.offer
 
@@ -22,14 +30,15 @@ def _deal_with(state: State, partner: int) -> tuple[Cards, Cards] | None:
     answer = state.answers[partner]
     if answer is None or answer == DECLINE:
         return None
-    offer = _open_offer(state)
+    offer = _current_offer(state)
     return (offer.cards, offer.wanted) if answer == ACCEPT else (answer.wanted, answer.cards)
 
 
 def trade_moves(state: State, seat: int) -> list[Move]:
     hand = state.hands[seat]
     if seat != state.turn:
-        return [ACCEPT, DECLINE] if holds(hand, _open_offer(state).wanted) else [DECLINE]
+        offer = _current_offer(state)
+        return [ACCEPT, DECLINE] if holds(hand, offer.wanted) and not is_open(offer) else [DECLINE]
     moves = [
         CONFIRMATIONS[partner]
         for partner in state.seats
@@ -43,8 +52,18 @@ def trade_moves(state: State, seat: int) -> list[Move]:
 def check_terms(move: Move) -> None:
     if not (move.cards and move.wanted):
         raise IllegalMove("Both sides of a trade must give at least one card.")
-    if one_of_each_held(move.cards) & one_of_each_held(move.wanted):
+    if is_open(move):
+        if move.kind == "counter":
+            raise IllegalMove("A counter-offer must name the cards on both sides.")
+        if move.cards == move.wanted:
+            raise IllegalMove("An open offer must name the cards on one side.")
+    elif one_of_each_held(move.cards) & one_of_each_held(move.wanted):
         raise IllegalMove("No resource may be on both sides of a trade.")
+
+
+def check_acceptable(offer: Move) -> None:
+    if is_open(offer):
+        raise IllegalMove("An open offer can be countered or declined, but not accepted.")
 
 
 def _check_holds(state: State, seat: int, cards: Cards) -> None:
@@ -62,6 +81,8 @@ def make_offer(state: State, seat: int, move: Move, chance: Chance, events: Even
         raise IllegalMove("You can make at most ten offers a turn.")
     check_terms(move)
     _check_holds(state, seat, move.cards)
+    if not state.hands[seat]:
+        raise IllegalMove("You have no cards to give.")
     state.offers += 1
     state.offer, state.answers = move, (None,) * len(state.hands)
     state.phase = "trade"
@@ -73,7 +94,8 @@ def answer_offer(state: State, seat: int, move: Move, chance: Chance, events: Ev
     if seat == state.turn:
         raise IllegalMove("You can't answer your own offer.")
     if move == ACCEPT:
-        _check_holds(state, seat, _open_offer(state).wanted)
+        check_acceptable(_current_offer(state))
+        _check_holds(state, seat, _current_offer(state).wanted)
     elif move != DECLINE:
         # Don't check that the offerer can pay: a refusal would reveal what is in that hand.
         check_terms(move)

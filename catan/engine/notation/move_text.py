@@ -12,8 +12,8 @@ from catan.engine.board.geometry import (
     SIDE_BY_NAME,
     SIDE_NAMES,
 )
-from catan.engine.cards import CARDS_PER_RESOURCE, RESOURCES, Cards, as_words, pack
-from catan.engine.moves import CORNER_KINDS, SEATS, SIDE_KINDS, Move
+from catan.engine.cards import CARDS_PER_RESOURCE, RESOURCES, Cards, as_words, pack, size
+from catan.engine.moves import ANY_CARDS, CORNER_KINDS, SEATS, SIDE_KINDS, Move
 from games.rules import UnreadableMove
 
 _BARE_KINDS = ("roll", "end", "buy", "knight", "roadbuilding", "accept", "decline", "withdraw")
@@ -29,6 +29,7 @@ EXAMPLES = {
     "irrigate": "irrigate C3 wood wool wool",
     "afforest": "afforest C3 ore",
 }
+_BANK_LOTS_EXAMPLE = "bank wood wool for grain ore"
 _SEAT_BY_NAME = {str(seat): seat for seat in SEATS}
 
 
@@ -51,11 +52,16 @@ def read_move(text: str) -> Move:
             return Move(kind, seat=_seat(partner))
         case ("discard" | "take" | "plenty", [_, *_]) | ("monopoly", [_]):
             return Move(kind, cards=_cards(words))
-        case "bank", [given, wanted]:
+        case "bank", [given, wanted] if "for" not in words:
             return Move(kind, cards=_cards([given]), wanted=_cards([wanted]))
-        case "offer" | "counter", _ if words.count("for") == 1:
+        case "bank", [_, *between, _] if between.count("for") == words.count("for") == 1:
             middle = words.index("for")
             return Move(kind, cards=_cards(words[:middle]), wanted=_cards(words[middle + 1 :]))
+        case "bank", [_, _, _, *_]:
+            raise UnreadableMove("This move is written like “%(example)s”.", example=_BANK_LOTS_EXAMPLE)
+        case "offer" | "counter", _ if words.count("for") == 1:
+            middle = words.index("for")
+            return Move(kind, cards=_terms(words[:middle]), wanted=_terms(words[middle + 1 :]))
         case ("irrigate", [name, _, *_]) | ("afforest", [name, _]):
             return Move(kind, _hex(name), _cards(words[1:]))
     raise UnreadableMove("This move is written like “%(example)s”.", example=EXAMPLES[kind])
@@ -73,13 +79,17 @@ def write_move(move: Move) -> str:
             else HEX_NAMES
         )
         words.append(names[move.place])
-    words += as_words(move.cards)
-    if move.kind in ("offer", "counter"):
+    words += _words(move.cards)
+    if move.kind in ("offer", "counter") or (move.kind == "bank" and size(move.cards + move.wanted) > 2):
         words.append("for")
-    words += as_words(move.wanted)
+    words += _words(move.wanted)
     if move.seat is not None:
         words.append(str(move.seat))
     return " ".join(words)
+
+
+def _words(cards: Cards) -> list[str]:
+    return ["any"] if cards == ANY_CARDS else as_words(cards)
 
 
 def _hex(word: str) -> int:
@@ -106,6 +116,15 @@ def _seat(word: str) -> int:
     if (seat := _SEAT_BY_NAME.get(word)) is None:
         raise UnreadableMove("“%(name)s” is not a seat. Seats are numbered from 0 to 3.", name=word[:40])
     return seat
+
+
+def _terms(words: Sequence[str]) -> Cards:
+    """One side of a trade between players."""
+    if "any" not in words:
+        return _cards(words)
+    if len(words) > 1:
+        raise UnreadableMove("“any” stands for a whole side of an offer, as in “offer wood for any”.")
+    return ANY_CARDS
 
 
 def _cards(words: Sequence[str]) -> Cards:

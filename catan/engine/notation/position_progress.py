@@ -1,13 +1,15 @@
-"""Reading a position's turn, phase and open offer, and checking that play can continue from there."""
+"""Reading a position's turn, phase and offer, and checking that play can continue from there."""
+
+from collections.abc import Callable
 
 from catan.engine.actions.building import open_corners
 from catan.engine.actions.development import FREE_ROADS, can_place_road
 from catan.engine.actions.robber import discards_due, robber_sites
 from catan.engine.actions.setup import first_road_sites, placing_order, roadless_settlement
-from catan.engine.actions.trading import OFFERS_PER_TURN, check_terms
+from catan.engine.actions.trading import OFFERS_PER_TURN, check_acceptable, check_terms, is_open
 from catan.engine.board.geometry import corners_next_to, corners_of_sides
-from catan.engine.cards import size
-from catan.engine.moves import DECLINE, Move
+from catan.engine.cards import Cards, size
+from catan.engine.moves import ACCEPT, ANY_CARDS, DECLINE, Move
 from catan.engine.notation.position_fields import Field
 from catan.engine.options import ROUNDS
 from catan.engine.state import PHASES, State
@@ -79,10 +81,16 @@ def _read_owed(state: State, field: Field) -> list[int]:
 
 
 def _read_offer(state: State, field: Field) -> tuple[Move, tuple[Move | None, ...]]:
-    offer = field.object_with(("give", "get", "answers"))
+    offer = field.object_with(("give", "get", "open", "answers"))
     listed = offer["answers"]
     answers = [_read_answer(item) for item in _one_per_seat(state, listed)] if listed.given else None
-    return _read_terms("offer", offer), tuple(answers or [None] * len(state.seats))
+    marked_open = offer["open"].flag(False)
+    move = _read_terms("offer", offer, ANY_CARDS if marked_open else 0)
+    if marked_open and not is_open(move):
+        raise BadPosition("An open offer must leave one side empty.")
+    if answers and ACCEPT in answers:
+        _check(check_acceptable, move)
+    return move, tuple(answers or [None] * len(state.seats))
 
 
 def _read_answer(field: Field) -> Move | None:
@@ -93,13 +101,18 @@ def _read_answer(field: Field) -> Move | None:
     return _read_terms(kind, answer) if kind == "counter" else Move(kind)
 
 
-def _read_terms(kind: str, fields: dict[str, Field]) -> Move:
-    move = Move(kind, cards=fields["give"].resources(), wanted=fields["get"].resources())
+def _read_terms(kind: str, fields: dict[str, Field], unnamed: Cards = 0) -> Move:
+    given, wanted = fields["give"].resources(), fields["get"].resources()
+    move = Move(kind, cards=given or unnamed, wanted=wanted or unnamed)
+    _check(check_terms, move)
+    return move
+
+
+def _check(rule: Callable[[Move], None], move: Move) -> None:
     try:
-        check_terms(move)
+        rule(move)
     except IllegalMove as error:
         raise BadPosition(error.key) from None
-    return move
 
 
 def _follows_placing_order(state: State) -> bool:

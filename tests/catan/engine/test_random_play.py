@@ -29,6 +29,9 @@ def test_the_games_reach_every_move_and_catastrophe():
     steps = [step for seed in SEEDS for step in random_game(seed)]
     events = [event for step in steps for event in step.events]
     assert {step.move.kind for step in steps} == set(EXAMPLES)
+    moves = [RULES.write_move(step.move) for step in steps]
+    for start, part in (("offer", "for any"), ("offer", "any for"), ("bank", " for ")):
+        assert any(move.startswith(start) and part in move for move in moves)
     assert len({event.public["catastrophe"] for event in events if event.type == "damage"}) == 6
     assert {"reclaim", "lapse", "longest_road", "largest_army"} <= {event.type for event in events}
 

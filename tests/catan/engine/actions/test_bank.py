@@ -1,3 +1,8 @@
+import pytest
+
+from catan.engine import RULES
+from catan.engine.actions.bank import bank_shortages
+from games.rules import IllegalMove
 from tests.catan.scenario import Scenario
 
 HARBOURS = {"A1:5": "ore", "A3:5": "any"}
@@ -22,3 +27,33 @@ def test_a_harbour_serves_from_the_moment_it_is_settled():
         "0 bank ore wood", "4 cards of ore"
     )
     assert scenario.play("0 settle A1:6", "0 bank ore wood").hands[0] == {"wood": 1}
+
+
+def test_several_lots_are_one_move_at_each_resources_rate():
+    scenario = Scenario({"cities": ["A1:4"], "hand": {"ore": 5, "wood": 4}}, harbours=HARBOURS)
+    scenario.refuses("0 bank ore ore ore for wool wool wool", "6 cards of ore")
+    scenario.refuses("0 bank ore ore for wool", "one card for each lot")
+    scenario.refuses("0 bank ore wood for wool wood", "for another")
+    assert scenario.play("0 bank ore wood ore for wool wool brick").public_events("bank") == [
+        {"seat": 0, "give": {"wood": 4, "ore": 4}, "get": {"brick": 1, "wool": 2}}
+    ]
+    assert scenario.hands[0] == {"brick": 1, "wool": 2, "ore": 1}
+
+
+def test_a_trade_that_the_bank_can_half_pay_changes_nothing():
+    scenario = Scenario({"hand": {"wood": 8}}, {"hand": {"ore": 18}})
+    before = scenario.position
+    with pytest.raises(IllegalMove, match="bank doesn't have"):
+        RULES.apply(scenario.state, 0, RULES.read_move("bank wood wood for ore ore"), None)
+    assert scenario.position == before
+    assert scenario.play("0 bank wood wood for ore grain").hands[0] == {"grain": 1, "ore": 1}
+
+
+@pytest.mark.parametrize(
+    ("wood", "shortages"),
+    [(3, {}), (4, {"wool": 0}), (8, {"wool": 0, "ore": 1}), (12, {"wool": 0, "ore": 1})],
+)
+def test_a_seat_learns_only_the_shortages_that_it_could_run_into(wood, shortages):
+    state = Scenario({"hand": {"wood": wood}}, {"hand": {"ore": 18, "wool": 19, "grain": 16}}).state
+    assert bank_shortages(state, 0) == shortages
+    assert bank_shortages(state, 1) == {}

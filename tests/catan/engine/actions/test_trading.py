@@ -19,7 +19,7 @@ def test_everybody_is_asked_whatever_they_hold():
     scenario.refuses("2 accept", "don't have").refuses("0 accept", "your own").refuses(
         "1 withdraw", "Only the player"
     )
-    scenario.refuses("0 end", "open offer").refuses("0 confirm 1", "neither").refuses(
+    scenario.refuses("0 end", "settled first").refuses("0 confirm 1", "neither").refuses(
         "0 confirm 3", "neither"
     )
 

@@ -22,7 +22,22 @@ fuzz = settings(
     max_examples=400, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 words = st.sampled_from(
-    [*RESOURCES, *PHASES, "for", "D4", "A1", "D4:12", "D4:3", "A1:1", "0", "3", "knight", "gold 8", "island"]
+    [
+        *RESOURCES,
+        *PHASES,
+        "for",
+        "any",
+        "D4",
+        "A1",
+        "D4:12",
+        "D4:3",
+        "A1:1",
+        "0",
+        "3",
+        "knight",
+        "gold 8",
+        "island",
+    ]
 )
 scalars = (
     st.none()

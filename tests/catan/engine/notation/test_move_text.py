@@ -14,6 +14,10 @@ from tests.catan.scenario import RESOURCES, Scenario
         ("\ufeff  SETTLE\td4:12\r\n", "settle C3:4"),
         ("Offer ore wood FOR grain brick", "offer wood ore for brick grain"),
         ("bank ore wood", "bank ore wood"),
+        ("bank ore for wood", "bank ore wood"),
+        ("Bank wool wood FOR ore ore", "bank wood wool for ore ore"),
+        ("offer ore wood for ANY", "offer wood ore for any"),
+        ("offer any for ore", "offer any for ore"),
         ("robber a1 0", "robber A1 0"),
     ],
 )
@@ -33,6 +37,11 @@ def test_a_move_prints_in_one_spelling(typed, canonical):
         ("confirm 4", "not a seat"),
         ("monopoly sheep", "not a resource"),
         ("offer wood ore", "written like"),
+        ("offer wood for any ore", "a whole side"),
+        ("offer any any for ore", "a whole side"),
+        ("bank wood any", "not a resource"),
+        ("bank wood for", "written like"),
+        ("bank wood wood ore ore", "written like “bank wood wool for grain ore”"),
         ("discard" + " ore" * 300, "only 19"),
     ],
 )
