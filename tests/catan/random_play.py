@@ -44,7 +44,7 @@ def choose(state, seat, random):
             cards=ONE[given],
             wanted=ONE[(given + random.randint(1, 4)) % 5],
         )
-        if not answering and state.round % 3 == 0:
+        if not answering and state.round % 5 < 2:
             return move._replace(**{"cards" if state.round % 2 else "wanted": ANY_CARDS})
         return move
     legal = RULES.legal(state, seat)

@@ -5,7 +5,8 @@
 /** @typedef {Tile & {coastal: boolean, threats: string[], irrigation: number | null, afforest: boolean}} Hex */
 /** @typedef {{kind: string, rate: number, corners: string[]}} Harbour */
 /** @typedef {{answer: "accept" | "decline" | "counter", give?: Cards, get?: Cards}} Answer */
-/** @typedef {{give: Cards, get: Cards, answers: (Answer | null)[]}} Offer */
+/** @typedef {{give: Cards, get: Cards}} Terms */
+/** @typedef {Terms & {open?: boolean, answers: (Answer | null)[]}} Offer An open offer has one empty side. */
 
 /**
  * @typedef {object} Player

@@ -23,12 +23,13 @@ export function actions(state) {
       ),
     ];
 
-  const mayRoll = state.legal.includes("roll");
+  const mayRoll = state.legal.includes("roll") && !state.match.order_pending;
   const mayBuild = state.legal.includes("end");
   const sent = state.pending[0]?.move;
   /** @param {string} needs The move that must be legal. @param {() => void} action */
   const when = (needs, action) => () => {
     // Ignore the second click of a double click while the first is still being played.
+    if (needs === "roll" && state.match.order_pending && state.view.phase === "roll") return;
     if (sent === needs || (needs === "roll" && state.busy && state.view.turn === state.seat && state.view.rolled))
       return;
     state.whenReady(() => (state.legal.includes(needs) ? action() : state.host.explain(whyNotNow(state))));

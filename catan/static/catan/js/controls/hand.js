@@ -4,30 +4,33 @@ import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { card } from "../art.js";
 import { button } from "../button.js";
-import { DEVELOPMENTS, RESOURCES, plus, sizeOf, tally } from "../cards.js";
+import { DEVELOPMENTS, RESOURCES, sizeOf, tally } from "../cards.js";
 import { pickerOf } from "../panels/pickers.js";
+import { draftSide } from "../panels/trade.js";
 import { CARD_EFFECTS, CARD_NAMES } from "../text/names.js";
+import { answerSentence, offerSentence } from "../text/offers.js";
 import { whyNotNow, whyNotPlay } from "../text/reasons.js";
 import { cardWords, rich, seatTag } from "../text/rich.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
-/** @import { Cards, PrivateView } from "../types.js" */
+/** @import { Cards, PrivateView, View } from "../types.js" */
 
 /**
- * Handles a click on a resource in the hand: adds it to the open payment or trade, or else starts a trade.
+ * Handles a click on a resource in the hand: adds it to the open payment or trade, or else starts a trade or a
+ * counter-offer with it. A resource that the player lacks goes on the side that they get.
  * @param {string} name
  * @param {BoardState} state
  */
 function addToPayment(name, state) {
-  const { draft, intent, view } = state;
+  const { intent, view } = state;
+  if (!view.you) return;
   const picker = pickerOf(state);
-  const held = view.you?.hand[name] ?? 0;
-  const trading = intent === "trade" || intent === "counter";
+  const side = view.you.hand[name] ? "give" : "get";
   if (picker?.side === "give") picker.add(name);
-  else if (trading && (draft.give[name] ?? 0) < held)
-    state.edit({ give: plus(draft.give, { [name]: 1 }), get: { ...draft.get, [name]: 0 } });
-  else if (trading || picker) return;
-  else if (state.legal.includes("end")) state.begin("trade", held ? { give: { [name]: 1 } } : { get: { [name]: 1 } });
+  else if (picker) return;
+  else if (intent === "trade" || intent === "counter") draftSide(state, view.you, side).add(name);
+  else if (state.legal.includes("end")) state.begin("trade", { [side]: { [name]: 1 } });
+  else if (state.asked) state.beginCounter({ [side]: { [name]: 1 } });
   else state.host.explain(whyNotNow(state));
 }
 
@@ -47,6 +50,7 @@ export function ownHand(state, you) {
       "data-depth": Math.min(count, 3),
       "data-repeatable": true,
       "aria-label": cardWords(name, count),
+      "data-repeatable": true,
       title: CARD_NAMES[name],
     };
     return button(name, attributes, () => state.whenReady(() => addToPayment(name, state)), card(name, count));
@@ -78,6 +82,16 @@ export function ownHand(state, you) {
 }
 
 /**
+ * The heading of a seat's hand: its name or, during an offer, what it offers or answers.
+ * @param {View} view
+ * @param {number} seat
+ */
+function headingOf({ offer, turn }, seat) {
+  if (offer && seat === turn) return offerSentence(seat, offer);
+  return offer?.answers[seat] ? answerSentence(seat, offer.answers[seat]) : seatTag(seat);
+}
+
+/**
  * Draws every seat's hand: face down during the match, and face up once it is over.
  * @param {BoardState} state
  */
@@ -103,7 +117,7 @@ export function allHands({ view, host }) {
     return html(
       "div",
       { class: `ct-open-hand${seat === view.turn ? " ct-current" : ""}`, "data-key": `hand ${seat}` },
-      rich(seatTag(seat), host),
+      rich(headingOf(view, seat), host),
       html("p", {}, cards.length ? cards : _("No cards")),
     );
   });

@@ -13,10 +13,11 @@ import { CARD_NAMES } from "../text/names.js";
 
 /**
  * @param {string} key
- * @param {{art: string, title: string | Node, close?: (() => void) | false}} heading
+ * @param {{art: string, title: string | Node, note?: string | Node, aside?: Child, close?: (() => void) | false}} heading
+ *   `note` is a line under the title, which screen readers announce when it changes. `aside` stands beside both.
  * @param {...(Child | Child[])} content
  */
-export function panel(key, { art, title, close }, ...content) {
+export function panel(key, { art, title, note, aside, close }, ...content) {
   return html(
     "section",
     { class: "ct-panel", "data-key": key, tabindex: -1, "aria-labelledby": "ct-panel-title" },
@@ -24,7 +25,13 @@ export function panel(key, { art, title, close }, ...content) {
       "header",
       {},
       icon(art),
-      html("h2", { id: "ct-panel-title" }, title),
+      html(
+        "div",
+        {},
+        html("h2", { id: "ct-panel-title" }, title),
+        note !== undefined && html("p", { class: "ct-note", role: "status" }, note),
+      ),
+      aside,
       close && button("close", { class: "button quiet square small", "aria-label": _("Cancel") }, close, icon("cross")),
     ),
     ...content,

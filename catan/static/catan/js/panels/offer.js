@@ -1,28 +1,35 @@
-// The panel for an open trade offer, with the answers so far.
+// The panel for an offer that has been made, for the offerer and for those who are asked or wait for the deal.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
 import { card, icon } from "../art.js";
 import { button } from "../button.js";
 import { RESOURCES, lacking, sizeOf } from "../cards.js";
+import { CARD_NAMES } from "../text/names.js";
+import { answerSentence, offerSentence } from "../text/offers.js";
 import { whyUnpaid } from "../text/reasons.js";
 import { cardsTag, plain, rich, seatTag } from "../text/rich.js";
-import { panel, submit } from "./components.js";
+import { answerTime } from "./answer-time.js";
+import { cardChooser, panel, submit } from "./components.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
-/** @import { Answer, Cards, Offer } from "../types.js" */
+/** @import { Cards, Offer } from "../types.js" */
 
 /** @param {string} label @param {Cards} cards @param {BoardState} state */
 function pile(label, cards, { host }) {
-  const words = plain(cardsTag(cards), host);
+  const words = plain(cardsTag(cards), host) || _("Open to counter-offers");
   const stacks = RESOURCES.filter((name) => cards[name]).map((name) => card(name, cards[name]));
   return html(
     "div",
     {},
     html("h3", {}, label),
-    html("span", { role: "img", "aria-label": words, title: words }, stacks),
+    html("span", { role: "img", "aria-label": words, title: words }, stacks.length ? stacks : card("any")),
   );
 }
+
+/** @param {BoardState} state @param {Cards} give @param {Cards} get Both from the viewer's side. */
+const terms = (state, give, get) =>
+  html("div", { class: "ct-terms" }, pile(_("You give"), give, state), icon("trade"), pile(_("You get"), get, state));
 
 /** @param {BoardState} state @param {Cards} price */
 function whyNotAgree({ view, host }, price) {
@@ -30,69 +37,112 @@ function whyNotAgree({ view, host }, price) {
   return sizeOf(missing) ? whyUnpaid(missing, host) : null;
 }
 
-/** @param {Answer | null} answer @param {number} seat @param {Offer} offer @param {BoardState} state */
-function answerRow(answer, seat, offer, state) {
-  const name = seatTag(seat);
-  const { give = {}, get = {} } = answer ?? {};
+/** @param {BoardState} state @param {string} move @param {() => void} [action] Runs if the move is still legal. */
+const when =
+  (state, move, action = () => state.play(move)) =>
+  () =>
+    state.whenReady(() => state.legal.includes(move) && action());
+
+/** @param {BoardState} state @param {string} move @param {string} label @param {() => void} [action] */
+const choice = (state, move, label, action = when(state, move)) =>
+  button(move, { class: `button${state.isHinted(move) ? " ct-hinted" : ""}` }, action, label);
+
+/** @param {BoardState} state @param {Offer} offer @param {number} seat */
+function answerRow(state, offer, seat) {
+  const answer = offer.answers[seat];
   const kind = answer?.answer ?? "waiting";
-  const sentence = {
-    waiting: _("%(name)s is thinking…", { name }),
-    accept: _("%(name)s accepts.", { name }),
-    decline: _("%(name)s declines.", { name }),
-    counter: _("%(name)s counters with %(give)s for %(get)s.", { name, give: cardsTag(give), get: cardsTag(get) }),
-  }[kind];
-  const open = state.playing && state.seat === state.view.turn && (kind === "accept" || kind === "counter");
+  const choosing = state.seat === state.view.turn && (kind === "accept" || kind === "counter");
   const move = `confirm ${seat}`;
-  const confirm = () => state.whenReady(() => state.legal.includes(move) && state.play(move));
   return html(
     "li",
-    { class: `ct-answer-${kind}` },
-    rich(sentence, state.host),
-    open && submit(move, state, whyNotAgree(state, kind === "counter" ? get : offer.give), confirm, _("Agree")),
+    { class: `ct-answer-${kind}`, "data-key": `answer ${seat}` },
+    rich(answerSentence(seat, answer), state.host),
+    choosing && submit(move, state, whyNotAgree(state, answer?.get ?? offer.give), when(state, move), _("Agree")),
   );
 }
 
-/** @param {BoardState} state @param {Offer} offer */
-export function offerPanel(state, offer) {
-  const { view, seat, host } = state;
-  const mine = state.playing && seat === view.turn;
-  const asked = state.playing && !mine && !offer.answers[seat ?? 0];
-  /** @param {string} move @param {() => void} [action] */
-  const when =
-    (move, action = () => state.play(move)) =>
-    () =>
-      state.whenReady(() => state.legal.includes(move) && action());
-  /** @param {string} move @param {string} label @param {() => void} action */
-  const choice = (move, label, action) =>
-    button(move, { class: `button${state.isHinted(move) ? " ct-hinted" : ""}` }, action, label);
-  const [given, wanted] = mine
-    ? [_("You give"), _("You get")]
-    : state.playing
-      ? [_("You get"), _("You give")]
-      : [_("Offered"), _("Wanted")];
-  const others = offer.answers.map(
-    (answer, other) => other !== view.turn && !(asked && other === seat) && answerRow(answer, other, offer, state),
-  );
+/**
+ * The panel of the offerer, and of a player who has accepted or countered.
+ * @param {BoardState} state
+ * @param {Offer} offer
+ */
+export function answersPanel(state, offer) {
+  const { view, host } = state;
+  const mine = state.seat === view.turn;
+  const rows = offer.answers.map((_answer, seat) => seat !== view.turn && answerRow(state, offer, seat));
   return panel(
-    asked ? "asked" : "offered",
+    "offered",
     {
       art: "trade",
-      title: mine ? _("Your offer") : rich(_("%(name)s offers a trade", { name: seatTag(view.turn) }), host),
+      title: mine ? _("Your offer") : rich(offerSentence(view.turn, offer), host),
+      aside: mine && choice(state, "withdraw", _("Withdraw")),
     },
-    html("div", { class: "ct-terms" }, pile(given, offer.give, state), icon("trade"), pile(wanted, offer.get, state)),
-    html("ul", { class: "ct-answers" }, others),
-    mine && html("div", { class: "ct-buttons" }, choice("withdraw", _("Withdraw"), when("withdraw"))),
-    asked &&
-      html(
-        "div",
-        { class: "ct-buttons" },
-        choice("decline", _("Decline"), when("decline")),
-        choice(
-          "counter",
-          _("Counter"),
-          when("decline", () => state.begin("counter", { give: offer.get, get: offer.give })),
-        ),
-        submit("accept", state, whyNotAgree(state, offer.get), when("accept"), _("Accept")),
-      ),
+    mine && terms(state, offer.give, offer.get),
+    html("ul", { class: "ct-answers" }, rows),
   );
+}
+
+/**
+ * The cards from which the viewer picks the side that an open offer leaves to them. A pick starts the counter-offer.
+ * @param {BoardState} state
+ * @param {Offer} offer
+ */
+function missingSide(state, offer) {
+  const side = sizeOf(offer.get) ? "get" : "give";
+  const label = side === "give" ? _("What do you give for it?") : _("What do you want for it?");
+  const named = { ...offer.give, ...offer.get };
+  const mayAdd = (/** @type {string} */ name) => !named[name] && (side === "get" || !whyNotAgree(state, { [name]: 1 }));
+  /** @param {string} name */
+  const add = (name) => {
+    if (mayAdd(name)) when(state, "decline", () => state.beginCounter({ [side]: { [name]: 1 } }))();
+    else if (named[name]) state.host.explain(_("No resource may be on both sides of a trade."));
+    else state.host.explain(_("You have no more %(resource)s.", { resource: CARD_NAMES[name] }));
+  };
+  const chooser = cardChooser(side, label, {}, { add, mayAdd, remove() {} });
+  return html("div", { class: "ct-side ct-missing-side" }, html("h3", {}, label), chooser);
+}
+
+/**
+ * The panel of a player who has to answer.
+ * @param {BoardState} state
+ * @param {Offer} offer
+ */
+export function askedPanel(state, offer) {
+  const { view, host } = state;
+  const name = seatTag(view.turn);
+  const answered = offer.answers.flatMap((answer, seat) =>
+    answer && answer.answer !== "decline" ? answerRow(state, offer, seat) : [],
+  );
+  const counter = when(state, "decline", () => state.beginCounter());
+  const title = offer.open ? offerSentence(view.turn, offer) : _("%(name)s offers a trade", { name });
+  return panel(
+    "asked",
+    { art: "trade", title: rich(title, host), aside: answerTime(host) },
+    answered.length > 0 && html("ul", { class: "ct-answers ct-rival-answers" }, answered),
+    offer.open ? missingSide(state, offer) : terms(state, offer.get, offer.give),
+    html(
+      "div",
+      { class: "ct-buttons" },
+      choice(state, "decline", _("Decline")),
+      choice(state, "counter", _("Counter"), counter),
+      !offer.open && submit("accept", state, whyNotAgree(state, offer.get), when(state, "accept"), _("Accept")),
+    ),
+    button(
+      "decline all",
+      { class: "ct-decline-all" },
+      when(state, "decline", () => void state.declineAllFrom(view.turn)),
+      plain(_("Decline all from %(name)s", { name }), host),
+    ),
+  );
+}
+
+/**
+ * Confirms "Decline all", and offers to undo it.
+ * @param {BoardState} state
+ * @param {number} seat
+ */
+export function decliningPanel(state, seat) {
+  const undo = button("undo", { class: "button" }, () => void state.undoDeclineAll(), _("Undo"));
+  const title = rich(_("You decline all offers from %(name)s.", { name: seatTag(seat) }), state.host);
+  return panel("declining", { art: "trade", title, aside: undo, close: () => state.cancel() });
 }

@@ -4,11 +4,12 @@ import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { card, cardRow } from "../art.js";
 import { spread } from "../cards.js";
+import { awaitsDeal } from "../state/offer-status.js";
 import { CARD_EFFECTS, CARD_NAMES } from "../text/names.js";
 import { panel, submit } from "./components.js";
-import { offerPanel } from "./offer.js";
+import { answersPanel, askedPanel, decliningPanel } from "./offer.js";
 import { pickerPanel } from "./pickers.js";
-import { tradePanel } from "./trade.js";
+import { counterPanel, tradePanel } from "./trade.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
 
@@ -39,8 +40,12 @@ function cardPanel(state, move) {
 /** @param {BoardState} state */
 export function openPanel(state) {
   const { view, intent } = state;
-  if (view.you && (intent === "trade" || intent === "counter")) return tradePanel(state, view.you);
-  if (view.offer) return offerPanel(state, view.offer);
+  const { you, offer } = view;
+  // Spectators and replays see an offer in the hands, where it covers nothing.
+  if (!state.playing || !you) return null;
+  if (intent === "trade") return tradePanel(state, you);
+  if (offer && state.asked) return intent === "counter" ? counterPanel(state, you, offer) : askedPanel(state, offer);
+  if (offer && (view.turn === you.seat || awaitsDeal(view))) return answersPanel(state, offer);
   if (intent === "buy" || intent === "knight" || intent === "roadbuilding") return cardPanel(state, intent);
-  return pickerPanel(state);
+  return pickerPanel(state) ?? (state.declining === null ? null : decliningPanel(state, state.declining));
 }

@@ -2,121 +2,139 @@
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
-import { icon } from "../art.js";
 import { button } from "../button.js";
-import { RESOURCES, lacking, plus, sizeOf, spread } from "../cards.js";
+import { lacking, plus, sizeOf } from "../cards.js";
+import { writeTerms } from "../state/trade-moves.js";
 import { CARD_NAMES } from "../text/names.js";
+import { offerSentence } from "../text/offers.js";
 import { whyUnpaid } from "../text/reasons.js";
+import { cardsTag, plain, rich } from "../text/rich.js";
+import { answerTime } from "./answer-time.js";
+import { bankButton, bankShortage } from "./bank.js";
 import { cardChooser, panel, submit } from "./components.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
-/** @import { PrivateView } from "../types.js" */
+/** @import { Offer, PrivateView } from "../types.js" */
 
 /** @param {BoardState} state @param {PrivateView} you */
-function whyIncomplete({ draft, host }, you) {
-  if (!sizeOf(draft.give) || !sizeOf(draft.get)) return _("Choose at least one card to give and one to get.");
+function whyUnaffordable({ draft, host }, you) {
   const missing = lacking(you.hand, draft.give);
-  return sizeOf(missing) ? whyUnpaid(missing, host) : null;
+  if (sizeOf(missing)) return whyUnpaid(missing, host);
+  return sizeOf(you.hand) ? null : _("You have no cards to give.");
 }
 
 /**
- * The button that sends the draft to the bank, as one move for each card wanted.
+ * With cards on only one side, the button asks the others who wants or has them.
  * @param {BoardState} state
  * @param {PrivateView} you
  */
-function bankButton(state, you) {
-  const { give, get } = state.draft;
-  const uneven = RESOURCES.find((name) => (give[name] ?? 0) % you.rates[name]);
-  const lots = uneven
-    ? []
-    : spread(Object.fromEntries(RESOURCES.map((name) => [name, (give[name] ?? 0) / you.rates[name]])));
-  const wanted = spread(get);
-  const moves = wanted.map((name, index) => `bank ${lots[index]} ${name}`);
-  const empty = wanted.find((_name, index) => !state.legal.includes(moves[index]));
-  const obstacle = () => {
-    if (uneven)
-      return _("The bank takes %(resource)s in lots of %(rate)s.", {
-        resource: CARD_NAMES[uneven],
-        rate: you.rates[uneven],
-      });
-    if (lots.length !== wanted.length)
-      return _("The bank gives one card for each lot: %(count)s for what you give.", { count: lots.length });
-    return empty ? _("The bank has no more %(resource)s.", { resource: CARD_NAMES[empty] }) : null;
+function offerButton(state, you) {
+  const { draft, view, host } = state;
+  const [gives, gets] = [sizeOf(draft.give) > 0, sizeOf(draft.get) > 0];
+  const label = () => {
+    if (gives === gets) return _("Offer to players");
+    const named = gives ? draft.give : draft.get;
+    if (Object.keys(named).length > 1) return gives ? _("Who wants these?") : _("Who has these?");
+    const cards = plain(cardsTag(named), host);
+    return gives ? _("Who wants %(cards)s?", { cards }) : _("Who has %(cards)s?", { cards });
   };
-  return submit(
-    "bank",
-    state,
-    whyIncomplete(state, you) ?? obstacle(),
-    () => state.play(...moves),
-    icon("bank"),
-    _("Trade with bank"),
-  );
+  const obstacle = () => {
+    if (!view.offers_left) return _("You have made all the offers that one turn allows.");
+    return gives || gets ? whyUnaffordable(state, you) : _("Choose a card to give or to get.");
+  };
+  return submit("offer", state, obstacle(), () => state.play(`offer ${writeTerms(draft)}`), label());
+}
+
+/** @param {BoardState} state @param {PrivateView} you @param {Offer} offer */
+function counterButton(state, you, offer) {
+  const { draft } = state;
+  const obstacle = () => {
+    if (!sizeOf(draft.give) || !sizeOf(draft.get)) return _("Choose at least one card to give and one to get.");
+    const unchanged = writeTerms(draft) === writeTerms({ give: offer.get, get: offer.give });
+    const advice = _("These are the terms of the offer. Change them, or go back to accept.");
+    return whyUnaffordable(state, you) ?? (unchanged ? advice : null);
+  };
+  const send = () => state.play(`counter ${writeTerms(draft)}`);
+  return submit("counter", state, obstacle(), send, _("Send counter-offer"));
+}
+
+/**
+ * How cards are added to one side of the draft and taken back. The hand uses this too.
+ * @param {BoardState} state
+ * @param {PrivateView} you
+ * @param {"give" | "get"} side
+ */
+export function draftSide(state, you, side) {
+  const { draft, view, host } = state;
+  const other = side === "give" ? "get" : "give";
+  const mayAdd = (/** @type {string} */ name, count = 1) =>
+    (draft[side][name] ?? 0) + count <= (side === "give" ? (you.hand[name] ?? 0) : view.constants.cards_per_resource);
+  return {
+    mayAdd,
+    add(/** @type {string} */ name, count = 1) {
+      if (mayAdd(name, count))
+        state.edit({ [side]: plus(draft[side], { [name]: count }), [other]: plus({ ...draft[other], [name]: 0 }, {}) });
+      else if (side === "give")
+        host.explain(whyUnpaid(lacking(you.hand, { [name]: (draft.give[name] ?? 0) + count }), host));
+    },
+    remove: (/** @type {string} */ name) => state.edit({ [side]: plus(draft[side], { [name]: 1 }, -1) }),
+  };
+}
+
+/**
+ * The button that tops a resource up to the next multiple of the bank's rate.
+ * @param {BoardState} state
+ * @param {PrivateView} you
+ * @param {string} name
+ */
+function lotButton(state, you, name) {
+  const giving = draftSide(state, you, "give");
+  const rate = you.rates[name];
+  const count = rate - ((state.draft.give[name] ?? 0) % rate);
+  const label = _("Give %(resource)s to the bank at %(rate)s:1", { resource: CARD_NAMES[name], rate });
+  const attributes = {
+    class: `ct-rate${rate < state.view.constants.bank_rate ? " ct-bargain" : ""}`,
+    "aria-disabled": !giving.mayAdd(name, count),
+    "aria-label": label,
+    "data-repeatable": true,
+    title: label,
+  };
+  return button(`lot ${name}`, attributes, () => giving.add(name, count), `${rate}:1`);
+}
+
+/** @param {BoardState} state @param {PrivateView} you @param {(name: string) => Node} [belowGiven] */
+function sides(state, you, belowGiven) {
+  /** @param {"give" | "get"} side @param {string} label @param {typeof belowGiven} [below] */
+  const row = (side, label, below) =>
+    html(
+      "div",
+      { class: "ct-side", "data-key": side },
+      html("h3", {}, label),
+      cardChooser(side, label, state.draft[side], { ...draftSide(state, you, side), below }),
+    );
+  return [row("get", _("You get")), row("give", _("You give"), belowGiven)];
 }
 
 /** @param {BoardState} state @param {PrivateView} you */
 export function tradePanel(state, you) {
-  const { draft, view, host } = state;
-  const countering = state.intent === "counter";
-  /** @param {"give" | "get"} side */
-  const handling = (side) => {
-    const other = side === "give" ? "get" : "give";
-    const mayAdd = (/** @type {string} */ name, count = 1) =>
-      (draft[side][name] ?? 0) + count <= (side === "give" ? (you.hand[name] ?? 0) : view.constants.cards_per_resource);
-    return {
-      mayAdd,
-      add(/** @type {string} */ name, count = 1) {
-        if (mayAdd(name, count))
-          state.edit({ [side]: plus(draft[side], { [name]: count }), [other]: { ...draft[other], [name]: 0 } });
-        else if (side === "give")
-          host.explain(whyUnpaid(lacking(you.hand, { [name]: (draft.give[name] ?? 0) + count }), host));
-      },
-      remove: (/** @type {string} */ name) => state.edit({ [side]: plus(draft[side], { [name]: 1 }, -1) }),
-    };
-  };
-  const giving = handling("give");
-  /**
-   * The button that tops a resource up to the next multiple of the bank's rate.
-   * @param {string} name
-   */
-  const lot = (name) => {
-    const rate = you.rates[name];
-    const count = rate - ((draft.give[name] ?? 0) % rate);
-    const label = _("Give %(resource)s to the bank at %(rate)s:1", { resource: CARD_NAMES[name], rate });
-    const attributes = {
-      class: `ct-rate${rate < view.constants.bank_rate ? " ct-bargain" : ""}`,
-      "aria-disabled": !giving.mayAdd(name, count),
-      "aria-label": label,
-      title: label,
-    };
-    return button(`lot ${name}`, attributes, () => giving.add(name, count), `${rate}:1`);
-  };
-  const terms = [...spread(draft.give), "for", ...spread(draft.get)].join(" ");
-  const incomplete = whyIncomplete(state, you);
-  const spent = view.offers_left ? null : _("You have made all the offers that one turn allows.");
+  const notes = { lapse: _("Nobody took your offer. Change it?"), withdraw: _("You withdrew your offer. Change it?") };
+  const note = bankShortage(state) ?? (state.reopened && notes[state.reopened]);
   return panel(
-    countering ? "counter" : "trading",
-    { art: "trade", title: countering ? _("Counter-offer") : _("Trade"), close: () => state.begin(null) },
-    html(
-      "div",
-      { class: "ct-side" },
-      html("h3", {}, _("You get")),
-      cardChooser("get", _("You get"), draft.get, handling("get")),
-    ),
-    html(
-      "div",
-      { class: "ct-side" },
-      html("h3", {}, _("You give")),
-      cardChooser("give", _("You give"), draft.give, { ...giving, below: countering ? undefined : lot }),
-    ),
-    html(
-      "div",
-      { class: "ct-buttons" },
-      countering
-        ? submit("counter", state, incomplete, () => state.play(`counter ${terms}`), _("Send counter-offer"))
-        : [
-            bankButton(state, you),
-            submit("offer", state, spent ?? incomplete, () => state.play(`offer ${terms}`), _("Offer to players")),
-          ],
-    ),
+    "trading",
+    { art: "trade", title: _("Trade"), note: note ?? "", close: () => state.begin(null) },
+    sides(state, you, (name) => lotButton(state, you, name)),
+    html("div", { class: "ct-buttons" }, bankButton(state, you), offerButton(state, you)),
+  );
+}
+
+/** @param {BoardState} state @param {PrivateView} you @param {Offer} offer */
+export function counterPanel(state, you, offer) {
+  const { view, host } = state;
+  const note = rich(offerSentence(view.turn, offer), host);
+  return panel(
+    "counter",
+    { art: "trade", title: _("Counter-offer"), note, aside: answerTime(host), close: () => state.begin(null) },
+    sides(state, you),
+    html("div", { class: "ct-buttons" }, counterButton(state, you, offer)),
   );
 }

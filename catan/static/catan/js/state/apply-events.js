@@ -79,7 +79,7 @@ const EFFECTS = {
     gain(view, seat, give, -1);
     gain(view, seat, get);
   },
-  offer: (view, { give, get }) => (view.offer = { give, get, answers: view.players.map(() => null) }),
+  offer: (view, { give, get, open }) => (view.offer = { give, get, open, answers: view.players.map(() => null) }),
   accept: answer,
   decline: answer,
   counter: answer,

@@ -1,9 +1,13 @@
 // The state of the board: the view on screen, and the move that the player is composing. Every part is drawn from it.
 
+import { plus } from "../cards.js";
+import { whyOfferGone } from "../text/offers.js";
+import { plain } from "../text/rich.js";
 import { applyEvents } from "./apply-events.js";
+import { awaitsDeal, isAsked } from "./offer-status.js";
 import { predictEvents } from "./predict.js";
 
-/** @import { Cards, GameEvent, Host, Match, View } from "../types.js" */
+/** @import { GameEvent, Host, Match, Terms, View } from "../types.js" */
 
 /**
  * A key for the current decision. When it changes, the move being composed no longer applies.
@@ -24,9 +28,19 @@ export class BoardState {
   chosen = null;
   /**
    * The cards in the open picker or trade.
-   * @type {{give: Cards, get: Cards}}
+   * @type {Terms}
    */
   draft = { give: {}, get: {} };
+  /**
+   * What became of the offer that is in the draft again, until the draft changes.
+   * @type {"lapse" | "withdraw" | null}
+   */
+  reopened = null;
+  /**
+   * The seat whose offers the player has just chosen to decline, while the board offers to undo that.
+   * @type {number | null}
+   */
+  declining = null;
   /** @type {{move: string, seat: number} | null} */
   hint = null;
   /**
@@ -41,6 +55,13 @@ export class BoardState {
    * @type {(() => void) | null}
    */
   #queued = null;
+  /**
+   * The events shown since the last `setMatch`.
+   * @type {GameEvent[]}
+   */
+  #recent = [];
+  /** Whether the player has declined the present offer, and so needs no word of its end. */
+  #declined = false;
 
   /**
    * @param {Host} host
@@ -74,6 +95,12 @@ export class BoardState {
     return Boolean(this.view.you) && !this.view.hands && this.match.status === "running";
   }
 
+  /** Whether the player has yet to answer an offer. */
+  get asked() {
+    const { offer, you } = this.view;
+    return isAsked(this.match) && !this.#declined && Boolean(offer && you && !offer.answers[you.seat]);
+  }
+
   /**
    * Returns the legal moves that start with the given words.
    * @param {string} words
@@ -89,8 +116,14 @@ export class BoardState {
 
   /** @param {Match} match */
   setMatch(match) {
-    if (stepOf(match.view) !== stepOf(this.match.view) || !match.legal.length) this.#clearSelection();
+    const before = this.match;
+    const stepped = stepOf(match.view) !== stepOf(before.view);
+    if (stepped || (!match.legal.length && !match.paused)) this.#clearSelection();
     this.match = match;
+    if (before.view.offer && match.status === "running") this.#followOffer(before, stepped);
+    if (stepped) this.#declined = false;
+    if (stepped && match.legal.length && !match.order_pending) this.declining = null;
+    this.#recent = [];
     this.confirmed = match.view;
     this.animating = false;
     this.hint = null;
@@ -100,6 +133,7 @@ export class BoardState {
 
   /** @param {GameEvent[]} events */
   commit(events) {
+    this.#recent.push(...events);
     this.confirmed = applyEvents(this.confirmed, events);
     this.redraw();
   }
@@ -119,8 +153,36 @@ export class BoardState {
     this.edit(draft);
   }
 
+  /**
+   * Opens a counter-offer with the offer's terms, and asks for the time to write it.
+   * @param {Partial<Terms>} [changes] Cards that replace one side, and leave the other.
+   */
+  beginCounter(changes = {}) {
+    const { offer } = this.view;
+    if (!offer) return;
+    const without = Object.fromEntries(Object.keys({ ...changes.give, ...changes.get }).map((name) => [name, 0]));
+    const [give, get] = [offer.get, offer.give].map((cards) => plus({ ...cards, ...without }, {}));
+    this.host.askForTime();
+    this.begin("counter", { give, get, ...changes });
+  }
+
+  /** @param {number} seat */
+  async declineAllFrom(seat) {
+    this.declining = seat;
+    this.play("decline");
+    await this.host.orders.set(`decline_from:${seat}`, true);
+  }
+
+  async undoDeclineAll() {
+    const order = `decline_from:${this.declining}`;
+    this.declining = null;
+    this.redraw();
+    await this.host.orders.set(order, false);
+  }
+
   /** @param {Partial<BoardState["draft"]>} draft */
   edit(draft) {
+    this.reopened = null;
     this.draft = { ...this.draft, ...draft };
     this.redraw();
   }
@@ -133,6 +195,7 @@ export class BoardState {
 
   /** Undoes the last step of the move being composed. */
   cancel() {
+    this.declining = null;
     if (this.chosen) this.choose(null);
     else this.begin(null);
   }
@@ -147,25 +210,53 @@ export class BoardState {
     this.renderer.skipAnimation();
   }
 
-  /** @param {...string} moves */
-  play(...moves) {
+  /** @param {string} move */
+  play(move) {
     if (this.busy) return;
-    const sent = moves.map((move) => ({ move, events: predictEvents(move, this.view) }));
-    this.pending = sent;
+    const entry = { move, events: predictEvents(move, this.view) };
+    this.pending = [entry];
     this.hint = null;
+    this.#declined ||= move === "decline";
+    void this.#send(entry);
     this.begin(null);
-    this.renderer.animatePredicted(sent.flatMap(({ events }) => events));
-    for (const entry of sent) void this.#send(entry);
+    this.renderer.animatePredicted(entry.events);
   }
 
-  /** @param {BoardState["pending"][number]} entry */
+  /**
+   * If the move is refused and the decision is still the same, its draft comes back.
+   * @param {BoardState["pending"][number]} entry
+   */
   async #send(entry) {
+    const { intent, draft, chosen } = this;
+    const step = stepOf(this.match.view);
     try {
-      await this.host.play(entry.move);
+      const stored = await this.host.play(entry.move);
+      if (!stored) this.#declined = false;
+      if (!stored && this.match.legal.length && stepOf(this.match.view) === step)
+        Object.assign(this, { intent, draft, chosen });
     } finally {
       this.pending = this.pending.filter((other) => other !== entry);
       this.redraw();
       this.#runQueued();
+    }
+  }
+
+  /**
+   * When an offer comes to nothing, hands the offerer the draft again and tells the others who cared.
+   * @param {Match} before The match as last rendered, which had an offer.
+   * @param {boolean} ended Whether that offer is gone.
+   */
+  #followOffer(before, ended) {
+    const { match, seat, host } = this;
+    const { offer, turn, round } = before.view;
+    if (offer && turn === seat) {
+      const ending = this.#recent.find(({ type }) => type === "lapse" || type === "withdraw");
+      if (!ending || !match.legal.includes("end") || match.view.round !== round) return;
+      Object.assign(this, { intent: "trade", draft: { give: offer.give, get: offer.get }, reopened: ending.type });
+    } else if (!this.#declined && (isAsked(before) || awaitsDeal(before.view))) {
+      const declined = seat !== null && match.view.offer?.answers[seat]?.answer === "decline";
+      const reason = (ended || declined) && whyOfferGone(this.#recent, seat);
+      if (reason) host.explain(plain(reason, host));
     }
   }
 
@@ -179,6 +270,7 @@ export class BoardState {
   #clearSelection() {
     this.intent = null;
     this.chosen = null;
+    this.reopened = null;
     this.draft = { give: {}, get: {} };
   }
 }

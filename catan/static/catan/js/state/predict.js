@@ -2,6 +2,7 @@
 
 import { buildFor, fixedAfforestationCards } from "../builds.js";
 import { tally } from "../cards.js";
+import { cardsOfLots, readTerms } from "./trade-moves.js";
 
 /** @import { GameEvent, View } from "../types.js" */
 
@@ -44,13 +45,13 @@ export function predictEvents(move, view) {
         { type: "play", seat, card: verb },
         { type: verb, seat, cards: tally(words) },
       ];
-    case "bank":
-      return [{ type: verb, seat, give: { [words[0]]: rates[words[0]] }, get: { [words[1]]: 1 } }];
-    case "offer":
-    case "counter": {
-      const middle = words.indexOf("for");
-      return [{ type: verb, seat, give: tally(words.slice(0, middle)), get: tally(words.slice(middle + 1)) }];
+    case "bank": {
+      const { give, get } = readTerms(words);
+      return [{ type: verb, seat, give: cardsOfLots(give, rates), get }];
     }
+    case "offer":
+    case "counter":
+      return [{ type: verb, seat, ...readTerms(words), ...(words.includes("any") && { open: true }) }];
     case "accept":
     case "decline":
     case "withdraw":

@@ -6,6 +6,7 @@ import { icon } from "../art.js";
 import { plus, sum } from "../cards.js";
 import { catastropheSentences, changesAnything, damageSentences, isHarmless } from "./catastrophes.js";
 import { tileName } from "./names.js";
+import { offerSentence } from "./offers.js";
 import { cardTag, cardsTag, diceTag, rich, seatTag } from "./rich.js";
 
 /** @import { Cards, GameEvent, Host } from "../types.js" */
@@ -89,7 +90,7 @@ const SENTENCES = {
         )
       : _("%(name)s asks for %(resource)s, but nobody has any.", { name, resource: cardTag(resource) }),
   bank: (event) => _("%(name)s gives the bank %(give)s for %(get)s.", terms(event)),
-  offer: (event) => _("%(name)s offers %(give)s for %(get)s.", terms(event)),
+  offer: (event) => offerSentence(event.seat, { give: event.give, get: event.get }),
   counter: (event) => _("%(name)s counters with %(give)s for %(get)s.", terms(event)),
   accept: (_event, name) => _("%(name)s accepts.", { name }),
   decline: (_event, name) => _("%(name)s declines.", { name }),

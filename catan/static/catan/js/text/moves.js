@@ -4,6 +4,7 @@ import { _, listOf } from "../../../frontend/js/i18n.js";
 import { fixedAfforestationCards } from "../builds.js";
 import { tally } from "../cards.js";
 import { hexesAt } from "../geometry.js";
+import { cardsOfLots, readTerms } from "../state/trade-moves.js";
 import { tileName } from "./names.js";
 import { cardTag, cardsTag, seatTag } from "./rich.js";
 
@@ -30,8 +31,8 @@ export function moveSentence(move, seat, view) {
   const at = () => ({ place: placeName(view, words[0]) });
   const cards = cardsTag(tally(words));
   const terms = () => {
-    const middle = words.indexOf("for");
-    return { give: cardsTag(tally(words.slice(0, middle))), get: cardsTag(tally(words.slice(middle + 1))) };
+    const { give, get } = readTerms(words);
+    return { give: cardsTag(give), get: cardsTag(get) };
   };
   /** @type {Record<string, () => string>} */
   const sentences = {
@@ -57,11 +58,15 @@ export function moveSentence(move, seat, view) {
     plenty: () => _("Play %(card)s for %(cards)s.", { card: cardTag(verb), cards }),
     monopoly: () => _("Play %(card)s for %(cards)s.", { card: cardTag(verb), cards: cardTag(words[0]) }),
     bank: () => {
-      const rate = (view.hands?.[seat] ?? view.you)?.rates[words[0]];
-      const give = rate ? cardsTag({ [words[0]]: rate }) : cardTag(words[0]);
-      return _("Give the bank %(give)s for %(get)s.", { give, get: cardsTag({ [words[1]]: 1 }) });
+      const rates = (view.hands?.[seat] ?? view.you)?.rates;
+      const lots = readTerms(words).give;
+      const give = rates ? cardsTag(cardsOfLots(lots, rates)) : listOf(Object.keys(lots).map(cardTag));
+      return _("Give the bank %(give)s for %(get)s.", { ...terms(), give });
     },
-    offer: () => _("Offer %(give)s for %(get)s.", terms()),
+    offer: () => {
+      if (words[0] === "any") return _("Ask who has %(get)s.", terms());
+      return words.includes("any") ? _("Ask who wants %(give)s.", terms()) : _("Offer %(give)s for %(get)s.", terms());
+    },
     counter: () => _("Counter with %(give)s for %(get)s.", terms()),
     accept: () => _("Accept the offer."),
     decline: () => _("Decline the offer."),

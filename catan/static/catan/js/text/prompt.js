@@ -6,7 +6,7 @@ import { BUILDS } from "../builds.js";
 /** @import { BoardState } from "../state/board-state.js" */
 
 /** @param {BoardState} state */
-function myTask({ view, intent, seat, legal, host }) {
+function myTask({ view, intent, seat, legal, host, match }) {
   const owed = view.owed[seat ?? 0];
   switch (view.phase) {
     case "setup":
@@ -17,6 +17,7 @@ function myTask({ view, intent, seat, legal, host }) {
     case "refuge":
       return _("You have no building left: place a free settlement.");
     case "roll":
+      if (match.order_pending) return _("Your turn: the dice are rolled for you.");
       return legal.length > 1 ? _("Roll the dice, or play a development card first.") : _("Your turn: roll the dice.");
     case "discard":
       return ngettext("A seven! Discard %(count)s card.", "A seven! Discard %(count)s cards.", owed);
@@ -27,7 +28,13 @@ function myTask({ view, intent, seat, legal, host }) {
     case "roadbuilding":
       return ngettext("Place %(count)s free road.", "Place %(count)s free roads.", view.free_roads);
     case "trade":
-      if (view.turn !== seat) return _("%(name)s offers you a trade.", { name: host.name(view.turn) });
+      if (intent === "counter") return _("Choose the cards of your counter-offer.");
+      if (view.turn !== seat) {
+        const name = host.name(view.turn);
+        return view.offer?.open
+          ? _("%(name)s asks you for a counter-offer.", { name })
+          : _("%(name)s offers you a trade.", { name });
+      }
       return legal.length > 1 ? _("Choose whom to trade with, or withdraw.") : _("Waiting for answers to your offer.");
     default:
       return BUILDS.find(({ verb }) => verb === intent)?.prompt ?? _("Build, trade or end your turn.");
@@ -64,5 +71,6 @@ export function promptOf(state) {
   const { view, match, host } = state;
   if (view.winner !== null) return _("%(name)s has won.", { name: host.name(view.winner) });
   if (match.status === "aborted" || !match.to_act.length) return _("The game is over.");
-  return state.legal.length ? myTask(state) : theirTask(state);
+  const declinedByOrder = state.legal.includes("decline") && !state.asked;
+  return state.legal.length && !declinedByOrder ? myTask(state) : theirTask(state);
 }

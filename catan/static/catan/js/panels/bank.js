@@ -1,0 +1,53 @@
+// The part of the trade panel that deals with the bank.
+
+import { _ } from "../../../frontend/js/i18n.js";
+import { icon } from "../art.js";
+import { RESOURCES, lacking, sizeOf } from "../cards.js";
+import { cardsOfLots, lotsOf, writeTerms } from "../state/trade-moves.js";
+import { CARD_NAMES } from "../text/names.js";
+import { whyUnpaid } from "../text/reasons.js";
+import { cardsTag, plain } from "../text/rich.js";
+import { submit } from "./components.js";
+
+/** @import { BoardState } from "../state/board-state.js" */
+/** @import { Cards, PrivateView } from "../types.js" */
+
+/**
+ * Says so if the bank lacks a card that the draft asks for.
+ * @param {BoardState} state
+ */
+export function bankShortage({ draft, match, host }) {
+  /** @type {Cards} */
+  const left = match.limits?.bank ?? {};
+  const name = RESOURCES.find((resource) => (draft.get[resource] ?? 0) > left[resource]);
+  if (!name) return null;
+  return left[name]
+    ? plain(_("The bank has only %(cards)s left.", { cards: cardsTag({ [name]: left[name] }) }), host)
+    : _("The bank has no more %(resource)s.", { resource: CARD_NAMES[name] });
+}
+
+/**
+ * The button that sends the draft to the bank as one move. It names the price, which may be more than the draft gives.
+ * @param {BoardState} state
+ * @param {PrivateView} you
+ */
+export function bankButton(state, you) {
+  const { draft, host } = state;
+  const lots = lotsOf(draft, you.rates);
+  const price = cardsOfLots(lots, you.rates);
+  const cards = plain(cardsTag(price), host);
+  const fits = sizeOf(lots) > 0 && sizeOf(lots) === sizeOf(draft.get);
+  const obstacle = () => {
+    if (!sizeOf(lots) || !sizeOf(draft.get)) return _("Choose at least one card to give and one to get.");
+    if (!fits) return _("The bank gives one card for each lot: %(count)s for what you give.", { count: sizeOf(lots) });
+    const missing = lacking(you.hand, price);
+    if (sizeOf(missing)) return `${_("The bank asks %(cards)s for that.", { cards })} ${whyUnpaid(missing, host)}`;
+    return bankShortage(state);
+  };
+  const label =
+    Object.keys(price).length > 1
+      ? _("Bank: pay %(count)s cards", { count: sizeOf(price) })
+      : _("Bank: pay %(cards)s", { cards });
+  const send = () => state.play(`bank ${writeTerms({ give: lots, get: draft.get })}`);
+  return submit("bank", state, obstacle(), send, icon("bank"), fits ? label : _("Trade with bank"));
+}
