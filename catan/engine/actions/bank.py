@@ -63,30 +63,24 @@ def _price(lots: Cards, wanted: Cards, rates: Cards) -> Cards:
     return pack([number * rate for number, rate in zip(counts(lots), counts(rates), strict=True)])
 
 
+def _first_lacking(pile: Cards, cards: Cards) -> int:
+    return next(kind for kind in KINDS if count(pile, kind) < count(cards, kind))
+
+
 def trade_with_bank(state: State, seat: int, move: Move, chance: Chance, events: Events) -> None:
     hand, price = state.hands[seat], _price(move.cards, move.wanted, state.rates[seat])
     if not holds(hand, price):
-        kind = next(kind for kind in KINDS if count(hand, kind) < count(price, kind))
+        kind = _first_lacking(hand, price)
         raise IllegalMove(
             "The bank asks you for %(rate)d cards of %(resource)s.",
             rate=count(price, kind),
             resource=RESOURCE_TERMS[kind],
         )
-    check_bank_holds(state, move.wanted)
+    if not holds(state.bank, move.wanted):
+        raise IllegalMove(
+            "The bank doesn't have enough %(resource)s, so nothing was traded.",
+            resource=RESOURCE_TERMS[_first_lacking(state.bank, move.wanted)],
+        )
     state.pay(seat, price - move.wanted)
     if events is not None:
         events.append(Event("bank", {"seat": seat, "give": as_counts(price), "get": as_counts(move.wanted)}))
-
-
-def bank_shortages(state: State, seat: int) -> dict[str, int]:
-    """What the bank has left of each resource, where the seat could now pay for more than that.
-
-    The seat would learn as much by trying those trades, so this gives nothing away.
-    """
-    if state.phase != "build" or state.turn != seat:
-        return {}
-    hand, rates = counts(state.hands[seat]), counts(state.rates[seat])
-    lots = [held // rate for held, rate in zip(hand, rates, strict=True)]
-    total = sum(lots)
-    stocks = zip(RESOURCES, counts(state.bank), lots, strict=True)
-    return {name: left for name, left, own in stocks if left < total - own}

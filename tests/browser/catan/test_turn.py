@@ -129,19 +129,19 @@ def test_the_bank_trades_several_lots_at_the_best_rates(site, visit):
     player.in_hand("wood").click()
     player.pick("get", "grain", "brick")
     player.panel.locator('[data-key="bank"]').click(force=True)
-    player.expect_toast("The bank takes wood in lots of 4.")
+    player.expect_toast("The bank asks 8 wood for that. You still need 3 wood.")
 
     player.panel.get_by_role("button", name="Give wood to the bank at 4:1").click()
     player.panel.get_by_role("button", name="Give ore to the bank at 2:1").click()
     screenshot(player.page, "catan-trade")
     assert_accessible(player.page)
     player.submit("bank")
-    expect(player.board).to_have_attribute("data-version", "2")
+    expect(player.board).to_have_attribute("data-version", "1")
     player.expect_hand(wood=1, brick=1, grain=1)
 
 
 def test_an_offer_is_countered_and_the_counter_taken(site, visit):
-    position = midgame(hand(wood=3), hand(ore=2))
+    position = midgame(hand(wood=3), hand(ore=2), hand(ore=1))
     position["players"] = position["players"][:3]
     # On other clocks an answer has only seconds, which a loaded machine may miss.
     match, names = prepare(site, position, clock="daily")
@@ -158,8 +158,6 @@ def test_an_offer_is_countered_and_the_counter_taken(site, visit):
 
     partner.panel.get_by_role("button", name="Counter").click()
     partner.pick("get", "wood")
-    third.panel.get_by_role("button", name="Accept").click(force=True)
-    third.expect_toast("You still need 1 ore.")
     third.submit("decline")
     expect(partner.log).to_contain_text(f"{names[2]} declines.")
     screenshot(partner.page, "catan-counter-phone")

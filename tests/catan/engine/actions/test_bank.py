@@ -1,7 +1,6 @@
 import pytest
 
 from catan.engine import RULES
-from catan.engine.actions.bank import bank_shortages
 from games.rules import IllegalMove
 from tests.catan.scenario import Scenario
 
@@ -43,17 +42,7 @@ def test_several_lots_are_one_move_at_each_resources_rate():
 def test_a_trade_that_the_bank_can_half_pay_changes_nothing():
     scenario = Scenario({"hand": {"wood": 8}}, {"hand": {"ore": 18}})
     before = scenario.position
-    with pytest.raises(IllegalMove, match="bank doesn't have"):
+    with pytest.raises(IllegalMove, match="enough ore, so nothing"):
         RULES.apply(scenario.state, 0, RULES.read_move("bank wood wood for ore ore"), None)
     assert scenario.position == before
     assert scenario.play("0 bank wood wood for ore grain").hands[0] == {"grain": 1, "ore": 1}
-
-
-@pytest.mark.parametrize(
-    ("wood", "shortages"),
-    [(3, {}), (4, {"wool": 0}), (8, {"wool": 0, "ore": 1}), (12, {"wool": 0, "ore": 1})],
-)
-def test_a_seat_learns_only_the_shortages_that_it_could_run_into(wood, shortages):
-    state = Scenario({"hand": {"wood": wood}}, {"hand": {"ore": 18, "wool": 19, "grain": 16}}).state
-    assert bank_shortages(state, 0) == shortages
-    assert bank_shortages(state, 1) == {}

@@ -50,7 +50,6 @@ export function ownHand(state, you) {
       "data-depth": Math.min(count, 3),
       "data-repeatable": true,
       "aria-label": cardWords(name, count),
-      "data-repeatable": true,
       title: CARD_NAMES[name],
     };
     return button(name, attributes, () => state.whenReady(() => addToPayment(name, state)), card(name, count));

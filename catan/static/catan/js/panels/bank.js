@@ -10,20 +10,20 @@ import { cardsTag, plain } from "../text/rich.js";
 import { submit } from "./components.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
-/** @import { Cards, PrivateView } from "../types.js" */
+/** @import { PrivateView } from "../types.js" */
 
 /**
- * Says so if the bank lacks a card that the draft asks for.
+ * Says so if the bank has run out of a card that the draft asks for. The legal moves show that to a player who could
+ * pay for the card. The bank's counts are not known, because they would give the hands away.
  * @param {BoardState} state
+ * @param {PrivateView} you
  */
-export function bankShortage({ draft, match, host }) {
-  /** @type {Cards} */
-  const left = match.limits?.bank ?? {};
-  const name = RESOURCES.find((resource) => (draft.get[resource] ?? 0) > left[resource]);
-  if (!name) return null;
-  return left[name]
-    ? plain(_("The bank has only %(cards)s left.", { cards: cardsTag({ [name]: left[name] }) }), host)
-    : _("The bank has no more %(resource)s.", { resource: CARD_NAMES[name] });
+export function bankShortage({ draft, match }, you) {
+  const payable = RESOURCES.filter((name) => you.hand[name] >= you.rates[name]);
+  /** @param {string} wanted */
+  const isGone = (wanted) => payable.some((lot) => lot !== wanted && !match.legal.includes(`bank ${lot} ${wanted}`));
+  const name = match.legal.includes("end") && RESOURCES.find((wanted) => draft.get[wanted] && isGone(wanted));
+  return name ? _("The bank has no more %(resource)s.", { resource: CARD_NAMES[name] }) : null;
 }
 
 /**
@@ -42,7 +42,7 @@ export function bankButton(state, you) {
     if (!fits) return _("The bank gives one card for each lot: %(count)s for what you give.", { count: sizeOf(lots) });
     const missing = lacking(you.hand, price);
     if (sizeOf(missing)) return `${_("The bank asks %(cards)s for that.", { cards })} ${whyUnpaid(missing, host)}`;
-    return bankShortage(state);
+    return bankShortage(state, you);
   };
   const label =
     Object.keys(price).length > 1

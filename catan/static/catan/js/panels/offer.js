@@ -5,6 +5,7 @@ import { _ } from "../../../frontend/js/i18n.js";
 import { card, icon } from "../art.js";
 import { button } from "../button.js";
 import { RESOURCES, lacking, sizeOf } from "../cards.js";
+import { writeTerms } from "../state/trade-moves.js";
 import { CARD_NAMES } from "../text/names.js";
 import { answerSentence, offerSentence } from "../text/offers.js";
 import { whyUnpaid } from "../text/reasons.js";
@@ -122,7 +123,8 @@ export function askedPanel(state, offer) {
     offer.open ? missingSide(state, offer) : terms(state, offer.get, offer.give),
     html(
       "div",
-      { class: "ct-buttons" },
+      // To the click guard, the buttons of the next offer are new ones.
+      { class: "ct-buttons", "data-meaning": `${view.turn} ${writeTerms(offer)}` },
       choice(state, "decline", _("Decline")),
       choice(state, "counter", _("Counter"), counter),
       !offer.open && submit("accept", state, whyNotAgree(state, offer.get), when(state, "accept"), _("Accept")),

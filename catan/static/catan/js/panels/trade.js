@@ -118,7 +118,7 @@ function sides(state, you, belowGiven) {
 /** @param {BoardState} state @param {PrivateView} you */
 export function tradePanel(state, you) {
   const notes = { lapse: _("Nobody took your offer. Change it?"), withdraw: _("You withdrew your offer. Change it?") };
-  const note = bankShortage(state) ?? (state.reopened && notes[state.reopened]);
+  const note = bankShortage(state, you) ?? (state.reopened && notes[state.reopened]);
   return panel(
     "trading",
     { art: "trade", title: _("Trade"), note: note ?? "", close: () => state.begin(null) },

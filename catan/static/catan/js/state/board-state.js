@@ -166,16 +166,26 @@ export class BoardState {
     this.begin("counter", { give, get, ...changes });
   }
 
-  /** @param {number} seat */
+  /**
+   * The order declines the present offer too. Sending a move as well would race with it.
+   * @param {number} seat
+   */
   async declineAllFrom(seat) {
+    const order = `decline_from:${seat}`;
     this.declining = seat;
-    this.play("decline");
-    await this.host.orders.set(`decline_from:${seat}`, true);
+    this.#declined = true;
+    this.redraw();
+    await this.host.orders.set(order, true);
+    if (this.host.orders.has(order)) return;
+    this.declining = null;
+    this.#declined = false;
+    this.redraw();
   }
 
   async undoDeclineAll() {
     const order = `decline_from:${this.declining}`;
     this.declining = null;
+    this.#declined = false;
     this.redraw();
     await this.host.orders.set(order, false);
   }

@@ -1,7 +1,7 @@
 // The lines of the log.
 
 import { html } from "../../../frontend/js/dom.js";
-import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
+import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { icon } from "../art.js";
 import { plus, sum } from "../cards.js";
 import { catastropheSentences, changesAnything, damageSentences, isHarmless } from "./catastrophes.js";
@@ -118,14 +118,11 @@ const SENTENCES = {
   ],
   catastrophe: catastropheSentences,
   damage: (event) => (changesAnything(event) ? damageSentences(event) : []),
-  over: ({ winner, points, places }) => {
-    if (winner !== null)
-      return _("%(name)s wins with %(points)s points.", { name: seatTag(winner), points: points[winner] });
-    const first = places.flatMap((/** @type {number} */ place, /** @type {number} */ seat) =>
-      place === 1 ? seatTag(seat) : [],
-    );
-    return _("The last round is over. In first place: %(names)s.", { names: listOf(first) });
-  },
+  // The shell says who has won, because a player who left is placed last whatever their seat scores.
+  over: ({ winner, points }) =>
+    winner === null
+      ? _("The last round is over.")
+      : _("%(name)s reaches %(points)s points, which ends the game.", { name: seatTag(winner), points: points[winner] }),
   turn: ({ round }, name) => _("Round %(round)s: %(name)s", { round, name }),
 };
 
