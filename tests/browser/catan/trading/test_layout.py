@@ -12,13 +12,15 @@ SMALL_PHONE = {"width": 360, "height": 560}
 FAULTS = """(mapHasRoom) => {
   const slot = document.querySelector(".ct-panel-slot"), panel = slot.firstChild.getBoundingClientRect();
   const board = document.querySelector(".ct-board").getBoundingClientRect();
-  const kept = ".ct-build, .ct-stack, .ct-actions button" + (mapHasRoom ? ", .ct-pieces > *, .ct-tiles > *" : "");
+  const map = mapHasRoom ? ", .ct-pieces > *, .ct-tiles > *" : "";
+  const kept = `.ct-build, .ct-stack, .ct-actions button${map}`;
   const faults = [...document.querySelectorAll(kept)].filter((element) => {
     const {left, right, top, bottom, width} = element.getBoundingClientRect();
     const covered = left < panel.right && panel.left < right && top < panel.bottom && panel.top < bottom;
     return covered || !width || bottom > board.bottom + 1;
   }).map((element) => `hides ${element.dataset.key}`);
-  if (slot.scrollHeight > slot.clientHeight + 1) faults.push(`${slot.scrollHeight - slot.clientHeight} px too high`);
+  const excess = slot.scrollHeight - slot.clientHeight;
+  if (excess > 1) faults.push(`${excess} px too high`);
   for (const part of [slot, ...slot.querySelectorAll(".button, h3")])
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`too wide: ${part.textContent}`);
   return faults;

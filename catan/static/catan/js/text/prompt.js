@@ -69,7 +69,7 @@ function theirTask({ view, match, host }) {
 /** @param {BoardState} state */
 export function promptOf(state) {
   const { match } = state;
-  if (match.paused) return _("The game is paused.");
+  if (match.paused) return _("The match is paused");
   if (match.status === "aborted" || !match.to_act.length) return _("The game is over.");
   const declinedByOrder = state.legal.includes("decline") && !state.asked;
   return state.legal.length && !declinedByOrder ? myTask(state) : theirTask(state);
