@@ -1,20 +1,24 @@
-"""Matches for the trading tests, in which the other seats move behind the scenes."""
+"""Helpers for the trading tests, in which only one seat needs a browser."""
+
+from functools import cache
 
 from playwright.sync_api import expect
 
-from games.matches import store
 from tests.browser.catan.positions import midgame
+from tests.harness.players import Player
 
 
-def play(site, match, *lines):
-    """Plays lines like "1 decline" for seats that have no browser."""
-    for line in lines:
-        site.call(play_line, match, line)
+def mover(site, match, names):
+    """A function that plays lines like "1 decline" through the API."""
+    client = cache(lambda seat: Player(site, names[int(seat)]))
 
+    def play(*lines):
+        for line in lines:
+            seat, move = line.split(" ", 1)
+            version = client(seat).get(f"matches/{match}/")["version"]
+            client(seat).post(f"matches/{match}/moves/", move=move, version=version)
 
-def play_line(match_id, line):
-    seat, move = line.split(" ", 1)
-    store.change(match_id, lambda draft: draft.play(int(seat), draft.match.rules.read_move(move)))
+    return play
 
 
 def classic(*players, **keys):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.catan.player import prepare, sit
 from tests.browser.catan.positions import hand
-from tests.browser.catan.trading.offers import classic, expect_panel, play
+from tests.browser.catan.trading.offers import classic, expect_panel, mover
 
 COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => window.clicks++, true)"
 
@@ -12,6 +12,7 @@ COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => window.clicks
 def test_the_clicks_of_each_kind_of_trade(site, visit):
     position = classic(hand(wood=7), hand(ore=3, wool=1), phase="roll")
     match, names = prepare(site, position, "0 roll = 6 6")
+    play = mover(site, match, names)
     player = sit(visit, match, names[0])
     player.page.evaluate(COUNT_CLICKS)
     clicks = {}
@@ -26,12 +27,12 @@ def test_the_clicks_of_each_kind_of_trade(site, visit):
     player.pick("get", "ore")
     player.submit("offer")
     count("offer")
-    play(site, match, "1 decline", "2 decline", "3 decline")
+    play("1 decline", "2 decline", "3 decline")
     expect(player.panel).to_contain_text("Nobody took your offer.")
     player.in_hand("wood").click()
     player.submit("offer")
     count("better offer")
-    play(site, match, "1 accept")
+    play("1 accept")
     player.submit("confirm 1")
     count("confirm")
 
@@ -39,7 +40,7 @@ def test_the_clicks_of_each_kind_of_trade(site, visit):
     expect(player.panel.locator('[data-key="offer"]')).to_have_text("Who has 1 wool?")
     player.submit("offer")
     count("open offer")
-    play(site, match, "1 counter wool for wood")
+    play("1 counter wool for wood")
     player.submit("confirm 1")
     count("confirm a counter")
 
@@ -66,20 +67,21 @@ def test_the_clicks_of_each_kind_of_trade(site, visit):
 
 def test_an_open_offer_is_answered_in_two_clicks(site, visit):
     match, names = prepare(site, classic(hand(wool=1, grain=1), hand(wood=2), turn=1))
+    play = mover(site, match, names)
     player = sit(visit, match, names[0])
     player.page.evaluate(COUNT_CLICKS)
 
-    play(site, match, "1 offer wood for any")
+    play("1 offer wood for any")
     expect(player.panel).to_contain_text(f"{names[1]} asks who wants 1 wood.")
     expect(player.panel.locator('[data-key="accept"]')).to_have_count(0)
     player.pick("give", "wool")
     player.submit("counter")
-    play(site, match, "1 confirm 0", "1 offer any for grain")
+    play("1 confirm 0", "1 offer any for grain")
     expect(player.log).to_contain_text(f"{names[1]} asks who has 1 grain.")
     expect_panel(player, "asked")
     player.pick("get", "wood")
     player.submit("counter")
-    play(site, match, "1 confirm 0")
+    play("1 confirm 0")
 
     player.expect_hand(wood=2)
     assert player.page.evaluate("window.clicks") == 4

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.catan.player import prepare, sit
 from tests.browser.catan.positions import hand
-from tests.browser.catan.trading.offers import classic, expect_draft, expect_panel, play
+from tests.browser.catan.trading.offers import classic, expect_draft, expect_panel, mover
 from tests.browser.pages import assert_accessible, screenshot
 from tests.browser.shell import run_down_the_clock
 
@@ -59,10 +59,11 @@ def test_a_withdrawn_offer_comes_back_and_bots_answer_an_open_one(site, visit):
 def test_a_counter_is_timed_survives_others_and_says_why_it_ends(site, visit):
     position = classic(hand(ore=2), hand(wood=5), hand(ore=1), turn=1)
     match, names = prepare(site, position, clock="daily")
+    play = mover(site, match, names)
     player = sit(visit, match, names[0])
 
     def begin_counter():
-        play(site, match, "1 offer wood for ore")
+        play("1 offer wood for ore")
         expect_panel(player, "asked")
         expect(player.panel.get_by_role("timer")).to_be_visible()
         with player.page.expect_response("**/more-time/"):
@@ -73,15 +74,15 @@ def test_a_counter_is_timed_survives_others_and_says_why_it_ends(site, visit):
     player.panel.get_by_role("button", name="Send counter-offer").click(force=True)
     player.expect_toast("These are the terms of the offer.")
     player.pick("get", "grain")
-    play(site, match, "3 decline", "2 accept")
+    play("3 decline", "2 accept")
     expect(player.log).to_contain_text(f"{names[2]} accepts.")
     expect_draft(player, "get", "wood", "grain")
     assert_accessible(player.page)
-    play(site, match, "1 confirm 2")
+    play("1 confirm 2")
     player.expect_toast(f"{names[1]} traded with {names[2]} instead.")
 
     begin_counter()
-    play(site, match, "1 withdraw")
+    play("1 withdraw")
     player.expect_toast(f"{names[1]} withdrew the offer.")
 
     begin_counter()
@@ -93,27 +94,28 @@ def test_a_counter_is_timed_survives_others_and_says_why_it_ends(site, visit):
 
 def test_offers_that_an_order_declines_never_show_and_the_order_can_be_undone(site, visit):
     match, names = prepare(site, classic(hand(ore=2), hand(wood=5), turn=1))
+    play = mover(site, match, names)
     player = sit(visit, match, names[0], reduced_motion="no-preference")
     declines = player.log.get_by_text(f"{names[0]} declines.")
     player.page.evaluate(NOTE_PANELS)
 
     def offer_and_see_it_declined(terms, count):
-        play(site, match, f"1 offer {terms}")
+        play(f"1 offer {terms}")
         expect(declines).to_have_count(count)
-        play(site, match, "1 withdraw")
+        play("1 withdraw")
 
     offer_and_see_it_declined("wood for wool", 1)
     assert player.page.evaluate("[...panels]") == ["none"]
 
-    play(site, match, "1 offer wood for ore")
+    play("1 offer wood for ore")
     player.panel.get_by_role("button", name=f"Decline all from {names[1]}").click()
     expect(declines).to_have_count(2)
     player.page.evaluate("panels.clear()")
-    play(site, match, "1 withdraw")
+    play("1 withdraw")
     offer_and_see_it_declined("wood wood for ore", 3)
     assert player.page.evaluate("[...panels]") == ["declining"]
 
     with player.page.expect_response("**/orders/"):
         player.panel.get_by_role("button", name="Undo").click()
-    play(site, match, "1 offer wood for ore")
+    play("1 offer wood for ore")
     expect_panel(player, "asked")

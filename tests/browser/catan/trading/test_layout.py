@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.catan.player import prepare, sit
 from tests.browser.catan.positions import hand, midgame
-from tests.browser.catan.trading.offers import expect_panel, play
+from tests.browser.catan.trading.offers import expect_panel, mover
 from tests.browser.pages import AT_REST, DESKTOP, PHONE, screenshot
 
 SMALL_PHONE = {"width": 360, "height": 560}
@@ -44,6 +44,7 @@ def test_no_panel_covers_the_prices_or_the_hand(site, visit, locale):
     rich = hand(wood=2, brick=2, wool=2, grain=4, ore=2)
     position = midgame(rich, rich, rich, rich, turn=3)
     match, names = prepare(site, position, clock="daily")
+    play = mover(site, match, names)
     player, faults = sit(visit, match, names[0], locale=locale, has_touch=True), {}
 
     def check(player, key, name):
@@ -53,23 +54,23 @@ def test_no_panel_covers_the_prices_or_the_hand(site, visit, locale):
             if found := player.page.evaluate(FAULTS, viewport != SMALL_PHONE):
                 faults[name, viewport["width"]] = found
 
-    play(site, match, "3 offer wood brick for wool ore", "1 accept")
+    play("3 offer wood brick for wool ore", "1 accept")
     expect(player.panel.locator(".ct-answer-accept")).to_have_count(1)
     check(player, "asked", "asked")
     player.panel.locator('[data-key="counter"]').click()
     check(player, "counter", "counter")
-    play(site, match, "3 withdraw", "3 offer grain for any")
+    play("3 withdraw", "3 offer grain for any")
     expect(player.panel.locator(".ct-missing-side")).to_be_visible()
     check(player, "asked", "asked-openly")
     player.panel.locator('[data-key="decline all"]').click()
     check(player, "declining", "declining")
-    play(site, match, "3 withdraw")
+    play("3 withdraw")
 
     player = sit(visit, match, names[3], locale=locale, has_touch=True)
     player.in_hand("grain").click()
     player.pick("get", "brick")
     player.submit("offer")
-    play(site, match, "1 counter brick for wood ore", "2 counter brick wool for grain grain")
+    play("1 counter brick for wood ore", "2 counter brick wool for grain grain")
     expect(player.panel.locator(".ct-answer-counter")).to_have_count(2)
     check(player, "offered", "answers")
     player.submit("withdraw")
@@ -80,15 +81,14 @@ def test_no_panel_covers_the_prices_or_the_hand(site, visit, locale):
 def test_a_replay_shows_an_offer_without_covering_the_hands(site, visit):
     rich = {"cards": ["knight"], **hand(wood=2, brick=1, wool=1, grain=2, ore=3)}
     match, names = prepare(site, midgame(rich, rich, rich, rich, options={"target": 6, "catastrophes": True}))
+    play = mover(site, match, names)
     play(
-        site,
-        match,
         "0 offer wood for any",
         "1 counter brick wool for wood",
         "2 decline",
         "3 counter ore for wood",
     )
-    play(site, match, "0 withdraw", "0 city A1:4")
+    play("0 withdraw", "0 city A1:4")
     page = visit(f"/matches/{match}/replay/?move=4", locale="de-DE")
     expect(page.locator(".ct-open-hand").nth(0)).to_contain_text(f"{names[0]} fragt, wer 1 Holz will.")
     expect(page.locator(".ct-open-hand").nth(2)).to_contain_text(f"{names[2]} lehnt ab.")

@@ -115,7 +115,10 @@ export function allHands({ view, host }) {
       );
     return html(
       "div",
-      { class: `ct-open-hand${seat === view.turn ? " ct-current" : ""}`, "data-key": `hand ${seat}` },
+      {
+        class: `ct-open-hand${seat === view.turn ? " ct-current" : ""}${view.offer ? " ct-in-offer" : ""}`,
+        "data-key": `hand ${seat}`,
+      },
       rich(headingOf(view, seat), host),
       html("p", {}, cards.length ? cards : _("No cards")),
     );

@@ -1,7 +1,6 @@
 // The part of the trade panel that deals with the bank.
 
 import { _ } from "../../../frontend/js/i18n.js";
-import { icon } from "../art.js";
 import { RESOURCES, lacking, sizeOf } from "../cards.js";
 import { cardsOfLots, lotsOf, writeTerms } from "../state/trade-moves.js";
 import { CARD_NAMES } from "../text/names.js";
@@ -49,5 +48,8 @@ export function bankButton(state, you) {
       ? _("Bank: pay %(count)s cards", { count: sizeOf(price) })
       : _("Bank: pay %(cards)s", { cards });
   const send = () => state.play(`bank ${writeTerms({ give: lots, get: draft.get })}`);
-  return submit("bank", state, obstacle(), send, icon("bank"), fits ? label : _("Trade with bank"));
+  const element = submit("bank", state, obstacle(), send, fits ? label : _("Trade with bank"));
+  // A draft of one card for one is more likely meant for the players, so a dearer bank trade does not stand out.
+  if (sizeOf(price) > sizeOf(draft.give)) element.classList.remove("primary");
+  return element;
 }

@@ -1,6 +1,6 @@
 // The state of the board: the view on screen, and the move that the player is composing. Every part is drawn from it.
 
-import { plus } from "../cards.js";
+import { plus, spread } from "../cards.js";
 import { whyOfferGone } from "../text/offers.js";
 import { plain } from "../text/rich.js";
 import { applyEvents } from "./apply-events.js";
@@ -257,17 +257,27 @@ export class BoardState {
    * @param {boolean} ended Whether that offer is gone.
    */
   #followOffer(before, ended) {
-    const { match, seat, host } = this;
-    const { offer, turn, round } = before.view;
+    const { match, seat } = this;
+    const { offer, turn, round, you } = before.view;
     if (offer && turn === seat) {
-      const ending = this.#recent.find(({ type }) => type === "lapse" || type === "withdraw");
-      if (!ending || !match.legal.includes("end") || match.view.round !== round) return;
-      Object.assign(this, { intent: "trade", draft: { give: offer.give, get: offer.get }, reopened: ending.type });
+      const untraded = `${spread(you?.hand ?? {})}` === `${spread(match.view.you?.hand ?? {})}`;
+      if (!untraded || !match.legal.includes("end") || match.view.round !== round) return;
+      this.intent = "trade";
+      this.draft = { give: offer.give, get: offer.get };
+      this.reopened = this.#recent.some(({ type }) => type === "withdraw") ? "withdraw" : "lapse";
     } else if (!this.#declined && (isAsked(before) || awaitsDeal(before.view))) {
       const declined = seat !== null && match.view.offer?.answers[seat]?.answer === "decline";
-      const reason = (ended || declined) && whyOfferGone(this.#recent, seat);
-      if (reason) host.explain(plain(reason, host));
+      if (ended || declined) void this.#sayWhyOfferGone(before.version);
     }
+  }
+
+  /** @param {number} version The last one that had the offer. */
+  async #sayWhyOfferGone(version) {
+    const { host } = this;
+    // After a lost connection the board gets a state without its events, which must then be fetched.
+    const events = this.#recent.length ? this.#recent : await host.history().catch(() => []);
+    const reason = whyOfferGone(events.filter(({ n }) => n > version), this.seat);
+    if (reason) host.explain(plain(reason, host));
   }
 
   #runQueued() {

@@ -26,7 +26,7 @@ export function answerSentence(seat, answer) {
 
 /**
  * Says why an offer went away while a seat was thinking about it or waiting for the deal.
- * @param {GameEvent[]} events Those since the offer was last shown. A snapshot brings none.
+ * @param {GameEvent[]} events Those since the offer was last shown.
  * @param {number | null} seat
  * @returns {string | null} Null if the seat got its deal.
  */
