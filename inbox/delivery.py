@@ -60,8 +60,12 @@ def _outdated_by(notice: Notice) -> Q:
     """Which earlier notices about the same match this one replaces."""
     if notice.kind in _SEAT_KINDS:
         return Q(kind__in=_SEAT_KINDS, subject=notice.subject_id)
-    if notice.kind in (*_PAUSE_KINDS, Kind.ENDED):
+    if notice.kind in _PAUSE_KINDS:
         return Q(kind__in=_PAUSE_KINDS)
+    if notice.kind == Kind.ENDED:
+        return Q(kind__in=(Kind.STARTED, *_PAUSE_KINDS))
+    if notice.kind == Kind.STARTED:
+        return Q(kind=Kind.JOINED)
     if notice.kind == Kind.CLOSED:
         return Q(kind=Kind.INVITED)
     if notice.kind == Kind.TICKET_REPLACED:

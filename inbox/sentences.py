@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.catalogue import GAMES, ladders
-from games.models import REMATCH, Ending, Leaving, Match, Status
+from games.models import REMATCH, Ending, Leaving, Match
 from inbox.models import Kind, Notice
 
 
@@ -53,8 +53,10 @@ def _template(notice: Notice, match: Match, *, has_opponents: bool) -> str:
             return _("Your correspondence match with %(names)s has begun.")
         case Kind.STARTED:
             return _("Your match of %(game)s has begun.")
+        case Kind.ENDED if has_opponents:
+            return _("Your match with %(names)s has ended.")
         case Kind.ENDED:
-            return _ended(match, has_opponents=has_opponents)
+            return _("Your match of %(game)s has ended.")
         case Kind.LEFT if notice.subject_id == notice.user_id:
             return _("You ran out of time too often, and a bot took your seat.")
         case Kind.LEFT if notice.reason == Leaving.TIMEOUT:
@@ -116,15 +118,6 @@ def _closed(notice: Notice, *, is_rematch: bool) -> str:
     if is_own:
         return _("Your rated table was closed, because of your time-out.")
     return _("%(host)s’s table was closed.")
-
-
-def _ended(match: Match, *, has_opponents: bool) -> str:
-    if match.status == Status.ABORTED:
-        aborted = _("Your match with %(names)s was aborted.")
-        return aborted if has_opponents else _("Your match of %(game)s was aborted.")
-    return (
-        _("Your match with %(names)s has ended.") if has_opponents else _("Your match of %(game)s has ended.")
-    )
 
 
 def _about_ticket(notice: Notice) -> str:

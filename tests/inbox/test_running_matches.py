@@ -16,13 +16,13 @@ def test_a_correspondence_match_begins_and_ends(astrid, bjorn):
     bjorn.does("join", table)
     assert (astrid.hears(), bjorn.hears()) == (["Your correspondence match with bjorn has begun."], [])
     bjorn.does("abort", table)
-    assert (astrid.hears(), bjorn.hears()) == (["Your match with bjorn was aborted."], [])
+    assert (astrid.hears(), bjorn.hears()) == (["Your match with bjorn has ended."], [])
 
 
 def test_a_player_who_runs_out_of_time_is_told_as_well(astrid, bjorn):
     factories.stall(astrid.user, bjorn.user)
-    assert astrid.hears()[-1] == "Your match with bjorn has ended."
-    (notice, *_) = bjorn.inbox()
+    assert astrid.hears() == ["Your match with bjorn has ended."]
+    (notice,) = bjorn.inbox()
     assert (notice["kind"], notice["subject"], notice["match"]["ending"]) == ("ended", "astrid", "timeout")
 
 

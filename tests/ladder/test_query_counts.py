@@ -29,7 +29,7 @@ MOST_FOR_PAGES = {
     "/admin/ladder/lapse/": 7,
     "/admin/ladder/placing/": 9,
 }
-MOST_FOR_PLAY = {"round": 3, "wait": 13, "meet": 32, "result": 20}
+MOST_FOR_PLAY = {"round": 3, "wait": 13, "meet": 33, "result": 20}
 
 
 def add_players(numbers):

@@ -79,6 +79,14 @@ def test_the_result_screen_follows_the_offer_of_a_rematch(site, visit):
     screenshot(waiting, "rematch-declined")
     expect(page.locator(".toasts .message")).to_have_count(0)
 
+    # A toast about another table can be used while the result is open, and outlives it.
+    other = bjorn.post("matches/", game="ravens", seats=["me", f"@{astrid.name}"])["id"]
+    link(result, "Have a look").click(trial=True)
+    page.keyboard.press("Escape")
+    expect(result).to_have_count(0)
+    link(page, "Have a look").click()
+    expect(page).to_have_url(f"/matches/{other}/")
+
 
 def win_too_often(winner, loser):
     players = make_user(winner), make_user(loser)

@@ -2,11 +2,25 @@
 
 import { ApiError } from "./api.js";
 import { html } from "./dom.js";
+import { _ } from "./i18n.js";
+import { icon } from "./icons.js";
 
 const MAX_VISIBLE = 3;
 const container = html("div", { class: "toasts", popover: "manual", role: "status" });
-document.body.append(container);
-container.showPopover();
+
+/** Everything outside a modal dialog is inert, so the toasts move into it, where they can be heard and clicked. */
+function raise() {
+  const parent = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+  if (container.parentElement !== parent) parent.append(container);
+  // Reopening the popover puts it above any dialog that has opened since.
+  container.hidePopover();
+  container.showPopover();
+  const banner = document.getElementById("queue-banner");
+  container.style.setProperty("--below", `${banner?.getBoundingClientRect().bottom ?? 0}px`);
+}
+
+raise();
+document.addEventListener("close", raise, { capture: true });
 
 /**
  * @param {string} sentence
@@ -15,11 +29,13 @@ container.showPopover();
  */
 export function toast(sentence, { tone = "info", actions = [], seconds = 5 } = {}) {
   const notice = html("div", { class: `message ${tone}` }, html("span", { class: "grow" }, sentence), actions);
+  if (actions.length) {
+    const dismiss = { class: "button quiet small square", "aria-label": _("Dismiss"), onclick: () => notice.remove() };
+    notice.append(html("button", dismiss, icon("close")));
+  }
   [...container.children].find((other) => other.textContent === notice.textContent)?.remove();
   if (container.children.length >= MAX_VISIBLE) container.firstElementChild?.remove();
-  // Reopening the popover puts it above any dialog that has opened since.
-  container.hidePopover();
-  container.showPopover();
+  raise();
   container.append(notice);
   setTimeout(() => notice.remove(), seconds * 1000);
   return notice;

@@ -16,6 +16,7 @@ import { sentenceOf, urlOf } from "./wording.js";
 const FRESH_SECONDS = 120;
 /** This delay lets a tab that shows the match claim the notice first. */
 const TOAST_DELAY_MS = 600;
+const MAX_TOASTS = 2;
 const CLAIMS_KEPT = 60;
 /** The match page shows that a request or a pause is over, but not who ended it. */
 const NOT_ON_MATCH_PAGE = ["pause_declined", "pause_withdrawn", "resumed"];
@@ -44,7 +45,8 @@ function isShownHere({ kind, match, subject }) {
   if (NOT_ON_MATCH_PAGE.includes(kind)) return false;
   if (match.rematch_of === matchHere) return document.querySelector("dialog.result[open]") !== null;
   // Once the match has begun, its page no longer says why the visitor has no seat in it.
-  const missedStart = ["uninvited", "unseated"].includes(kind) && subject === visitor()?.name && match.clocks.length > 0;
+  const missedStart =
+    ["uninvited", "unseated"].includes(kind) && subject === visitor()?.name && match.clocks.length > 0;
   return match.id === matchHere && !missedStart;
 }
 
@@ -63,7 +65,9 @@ function claim(notice) {
 /** @param {InboxNotice} notice */
 function announce(notice) {
   const [sentence, url] = [sentenceOf(notice), urlOf(notice)];
-  if (!notified.has(notice.id)) notify(sentence, url ?? location.pathname);
+  // A match page in the background sends its own notifications of its start and its end.
+  const isCovered = url === location.pathname && ["started", "ended"].includes(notice.kind);
+  if (!notified.has(notice.id) && !isCovered) notify(sentence, url ?? location.pathname);
   notified.add(notice.id);
   if (document.hidden) return;
   claim(notice);
@@ -79,7 +83,14 @@ function announce(notice) {
 }
 
 function announcePending() {
-  for (const notice of pending.toReversed()) if (!claims().includes(keyOf(notice))) announce(notice);
+  // The result screen, which shows the offer of a rematch, opens only once the board has been drawn.
+  const isLoading = matchHere && !document.getElementById("match")?.dataset.status;
+  if (isLoading && !document.hidden && pending.some(({ match }) => match?.rematch_of === matchHere))
+    return void setTimeout(announcePending, TOAST_DELAY_MS);
+  const due = pending.filter((notice) => !claims().includes(keyOf(notice)));
+  if (due.length <= MAX_TOASTS || document.hidden) return due.toReversed().forEach(announce);
+  due.forEach(claim);
+  toast(_("There are %(count)s new notices in your inbox.", { count: due.length }));
 }
 
 watchUnread((unread) => {

@@ -43,6 +43,11 @@ export function watchUnread(listener) {
   listeners.push(listener);
 }
 
+/** For a page that has begun to show something new, which may be what a notice is about. */
+export function reviewUnread() {
+  show(unread);
+}
+
 /** @param {InboxNotice[]} notices */
 export function markRead(notices) {
   const ids = notices.map(({ id }) => id);

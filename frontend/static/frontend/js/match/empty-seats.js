@@ -35,9 +35,13 @@ export function departures(match) {
     const { name, how } = vacated;
     if (how === "removed") return match.status === "open" ? _("%(name)s is no longer at the table.", { name }) : [];
     if (how === "declined")
-      return isRematch ? _("%(name)s declined the rematch.", { name }) : _("%(name)s declined the invitation.", { name });
+      return isRematch
+        ? _("%(name)s declined the rematch.", { name })
+        : _("%(name)s declined the invitation.", { name });
     if (name !== match.host) return _("%(name)s left the table.", { name });
-    return isRematch ? _("%(name)s withdrew the offer of a rematch.", { name }) : _("%(name)s closed the table.", { name });
+    return isRematch
+      ? _("%(name)s withdrew the offer of a rematch.", { name })
+      : _("%(name)s closed the table.", { name });
   });
 }
 
@@ -58,7 +62,8 @@ function chooseForSeat(match, number) {
     "form",
     { class: "form seat-form", onsubmit: submit },
     row.element,
-    kind === "invited" && html("p", {}, _("This withdraws the invitation of %(name)s, who will be told.", { name: name ?? "" })),
+    kind === "invited" &&
+      html("p", {}, _("This withdraws the invitation of %(name)s, who will be told.", { name: name ?? "" })),
     html("div", { class: "actions" }, html("button", { class: "button primary" }, _("Confirm"))),
   );
   const dialog = openDialog(_("Who gets this seat?"), [form]);
@@ -98,7 +103,8 @@ function confirmLossOfSeats(names, title, yes) {
 export function botChoice(match) {
   const replaced = match.seats.some((seat) => seat.kind === "open") ? [] : invitedNames(match);
   const fill = async (/** @type {string} */ level) => {
-    if (replaced.length && !(await confirmLossOfSeats(replaced, _("Play with bots instead?"), _("Fill with bots")))) return;
+    if (replaced.length && !(await confirmLossOfSeats(replaced, _("Play with bots instead?"), _("Fill with bots"))))
+      return;
     // The last empty seat may have been taken meanwhile, and the bots must not then take a friend's unasked.
     await api("POST", `matches/${match.id}/bots/`, { level, keep_invited: !replaced.length });
   };

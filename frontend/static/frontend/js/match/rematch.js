@@ -57,7 +57,9 @@ export class RematchOffer {
     if (table.clocks.length) return table.status === "running" ? _("The rematch has begun.") : "";
     if (table.status !== "open") return departures(table).join(" ") || _("The offer of a rematch has ended.");
     const offer =
-      table.host === visitor()?.name ? _("You offer a rematch.") : _("%(name)s offers a rematch.", { name: table.host ?? "" });
+      table.host === visitor()?.name
+        ? _("You offer a rematch.")
+        : _("%(name)s offers a rematch.", { name: table.host ?? "" });
     const awaited = table.seat !== null && invitedNames(table);
     const waiting = awaited && awaited.length && _("Waiting for %(names)s.", { names: listOf(awaited) });
     return [offer, ...departures(table), waiting].filter(Boolean).join(" ");
@@ -70,18 +72,21 @@ export class RematchOffer {
   buttons(match) {
     const [table, me] = [this.#table, visitor()?.name];
     const take = attempt(async () => goToMatch((await api("POST", `matches/${match.id}/rematch/`)).id));
-    const button = (/** @type {string} */ label) => html("button", { class: "button primary", onclick: take }, icon("again"), label);
+    const button = (/** @type {string} */ label) =>
+      html("button", { class: "button primary", onclick: take }, icon("again"), label);
     if (!table || table.status === "aborted")
       return hasPlayed(match) && match.allows?.includes("rematch") && !hasBlock(match) ? [button(_("Rematch"))] : [];
     const leave = (/** @type {string} */ label) =>
       action(label, "", async () => this.#update(await api("POST", `matches/${table.id}/leave/`)));
-    const link = (/** @type {string} */ label) => html("a", { class: "button primary", href: `/matches/${table.id}/` }, label);
+    const link = (/** @type {string} */ label) =>
+      html("a", { class: "button primary", href: `/matches/${table.id}/` }, label);
     if (table.seats.some(({ kind, name }) => kind === "invited" && name === me) && table.status === "open")
       return [button(_("Join the rematch")), leave(_("Decline"))];
     if (table.seats.some(({ held, vacated }) => held && vacated?.name === me) && !hasBlock(table))
       return [button(_("Join the rematch"))];
     if (!hasPlayed(table)) return [link(_("Watch the rematch"))];
-    const exit = table.status === "open" ? [leave(table.host === me ? _("Withdraw the offer") : _("Leave the table"))] : [];
+    const exit =
+      table.status === "open" ? [leave(table.host === me ? _("Withdraw the offer") : _("Leave the table"))] : [];
     return [link(_("Go to the rematch")), ...exit];
   }
 }

@@ -5,6 +5,7 @@ import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { _, listOf } from "../i18n.js";
 import { icon } from "../icons.js";
+import { reviewUnread } from "../inbox/unread.js";
 import { byId, visitor } from "../page.js";
 import { goToMatch } from "../site/notifications.js";
 import { sound } from "../sound.js";
@@ -58,13 +59,20 @@ function podium(match, places) {
  */
 function ratingNotes(match) {
   if (!match.ladder || !match.places || match.annulled) return [];
-  if (match.seats.every((seat) => seat.rating === null)) return [_("No rating changes, because people and bots played together.")];
+  if (match.seats.every((seat) => seat.rating === null))
+    return [_("No rating changes, because people and bots played together.")];
   const names = (/** @type {string} */ reason) =>
     listOf(match.seats.flatMap((seat, number) => (seat.rating_reason === reason ? [seatName(match, number)] : [])));
   const [repeated, expected] = [names("repeated"), names("expected")];
   return [
-    repeated && _("±0 for %(names)s: after five wins over the same player in 24 hours, further wins are not rated.", { names: repeated }),
-    expected && _("±0 for %(names)s: the result was so close to what the ratings predicted that the change rounds to nothing.", { names: expected }),
+    repeated &&
+      _("±0 for %(names)s: after five wins over the same player in 24 hours, further wins are not rated.", {
+        names: repeated,
+      }),
+    expected &&
+      _("±0 for %(names)s: the result was so close to what the ratings predicted that the change rounds to nothing.", {
+        names: expected,
+      }),
   ].filter(Boolean);
 }
 
@@ -76,7 +84,9 @@ function otherChoices(match) {
     else location.assign("/");
   });
   return [
-    hasPlayed(match) && match.ladder && html("button", { class: "button", onclick: queue }, icon("swords"), _("New opponent")),
+    hasPlayed(match) &&
+      match.ladder &&
+      html("button", { class: "button", onclick: queue }, icon("swords"), _("New opponent")),
     match.status === "over" &&
       html("a", { class: "button", href: `/matches/${match.id}/replay/` }, icon("chart"), _("Replay and review")),
     nextMatchLink(),
@@ -153,6 +163,7 @@ export class ResultScreen {
   #open() {
     const choices = html("div", { class: "result-choices" }, this.#rematchStatus, this.#buttons);
     const dialog = openDialog(this.#title, [this.#body, choices], "result");
+    reviewUnread();
     if (this.#decided)
       dialog.querySelector("h2")?.before(html("img", { class: "crest", src: CREST, alt: "", width: 240, height: 72 }));
   }

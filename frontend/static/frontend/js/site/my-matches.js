@@ -33,7 +33,11 @@ export function mayReturn(match) {
 
 /** @param {Match} match */
 function urgency(match) {
-  return isMyTurn(match) ? (match.clocks[match.seat ?? 0].remaining ?? 1e8) : isChallenge(match) || mayReturn(match) ? 1e9 : 1e10;
+  return isMyTurn(match)
+    ? (match.clocks[match.seat ?? 0].remaining ?? 1e8)
+    : isChallenge(match) || mayReturn(match)
+      ? 1e9
+      : 1e10;
 }
 
 function current() {

@@ -60,7 +60,10 @@ class TicketRow {
     const looking = this.daily
       ? _("Looking for a correspondence game of %(game)s", { game })
       : _("Looking for a ranked game of %(game)s", { game });
-    this.#write("words", ticket.paused ? _("The search for %(game)s goes on after your live match", { game }) : looking);
+    this.#write(
+      "words",
+      ticket.paused ? _("The search for %(game)s goes on after your live match", { game }) : looking,
+    );
     this.#write(
       "others",
       ticket.others
