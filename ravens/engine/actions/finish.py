@@ -16,13 +16,17 @@ def check_arrivals(state: State, chance: Chance, events: Events) -> None:
         events.extend(Event("home", {"seat": seat}) for seat in arrived)
         if both_home(state):
             events.append(Event("tie_break", {"hands": hand_sizes(state)}))
-    second = 1 - state.starter
-    if not state.players[second].home:
-        begin_turn(state, second, events)
+    if has_last_turn(state):
+        begin_turn(state, 1 - state.starter, events)
     elif leader_at_home(state) is None:
         _new_race(state, chance, events)
     else:
         _declare_winner(state, events)
+
+
+def has_last_turn(state: State) -> bool:
+    """Once a raven is home: whether the seat that did not start may still catch up."""
+    return not state.players[1 - state.starter].home
 
 
 def end_last_turn(state: State, seat: int, events: Events) -> None:

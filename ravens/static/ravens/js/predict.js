@@ -2,9 +2,20 @@
 // own: the legal moves, the changes to the path and all figures come from the engine.
 
 import { actionOf, cardsOf, isLoki, journeyOf, pileOf } from "./moves.js";
-import { laidLoop } from "./path/geometry.js";
+import { laidLoop, terrainBySpace } from "./path/geometry.js";
 
-/** @import { Side, View } from "./types.js" */
+/** @import { LoopCard, Side, View } from "./types.js" */
+
+/**
+ * Puts a loop down on top of any slid card that juts out where it lies.
+ * @param {View} view
+ * @param {LoopCard} loop
+ */
+function addLoop(view, loop) {
+  view.loops.push(loop);
+  for (const card of view.row.slice(loop.column - 1, loop.column + 1))
+    if (loop.level === 1 && card?.slid === loop.side) card.under = true;
+}
 
 /**
  * Returns the view with the land cards moved and the path updated. A removed card keeps its column until the server
@@ -18,7 +29,7 @@ export function rearranged(before, move) {
   const card = view.row[Number(first) - 1];
   const loop = view.loops.find(({ name }) => name === first);
   if (action === "rotate" && loop) [loop.near, loop.far] = [loop.far, loop.near];
-  else if (action === "lay") view.loops.push(laidLoop(view, move));
+  else if (action === "lay") addLoop(view, laidLoop(view, move));
   else if (!card) return view;
   else if (action === "rotate") [card.north, card.south] = [card.south, card.north];
   else if (action === "remove") card.leaving = true;
@@ -36,6 +47,8 @@ export function rearranged(before, move) {
     player.path = seat ? path.toReversed() : path;
     player.flown = player.path.indexOf(player.raven) + 1;
   });
+  const terrain = terrainBySpace(view);
+  view.spaces = Object.fromEntries(path.map((space) => [space, terrain[space]]));
   return view;
 }
 
@@ -64,12 +77,14 @@ export function predict(before, move) {
     Object.assign(player, { raven: journey.to, flown: player.path.indexOf(journey.to) + 1, next_run: [] });
   }
   previews[move]?.left?.forEach((left, index) => (view.players[index].left = left));
+  previews[move]?.runs.forEach((runs, index) => (view.players[index].runs = runs));
 
   if (action === "draw") {
     const pile = move === "draw loki" ? "loki" : "flight";
     hand.push(pile);
     me.hand[pile] += 1;
-    me.piles[pile] = Math.max(0, me.piles[pile] - 1);
+    if (pile === "flight" && !me.piles.flight) me.piles.flight = me.discards.splice(0).length;
+    me.piles[pile] -= 1;
     me.to_draw -= 1;
   } else if (action === "discard") me.to_discard -= 1;
   else if (action === "extra" || (action === "end" && !view.last_turn)) {

@@ -7,9 +7,9 @@ import { ravenPicture } from "./art.js";
 import { Guide } from "./controls/guide.js";
 import { hand, keysTaken, piles } from "./controls/hand.js";
 import { standing } from "./controls/standings.js";
+import { tieNotice } from "./controls/tie-notice.js";
 import { controls, tray } from "./controls/tray.js";
 import { actionOf, journeyOf } from "./moves.js";
-import { spaceSpot } from "./path/geometry.js";
 import { Path } from "./path/path.js";
 import { spotsOf, targetsOf } from "./path/targets.js";
 import { predict, rearranged } from "./predict.js";
@@ -101,13 +101,25 @@ export class RavensBoard {
     const stuck = !legal.some((move) => /^fly \w+$/.test(move));
     patch(this.controls, playing ? controls(view, seat, legal, { stuck, hinted: this.hint?.move }) : []);
     patch(this.tray, tray(host, view, legal, choice, previewed));
-    const tip = playing && !choice.held && view.phase !== "loop" && this.guide?.tip(view, seat, legal);
-    patch(this.notices, [match.status === "running" || host.replay ? (lastTurnNotice(host, view) ?? tip) : null]);
-    // On a phone, notices cover part of the path, so put them over the half that the raven is not in.
-    this.notices.classList.toggle("low", spaceSpot(view.players[seat].raven).column > view.row.length / 2);
+    this.#drawNotices(match, view, playing ? legal : []);
     this.#drawPath(view, legal, previewed, upright, pace);
     // Keep the previous prompt while waiting for the server's answer.
     if (legal.length || !this.sent.length) host.prompt(promptFor(host, view, legal, choice));
+  }
+
+  /**
+   * @param {Match} match
+   * @param {View} view
+   * @param {string[]} legal
+   */
+  #drawNotices(match, view, legal) {
+    const { host, notices, element } = this;
+    const tip = () => view.phase !== "loop" && this.guide?.tip(view, this.seat, legal);
+    const shown = match.status === "running" || host.replay;
+    patch(notices, [shown && (lastTurnNotice(host, view) ?? tieNotice(host, match) ?? tip())]);
+    // The path makes room for a notice and the tray, whose heights depend on their texts.
+    element.style.setProperty("--rv-notice-height", `${notices.offsetHeight}px`);
+    element.style.setProperty("--rv-tray-height", `${this.tray.offsetHeight}px`);
   }
 
   /**

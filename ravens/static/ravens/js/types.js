@@ -43,7 +43,18 @@
  * @property {number} to_discard
  */
 
-/** @typedef {{runs: number[], left?: number[], to?: string, drops?: string[], adds?: string[], at?: number}} Preview */
+/**
+ * @typedef {object} Preview
+ * @property {number[]} runs
+ * @property {number[]} [left]
+ * @property {number[]} [home]
+ * @property {"win" | "loss" | "tie" | "last_turn"} [result]
+ * @property {string} [to]
+ * @property {string[]} [drops]
+ * @property {string[]} [adds]
+ * @property {number} [at]
+ */
+
 /** @typedef {{seat: number, hand: string[], drawn: string | null, previews: Record<string, Preview>}} PrivateView */
 
 /**

@@ -2,6 +2,7 @@
 
 import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
+import { preference, savePreference } from "../../../frontend/js/preferences.js";
 import { ravenPicture } from "../art.js";
 import { actionOf, cardsOf, isLoki } from "../moves.js";
 import { button } from "./tray.js";
@@ -104,18 +105,27 @@ const LESSONS = [
   },
 ];
 
+/** Release 0.1 kept the finished lessons for one tab only. */
+function lessonsOfThisTab() {
+  try {
+    return sessionStorage.getItem(`ravens guide ${location.pathname}`)?.split(" ") ?? [];
+  } catch {
+    return [];
+  }
+}
+
 export class Guide {
   /** @type {Lesson | undefined} */
   lesson;
   /** @type {Set<Lesson>} */
   #seen = new Set();
-  #store = `ravens guide ${location.pathname}`;
-  #done = new Set(sessionStorage.getItem(this.#store)?.split(" "));
+  #store = `ravens.guide.${location.pathname}`;
+  #done = new Set(preference(this.#store, lessonsOfThisTab()));
 
   /** @param {(Lesson | undefined)[]} lessons */
   #finish(lessons) {
     for (const lesson of lessons) if (lesson) this.#done.add(lesson.name);
-    sessionStorage.setItem(this.#store, [...this.#done].join(" "));
+    savePreference(this.#store, [...this.#done]);
   }
 
   dismiss() {

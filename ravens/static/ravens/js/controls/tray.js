@@ -57,6 +57,29 @@ function outcome(host, view, move) {
 }
 
 /**
+ * Says whose raven a move brings home, and what follows from that.
+ * @param {Host} host
+ * @param {View} view
+ * @param {string | undefined} move
+ */
+function homecoming(host, view, move) {
+  const { home, result } = (move && view.you?.previews[move]) || {};
+  if (!home || !result) return null;
+  const values = { name: host.name(1 - view.turn) };
+  const mine = home.includes(view.turn);
+  let who = mine ? _("This brings your raven home.") : _("This brings %(name)s home!", values);
+  if (home.length > 1) who = _("This brings both ravens home.");
+  const follows = {
+    win: _("You win the race."),
+    loss: _("You lose the race."),
+    tie: _("The hands are equal, so a new race begins."),
+    last_turn: mine ? _("%(name)s has one last turn.", values) : _("This is then your last turn."),
+  };
+  const harmful = result === "loss" || (!mine && result === "last_turn");
+  return html("strong", { class: `rv-homecoming${harmful ? " harmful" : ""}` }, `${who} ${follows[result]}`);
+}
+
+/**
  * @param {string[]} legal
  * @param {string} action
  */
@@ -93,7 +116,7 @@ export function tray(host, view, legal, choice, previewed) {
   return [
     laying && html("span", { class: "rv-drawn", "data-key": "drawn" }, drawn.map(chip)),
     action in ACTIONS && actionPicture(action),
-    html("p", { "aria-live": "polite" }, words),
+    html("p", { "aria-live": "polite" }, words, " ", homecoming(host, view, previewed)),
     !["extra", "loop", "end", "discard"].includes(action) && outcome(host, view, previewed),
     laying && button("turn", _("Turn it round"), { "aria-disabled": !choice.move }),
     button("confirm", action === "fly" ? _("Fly") : _("Confirm"), {

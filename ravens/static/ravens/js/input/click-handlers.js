@@ -4,6 +4,7 @@ import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
 import { animateOwnMove } from "../animation.js";
 import { heldCards } from "../controls/hand.js";
+import { dismissTie } from "../controls/tie-notice.js";
 import { playedCards } from "../dialogs/played-cards.js";
 import { actionOf, flightWith, isLoki, turned } from "../moves.js";
 import { whyNotAction, whyNotCard, whyNotNow } from "../text/reasons.js";
@@ -160,6 +161,11 @@ export const CLICK_HANDLERS = {
 
   dismiss(board) {
     board.guide?.dismiss();
+    board.draw();
+  },
+
+  dismissTie(board) {
+    if (board.match) dismissTie(board.match);
     board.draw();
   },
 

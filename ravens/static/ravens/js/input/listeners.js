@@ -1,5 +1,6 @@
 // Pointer and keyboard listeners: clicks, hover previews, arrow keys and focus management.
 
+import { nearestTarget } from "../path/path.js";
 import { CLICK_HANDLERS, moveWith } from "./click-handlers.js";
 
 /** @import { RavensBoard } from "../ravens-board.js" */
@@ -51,9 +52,25 @@ function focusNext(board) {
 /**
  * @param {RavensBoard} board
  * @param {MouseEvent} event
+ * @param {{x: number, y: number}} pressed Where the pointer went down. Browsers move a tap's click onto a nearby button,
+ *   which may be a locked card.
  */
-function click(board, event) {
+function clickedControl(board, event, pressed) {
   const control = controlOf(event);
+  if (!event.detail) return control;
+  const touched = document.elementFromPoint(pressed.x, pressed.y);
+  const beside = control
+    ? control.matches(`.rv-target:not(${ENABLED})`) && touched !== control
+    : !touched?.closest(".rv-near, .rv-far, .rv-tray, .rv-notices > *");
+  return (beside && nearestTarget(board.path.element, pressed)) || control;
+}
+
+/**
+ * @param {RavensBoard} board
+ * @param {MouseEvent} event
+ * @param {HTMLElement | null} control
+ */
+function click(board, event, control) {
   const { do: handler = "", key = "" } = control?.dataset ?? {};
   if (!control) return;
   const before = board.choice;
@@ -98,6 +115,7 @@ function press(board, event) {
 export function addListeners(board) {
   const { element } = board;
   let byKeyboard = false;
+  let pressed = { x: 0, y: 0 };
   document.addEventListener(
     "keydown",
     () => {
@@ -110,11 +128,12 @@ export function addListeners(board) {
     "pointerdown",
     (event) => {
       byKeyboard = false;
+      pressed = event;
       board.usingTouch = event.pointerType === "touch";
     },
     true,
   );
-  element.addEventListener("click", (event) => click(board, event));
+  element.addEventListener("click", (event) => click(board, event, clickedControl(board, event, pressed)));
   element.addEventListener("keydown", (event) => press(board, event));
   element.addEventListener("pointermove", (event) => event.pointerType !== "touch" && pointAt(board, controlOf(event)));
   element.addEventListener("pointerleave", () => pointAt(board, null));

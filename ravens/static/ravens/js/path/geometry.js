@@ -56,6 +56,34 @@ export function laidLoop(view, move) {
   return { name: `${side[0].toUpperCase()}${column}+${level}`, side, column, level, near, far, lock: null };
 }
 
+/**
+ * The spaces on which a row card's northern and southern halves lie.
+ * @param {RowCard} card
+ * @param {number} column
+ */
+export function spacesUnder({ slid }, column) {
+  if (slid === "north") return [`N${column}+1`, `N${column}`];
+  return slid ? [`S${column}`, `S${column}+1`] : [`N${column}`, `S${column}`];
+}
+
+/**
+ * The terrain that shows on each space, where cards lie on top of each other too.
+ * @param {View} view
+ */
+export function terrainBySpace({ row, loops }) {
+  /** @type {Record<string, string>} */
+  const terrain = {};
+  for (const { name, column, level, near, far } of loops)
+    Object.assign(terrain, { [name]: near, [`${name[0]}${column + 1}+${level}`]: far });
+  row.forEach((card, index) => {
+    if (!card || card.leaving) return;
+    spacesUnder(card, index + 1).forEach((space, half) => {
+      if (!(card.under && space in terrain)) terrain[space] = half ? card.south : card.north;
+    });
+  });
+  return terrain;
+}
+
 /** Scales and centres the path within a box. */
 export class Layout {
   /**

@@ -5,7 +5,7 @@ import { _, listOf } from "../../../frontend/js/i18n.js";
 import { patch } from "../../../frontend/js/patch.js";
 import { turned } from "../moves.js";
 import { cardName } from "../text/names.js";
-import { Layout, loopSpot, rowSpot, spaceSpot } from "./geometry.js";
+import { Layout, loopSpot, rowSpot, spaceSpot, spacesUnder } from "./geometry.js";
 import { Ravens, looksLeft } from "./ravens.js";
 import { route } from "./route.js";
 import { loopLabel, rowLabel } from "./targets.js";
@@ -23,6 +23,8 @@ import { loopLabel, rowLabel } from "./targets.js";
  */
 
 export const REARRANGE_MS = 450;
+const FINGER_PIXELS = 44;
+const REACH_PIXELS = 24;
 
 /**
  * @param {Layout} layout
@@ -37,12 +39,7 @@ function landCards(layout, view) {
     const style = layout.place(rowSpot(card, column));
     const number = html("b", {}, column);
     if (!card) return html("div", { class: "rv-gap", "data-key": `gap ${column}`, style }, number);
-    const spaces = {
-      north: [`N${column}+1`, `N${column}`],
-      south: [`S${column}`, `S${column}+1`],
-      none: [`N${column}`, `S${column}`],
-    };
-    const [north, south] = spaces[card.slid ?? "none"];
+    const [north, south] = spacesUnder(card, column);
     return html(
       "div",
       {
@@ -118,8 +115,30 @@ function targetButton(layout, { key, spot, look, label, chosen, refusal }) {
   });
 }
 
+/**
+ * Returns the legal target that a click beside it was meant for, if one is near enough.
+ * @param {HTMLElement} path
+ * @param {{x: number, y: number}} point
+ */
+export function nearestTarget(path, { x, y }) {
+  const legal = /** @type {NodeListOf<HTMLElement>} */ (path.querySelectorAll('.rv-target[aria-disabled="false"]'));
+  const near = [...legal].flatMap((target) => {
+    const { left, right, top, bottom, width, height } = target.getBoundingClientRect();
+    const [across, down] = [Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)];
+    const distance = Math.hypot(across, down);
+    // A landing plays a card at once, so it only grows to the size of a finger. Other choices can be taken back.
+    const reached = target.matches(".landing")
+      ? across <= Math.max(0, FINGER_PIXELS - width) / 2 && down <= Math.max(0, FINGER_PIXELS - height) / 2
+      : distance <= REACH_PIXELS;
+    return reached ? [{ target, distance }] : [];
+  });
+  return near.sort((a, b) => a.distance - b.distance)[0]?.target ?? null;
+}
+
 export class Path {
   ravens = new Ravens();
+  /** @type {Layout | null} The layout of the last drawing. */
+  layout = null;
   #cards = html("div", { class: "rv-lands" });
   #marks = html("div");
   #targets = html("div", { class: "rv-targets" });
@@ -151,6 +170,7 @@ export class Path {
       view.row.length,
       spots,
     );
+    this.layout = layout;
     const lands = () => [...this.#cards.querySelectorAll(".rv-land")];
     const before = new Map(lands().map((card) => [card, card.getAttribute("data-land") ?? ""]));
     const { path, flown } = view.players[marks.seat];
