@@ -66,7 +66,7 @@ const repeatableMeaning = (target) => (target.closest("[data-repeatable]") ? mea
 function faultOf(event, target, down) {
   const touch = down.pointerType !== "mouse";
   const soon = previous !== null && down.timeStamp - previous.time < SECOND_CLICK_MS;
-  const distance = previous && soon ? Math.hypot(event.x - previous.x, event.y - previous.y) : Infinity;
+  const distance = previous && soon ? Math.hypot(down.x - previous.x, down.y - previous.y) : Infinity;
   const control = target.closest(CONTROLS);
   const wobbled = touch && distance < STRAY_TAP_PIXELS;
   // The browser's count follows the system's double-click speed. For taps it is unreliable.
@@ -98,14 +98,17 @@ function isMeant(event, target, touch) {
 
 /** @param {MouseEvent} event */
 function guardClick(event) {
-  const { target, x, y, timeStamp: time } = event;
+  const { target, timeStamp: time } = event;
   const down = press;
   // Clicks from the keyboard or a script have no press, nor has the one that a label passes on to its field.
   if (!down || !event.detail || !(target instanceof Element)) return controlHistory.noteAction();
   press = null;
+  // A browser moves a tap's click onto a nearby control, so only the press tells where the finger was.
+  const { x, y } = down;
   const fault = target.closest(TEXT_FIELDS) ? null : faultOf(event, target, down);
   // An ignored second click does not restart the wait, so that a player who keeps clicking gets through.
-  if (fault !== "second") previous = { x, y, time, meaning: fault ? null : meaningAt(target), path: event.composedPath() };
+  if (fault !== "second")
+    previous = { x, y, time, meaning: fault ? null : meaningAt(target), path: event.composedPath() };
   if (!fault) return controlHistory.noteAction();
   event.preventDefault();
   event.stopImmediatePropagation();

@@ -1,14 +1,18 @@
 // The match's socket. It delivers updates in order, and sends moves one at a time, resending each until it is answered.
 
+import { _ } from "../i18n.js";
 import { Socket } from "../socket.js";
+import { readMoves, saveMoves, savedMovesOf } from "./saved-moves.js";
 
-/** @import { Match } from "./contract.js" */
+/** @import { GameEvent, Match } from "./contract.js" */
 /** @import { Update } from "./playback.js" */
 
 /**
  * @typedef {object} Outgoing
  * @property {{type: "move", id: number, move: string, version: number, salt?: string}} frame
- * @property {number} sent How many times it has been sent.
+ * @property {string} key Where it is saved. The moves of one page share a key, and each relies on the one before.
+ * @property {number} seat
+ * @property {number} sent How many times it may have been sent, by this page or another.
  * @property {(version: number | null) => void} settle
  */
 
@@ -23,8 +27,20 @@ import { Socket } from "../socket.js";
 
 const ACK_TIMEOUT_MS = 8_000;
 
-function newSalt() {
+function randomHex() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Whether the seat's next move after a version was its player's own, and not one that the clock forced.
+ * @param {GameEvent[]} events
+ * @param {number} seat
+ * @param {number} version
+ */
+function movedAfter(events, seat, version) {
+  const moves = events.filter((event, index) => event.n > version && event.n !== events[index - 1]?.n);
+  const next = moves.find((event) => event.seat === seat);
+  return next !== undefined && next.type !== "out_of_time";
 }
 
 export class Connection {
@@ -38,7 +54,11 @@ export class Connection {
   #acknowledged = 0;
   #overdue = 0;
   /** @type {string | undefined} The server uses the salt only if this is the seat's first move. */
-  #salt = newSalt();
+  #salt = randomHex();
+  #key = randomHex();
+  #restored = false;
+  /** @type {{move: Outgoing, followed: boolean} | null} A resent move that was stale, perhaps for being played. */
+  #doubtful = null;
 
   /**
    * @param {string} id
@@ -63,18 +83,64 @@ export class Connection {
    */
   play(move, version) {
     return new Promise((settle) => {
-      this.#outbox.push({ frame: { type: "move", id: ++this.#lastId, move, version }, sent: 0, settle });
+      const seat = this.latest?.seat ?? -1;
+      this.#enqueue(move, Math.max(version, this.#acknowledged), { key: this.#key, seat, sent: 0, settle });
+      this.#save(this.#key);
       if (this.#outbox.length === 1) this.#sendFirst();
     });
+  }
+
+  /**
+   * @param {string} move
+   * @param {number} version
+   * @param {Omit<Outgoing, "frame">} details
+   */
+  #enqueue(move, version, details) {
+    this.#outbox.push({ frame: { type: "move", id: ++this.#lastId, move, version }, ...details });
+  }
+
+  /** @param {string} key */
+  #save(key) {
+    const outgoing = this.#outbox.filter((other) => other.key === key);
+    if (!outgoing.length || !this.latest) return saveMoves(key, null);
+    const [{ seat, sent, frame }] = outgoing;
+    const moves = outgoing.map((other) => other.frame.move);
+    saveMoves(key, { match: this.latest.id, seat, moves, version: frame.version, sent: sent > 0 });
+  }
+
+  /**
+   * Takes up the moves that earlier pages left unanswered, and sets aside those of anybody else.
+   * @param {Match} match The first state on a new socket, whose user may have changed.
+   */
+  #restore({ id, seat }) {
+    const foreign = this.#outbox.filter((outgoing) => outgoing.seat !== seat);
+    this.#outbox = this.#outbox.filter((outgoing) => outgoing.seat === seat);
+    if (foreign.length) {
+      // They stay saved under the old key, for when their player returns.
+      this.#key = randomHex();
+      for (const outgoing of foreign) outgoing.settle(null);
+      this.listener.refused(_("Your move was not sent, because you are no longer logged in as its player."));
+    }
+    if (this.#restored) return;
+    this.#restored = true;
+    for (const saved of savedMovesOf(id, seat)) {
+      const details = { key: saved.key, seat: saved.seat, sent: 0, settle: () => {} };
+      for (const move of saved.moves) this.#enqueue(move, saved.version, details);
+    }
   }
 
   #sendFirst() {
     const first = this.#outbox[0];
     if (!first || !this.#ready) return;
+    if (!first.sent) {
+      first.frame.salt = this.#salt;
+      // An earlier page or another tab may have sent it.
+      const saved = readMoves(first.key);
+      if (!saved || saved.sent || saved.version !== first.frame.version) first.sent++;
+    }
     // A resent move keeps its version, so the server cannot play it twice.
-    if (!first.sent)
-      Object.assign(first.frame, { version: Math.max(first.frame.version, this.#acknowledged), salt: this.#salt });
     if (this.socket.send(first.frame)) first.sent++;
+    this.#save(first.key);
     clearTimeout(this.#overdue);
     this.#overdue = setTimeout(() => this.socket.reconnect(), ACK_TIMEOUT_MS);
   }
@@ -102,19 +168,27 @@ export class Connection {
       this.receivedAt = performance.now();
       this.listener.update(update);
     }
+    if (update.snapshot) this.#resolveDoubt(update.events);
     if (this.#ready) return;
     this.#ready = true;
+    this.#restore(update.match);
     this.listener.status(true);
     this.#sendFirst();
   }
 
   /** @param {{id: number, version: number}} ack */
   #accept({ id, version }) {
-    if (id !== this.#outbox[0]?.frame.id) return;
+    const first = this.#outbox[0];
+    if (id !== first?.frame.id) return;
     clearTimeout(this.#overdue);
-    this.#acknowledged = version;
+    // This page's moves do not build on restored ones, which its board did not show when they were chosen.
+    if (first.key === this.#key) this.#acknowledged = version;
     this.#salt = undefined;
-    this.#outbox.shift()?.settle(version);
+    this.#outbox.shift();
+    const next = this.#outbox.find(({ key }) => key === first.key);
+    if (next) next.frame.version = Math.max(next.frame.version, version);
+    this.#save(first.key);
+    first.settle(version);
     this.#sendFirst();
     // The update is sent separately from the acknowledgement. If it has not arrived after a second, ask for a snapshot.
     setTimeout(() => (this.latest?.version ?? 0) < version && this.#sync(), 1000);
@@ -130,8 +204,27 @@ export class Connection {
     if (!first || id !== first.frame.id) return this.listener.refused(detail);
     clearTimeout(this.#overdue);
     // Drop the queued moves too, because they assumed that this one would succeed.
-    for (const dropped of this.#outbox.splice(0)) dropped.settle(null);
+    const dropped = this.#outbox.filter(({ key }) => key === first.key);
+    this.#outbox = this.#outbox.filter(({ key }) => key !== first.key);
+    this.#save(first.key);
+    for (const { settle } of dropped) settle(null);
     if (code === "stale") this.#sync();
-    if (code !== "stale" || first.sent === 1) this.listener.refused(detail);
+    if (code === "stale" && first.sent > 1) this.#doubtful = { move: first, followed: dropped.length > 1 };
+    else if (code === "stale" && first.key !== this.#key) this.#reportTooLate();
+    else this.listener.refused(detail);
+    this.#sendFirst();
+  }
+
+  /** @param {GameEvent[]} events Those of a snapshot. */
+  #resolveDoubt(events) {
+    if (!this.#doubtful) return;
+    const { move, followed } = this.#doubtful;
+    this.#doubtful = null;
+    if (!movedAfter(events, move.seat, move.frame.version)) this.#reportTooLate();
+    else if (followed) this.listener.refused(_("The connection broke off between your moves. Please check the board."));
+  }
+
+  #reportTooLate() {
+    this.listener.refused(_("Your last move was not played: the game moved on while you were cut off."));
   }
 }

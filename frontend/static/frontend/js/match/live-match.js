@@ -6,6 +6,7 @@ import { watchBlocks } from "./blocked-players.js";
 import { mountBoard, showPrompt } from "./board-host.js";
 import { logNotes, resultTitle } from "./ending.js";
 import { EventHistory } from "./event-history.js";
+import { isGuided } from "./guided-matches.js";
 import { seatName } from "./labels.js";
 import { Playback } from "./playback.js";
 import { ResultScreen } from "./result.js";
@@ -124,7 +125,7 @@ export class LiveMatch {
       play: (move) => this.#play(move),
       pace: () => this.#playback.pace(),
       prompt: (sentence) => current().status === "running" && !current().paused && showPrompt(sentence),
-      guided: new URLSearchParams(location.search).has("guide"),
+      guided: isGuided(match.id),
       replay: false,
     });
   }

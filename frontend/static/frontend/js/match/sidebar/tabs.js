@@ -1,14 +1,41 @@
-// The sidebar's tabs. On a phone the sidebar is a drawer.
+// The sidebar's tabs. On a phone the sidebar is a drawer. Where there is room, the log and the chat show together,
+// and the chosen tab gets the larger share.
 
 import { byId } from "../../page.js";
+
+/** The sidebar's height, in rem, from which its panels show together, and below which they stop doing so. */
+const TOGETHER_REM = { from: 15, until: 13 };
 
 const sidebar = byId("side");
 const opener = byId("drawer-button");
 const tabs = [.../** @type {NodeListOf<HTMLElement>} */ (sidebar.querySelectorAll("[role=tab]"))];
 
-/** @param {string} name */
-function isVisible(name) {
-  return getComputedStyle(sidebar).visibility === "visible" && !byId(`${name}-panel`).hidden;
+/** @param {HTMLElement} tab */
+const panelOf = (tab) => byId(tab.getAttribute("aria-controls") ?? "");
+
+/** @param {HTMLElement} tab */
+function isVisible(tab) {
+  return getComputedStyle(sidebar).visibility === "visible" && !panelOf(tab).hidden;
+}
+
+/** Shows the panels that belong on screen, and clears their unread marks. */
+function showPanels() {
+  for (const tab of tabs) {
+    const chosen = tab.ariaSelected === "true";
+    panelOf(tab).hidden = !chosen && !sidebar.classList.contains("together");
+    panelOf(tab).classList.toggle("chosen", chosen);
+    if (isVisible(tab)) tab.classList.remove("unread");
+  }
+  opener.classList.toggle("unread", sidebar.querySelector("[role=tab].unread") !== null);
+}
+
+function fitPanels() {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  // The two limits differ, so that a seat's panel growing by a line does not switch the layout back and forth.
+  const needed = TOGETHER_REM[sidebar.classList.contains("together") ? "until" : "from"] * rem;
+  const isDrawer = getComputedStyle(opener).display !== "none";
+  sidebar.classList.toggle("together", "together" in sidebar.dataset && !isDrawer && sidebar.clientHeight >= needed);
+  showPanels();
 }
 
 /** @param {HTMLElement} chosen */
@@ -16,11 +43,9 @@ function select(chosen) {
   for (const tab of tabs) {
     tab.ariaSelected = `${tab === chosen}`;
     tab.tabIndex = tab === chosen ? 0 : -1;
-    byId(tab.getAttribute("aria-controls") ?? "").hidden = tab !== chosen;
   }
+  showPanels();
   chosen.dispatchEvent(new Event("tab-shown"));
-  chosen.classList.remove("unread");
-  opener.classList.remove("unread");
   for (const list of sidebar.querySelectorAll(".lines.follows")) list.scrollTop = list.scrollHeight;
 }
 
@@ -34,11 +59,12 @@ export function setDrawer(open) {
 
 /**
  * @param {string} name
- * @returns {boolean} Whether the tab was marked, which happens only if it is not visible.
+ * @returns {boolean} Whether the tab was marked, which happens only if its panel is not visible.
  */
 export function markUnread(name) {
-  if (isVisible(name)) return false;
-  byId(`${name}-tab`).classList.add("unread");
+  const tab = byId(`${name}-tab`);
+  if (isVisible(tab)) return false;
+  tab.classList.add("unread");
   opener.classList.add("unread");
   return true;
 }
@@ -59,6 +85,8 @@ export function showTab(name) {
   select(byId(`${name}-tab`));
 }
 
+fitPanels();
+new ResizeObserver(fitPanels).observe(sidebar);
 opener.addEventListener("click", () => setDrawer(!sidebar.classList.contains("open")));
 byId("board").addEventListener("pointerdown", () => setDrawer(false));
 addEventListener("keydown", ({ key }) => key === "Escape" && setDrawer(false));
