@@ -42,7 +42,7 @@ def at_every_size(page):
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
 def test_no_panel_covers_the_prices_or_the_hand(site, visit, locale):
     rich = hand(wood=2, brick=2, wool=2, grain=4, ore=2)
-    position = midgame(rich, rich, rich, rich, turn=3)
+    position = midgame(rich, rich, rich, {**rich, "cards": ["plenty"]}, turn=3)
     match, names = prepare(site, position, clock="daily")
     play = mover(site, match, names)
     player, faults = sit(visit, match, names[0], locale=locale, has_touch=True), {}
@@ -75,6 +75,8 @@ def test_no_panel_covers_the_prices_or_the_hand(site, visit, locale):
     check(player, "offered", "answers")
     player.submit("withdraw")
     check(player, "trading", "draft")
+    player.in_hand("plenty").click()
+    check(player, "plenty", "picker")
     assert faults == {}
 
 
