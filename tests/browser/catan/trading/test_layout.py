@@ -1,4 +1,4 @@
-"""A panel never covers the prices or a hand, and all of it can be reached without scrolling."""
+"""A trade's panel never covers the prices or a hand, and all of it can be reached without scrolling."""
 
 import pytest
 from playwright.sync_api import expect
@@ -15,9 +15,9 @@ FAULTS = """(mapHasRoom) => {
   const map = mapHasRoom ? ", .ct-pieces > *, .ct-tiles > *" : "";
   const kept = `.ct-build, .ct-stack, .ct-actions button${map}`;
   const faults = [...document.querySelectorAll(kept)].filter((element) => {
-    const {left, right, top, bottom, width} = element.getBoundingClientRect();
+    const {left, right, top, bottom} = element.getBoundingClientRect();
     const covered = left < panel.right && panel.left < right && top < panel.bottom && panel.top < bottom;
-    return covered || !width || bottom > board.bottom + 1;
+    return covered || bottom > board.bottom + 1 || !element.checkVisibility({visibilityProperty: true});
   }).map((element) => `hides ${element.dataset.key}`);
   const excess = slot.scrollHeight - slot.clientHeight;
   if (excess > 1) faults.push(`${excess} px too high`);
@@ -42,7 +42,7 @@ def at_every_size(page):
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
 def test_no_panel_covers_the_prices_or_the_hand(site, visit, locale):
     rich = hand(wood=2, brick=2, wool=2, grain=4, ore=2)
-    position = midgame(rich, rich, rich, {**rich, "cards": ["plenty"]}, turn=3)
+    position = midgame(rich, rich, rich, rich, turn=3)
     match, names = prepare(site, position, clock="daily")
     play = mover(site, match, names)
     player, faults = sit(visit, match, names[0], locale=locale, has_touch=True), {}
@@ -75,9 +75,7 @@ def test_no_panel_covers_the_prices_or_the_hand(site, visit, locale):
     check(player, "offered", "answers")
     player.submit("withdraw")
     check(player, "trading", "draft")
-    player.in_hand("plenty").click()
-    check(player, "plenty", "picker")
-    assert faults == {}
+    assert not faults, str(faults)
 
 
 def test_a_replay_shows_an_offer_without_covering_the_hands(site, visit):

@@ -20,7 +20,7 @@ import { CARD_NAMES } from "../text/names.js";
 export function panel(key, { art, title, note, aside, close }, ...content) {
   return html(
     "section",
-    { class: "ct-panel", "data-key": key, tabindex: -1, "aria-labelledby": "ct-panel-title" },
+    { class: `ct-panel ct-panel-${art}`, "data-key": key, tabindex: -1, "aria-labelledby": "ct-panel-title" },
     html(
       "header",
       {},
