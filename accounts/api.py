@@ -16,6 +16,8 @@ from accounts import presence, relations
 from accounts.auth.guests import enter_as_guest
 from accounts.models import Relation, User
 from accounts.names import find_user
+from accounts.nicknames import choose_nickname
+from accounts.search import search_players
 
 
 class PersonSerializer(serializers.Serializer[Any]):
@@ -46,6 +48,14 @@ class OnlineSerializer(serializers.Serializer[Any]):
     players = OnlinePersonSerializer(many=True)
 
 
+class FoundPlayersSerializer(serializers.Serializer[Any]):
+    players = OnlinePersonSerializer(many=True)
+
+
+class NicknameSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=200)
+
+
 def named_user(name: str) -> User:
     user = find_user(name)
     if user is None:
@@ -56,6 +66,10 @@ def named_user(name: str) -> User:
 def _me(user: User) -> dict[str, object]:
     lists = {title: [other.username for other in users] for title, users in relations.lists_of(user).items()}
     return {"name": user.username, "kind": user.kind, "language": user.language or None, **lists}
+
+
+def _people(users: list[tuple[User, bool]]) -> list[dict[str, object]]:
+    return [{"name": user.username, "kind": user.kind, "followed": followed} for user, followed in users]
 
 
 def _relations(request: Request, other: User) -> Response:
@@ -84,14 +98,35 @@ class MeView(APIView):
         return Response(_me(cast(User, request.user)))
 
 
+class NicknameView(APIView):
+    @extend_schema(request=NicknameSerializer, responses=MeSerializer)
+    def put(self, request: Request) -> Response:
+        """Choose a nickname, as a guest."""
+        form, guest = NicknameSerializer(data=request.data), cast(User, request.user)
+        form.is_valid(raise_exception=True)
+        try:
+            choose_nickname(guest=guest, name=form.validated_data["name"])
+        except ValidationError as error:
+            raise exceptions.ValidationError(error.messages) from error
+        return Response(_me(guest))
+
+
+class PlayerSearchView(APIView):
+    @extend_schema(
+        operation_id="players_search",
+        parameters=[OpenApiParameter("q", str, description="The beginning of a name.")],
+        responses=FoundPlayersSerializer,
+    )
+    def get(self, request: Request) -> Response:
+        """Up to 20 players whose name begins with `q`. Without it, those whom the caller follows."""
+        return Response({"players": _people(search_players(request, request.query_params.get("q", "")))})
+
+
 class OnlineView(APIView):
     @extend_schema(responses=OnlineSerializer)
     def get(self, request: Request) -> Response:
         """How many are online, and some of them: first those whom the caller follows."""
-        players = [
-            {"name": user.username, "kind": user.kind, "followed": followed}
-            for user, followed in presence.online_for(request.user.pk)
-        ]
+        players = _people(presence.online_for(request.user.pk))
         return Response({"count": presence.online_users().count(), "players": players})
 
 

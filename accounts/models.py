@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.signals import access_revoked
-from accounts.spelling import check_spelling, name_key, name_look
+from accounts.spelling import check_spelling, name_key, name_look, typed_name_key
 
 
 class NameKeyField(models.TextField[str, str]):
@@ -28,7 +28,7 @@ class NameLookField(NameKeyField):
 
 class UserManager(DjangoUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(name_key=name_key(username or ""))
+        return self.get(name_key=typed_name_key(username or ""))
 
 
 class User(AbstractUser):

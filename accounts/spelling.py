@@ -4,7 +4,6 @@ Released migrations import this module, so it cannot move.
 """
 
 import json
-import re
 import unicodedata
 from functools import cache
 from importlib.resources import files
@@ -12,17 +11,25 @@ from importlib.resources import files
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from accounts.characters import is_invisible
+
 MAX_LENGTH = 30
-# Unicode classes these as letters or marks, but they are invisible.
-_INVISIBLE = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
-)
 _MAX_MARKS = 4
 
 
 def name_key(name: str) -> str:
     """Normalise a name, so that letter case, character width and the encoding of accents do not matter."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).strip().casefold())
+
+
+def clean_typed(text: str) -> str:
+    """Undo what keyboards and pasting add: full-width forms, invisible characters and outer blanks."""
+    return unicodedata.normalize("NFKC", "".join(c for c in text if not is_invisible(c))).strip()
+
+
+def typed_name_key(text: str) -> str:
+    """Return the key of the name that somebody means by this text, which may begin with an @."""
+    return name_key(clean_typed(text).removeprefix("@"))
 
 
 def name_look(name: str) -> str:
@@ -38,7 +45,7 @@ def check_spelling(name: str) -> None:
     if len(name) > MAX_LENGTH:
         raise ValidationError(_("A name has at most %(limit)d characters."), params={"limit": MAX_LENGTH})
     kinds = "".join(_kind(character) for character in name)
-    if "?" in kinds or "M" * (_MAX_MARKS + 1) in kinds or _INVISIBLE.search(name):
+    if "?" in kinds or "M" * (_MAX_MARKS + 1) in kinds or any(map(is_invisible, name)):
         raise ValidationError(_("A name is made of letters, digits and the signs _ - . with no blanks."))
     if not kinds.startswith("L"):
         raise ValidationError(_("A name begins with a letter or a digit."))

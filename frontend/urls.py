@@ -1,11 +1,13 @@
 from django.urls import path
 from django.views.i18n import set_language
 
-from frontend.views import lobby, matches, rules
+from frontend.views import installation, lobby, matches, rules
 
 urlpatterns = [
     path("", lobby.home, name="home"),
     path("lobby.json", lobby.lobby),
+    path("manifest.webmanifest", installation.manifest, name="manifest"),
+    path("service-worker.js", installation.service_worker),
     path("new/", lobby.new_table, name="new_table"),
     path("language/", set_language, name="set_language"),
     path("matches/<slug:match_id>/", matches.match_page, name="match"),

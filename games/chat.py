@@ -5,11 +5,14 @@ be a player in another window.
 """
 
 import unicodedata
+from datetime import timedelta
 
 import orjson
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.timesince import timeuntil
 
+from accounts.characters import shows_something, without_stacked_marks
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.relations import ignored_by, ignoring
@@ -30,13 +33,15 @@ def say(*, match: Match, author: User, text: str = "", phrase: str = "") -> Json
     check_may_watch(match, author.pk)
     if author.silenced_until and author.silenced_until > timezone.now():
         raise Forbidden(
-            "A moderator has closed the chat to you until %(time)s UTC.",
-            time=author.silenced_until.strftime("%Y-%m-%d %H:%M"),
+            "A moderator has closed the chat to you. Time left: %(time)s.",
+            time=timeuntil(author.silenced_until + timedelta(minutes=1)),
         )
-    text = " ".join(
-        "".join(c for c in word if unicodedata.category(c) != "Cc" and c not in _REORDERING)
-        for word in text.split()
-    ).strip()
+    if text and not shows_something(text):
+        raise Malformed("This message has nothing visible in it.")
+    text = "".join(
+        c for c in " ".join(text.split()) if unicodedata.category(c) != "Cc" and c not in _REORDERING
+    )
+    text = without_stacked_marks(" ".join(text.split()))
     if bool(text) == bool(phrase):
         raise Malformed("A message has either “text” or a “phrase”.")
     if phrase and phrase not in PHRASES:
@@ -85,8 +90,9 @@ def _shown(message: ChatMessage, match: Match) -> Json:
     return {
         "id": message.pk,
         "name": message.author.username,
+        "guest": message.author.is_guest,
         "seat": seat.number if seat else None,
-        "text": message.text or None,
+        "text": without_stacked_marks(message.text) or None,
         "phrase": message.phrase or None,
         "spectator": message.spectator,
         "said_at": message.said_at,

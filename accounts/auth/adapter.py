@@ -11,9 +11,9 @@ from django.utils.translation import gettext_lazy
 
 from accounts.mail.sending import deliver, site_link, write_mail
 from accounts.models import User
-from accounts.names import check_new_name
+from accounts.names import check_new_name, free_lapsed_nicknames
 from accounts.signals import access_revoked
-from accounts.spelling import name_key
+from accounts.spelling import typed_name_key
 
 CLOSED_ACCOUNT = "closed_account"
 """The session key for the id of a banned user who has just tried to log in."""
@@ -30,7 +30,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        return check_new_name(username)
+        user = getattr(self.request, "user", None)
+        return check_new_name(username, for_guest=user if isinstance(user, User) and user.is_guest else None)
 
     def new_user(self, request: HttpRequest) -> User:
         """A guest who signs up stays the same user, and so keeps their games."""
@@ -43,6 +44,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         # Hash the password before the transaction: on SQLite, it blocks every move on the site.
         super().save_user(request, user, form, commit=False)
         with transaction.atomic():
+            free_lapsed_nicknames(user.username, new_owner=user)
             user.save()
         return user
 
@@ -73,7 +75,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # Count failed log-ins by name, however it is typed and whatever the Host header says.
-        return name_key(credentials.get("username") or credentials.get("email") or "")
+        return typed_name_key(credentials.get("username") or credentials.get("email") or "")
 
     def get_reset_password_from_key_url(self, key: str) -> str:
         user_id, token = key.split("-", 1)

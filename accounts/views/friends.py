@@ -1,4 +1,4 @@
-"""The friends page: followed players, others who are online, and muted or blocked players."""
+"""The friends page, with followed, online, muted and blocked players, and the search for players."""
 
 from typing import NamedTuple, cast
 
@@ -12,9 +12,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts import presence, relations
+from accounts.limits import RateLimited
 from accounts.models import Relation, User
 from accounts.names import find_user
 from accounts.privacy.registry import registered
+from accounts.search import MAX_RESULTS, search_players
 
 
 class Row(NamedTuple):
@@ -28,18 +30,28 @@ def friends_page(request: HttpRequest) -> HttpResponse:
     lists = relations.lists_of(request.user) if isinstance(request.user, User) else {}
     following = lists.get("following", [])
     others = [user for user, followed in presence.online_for(request.user.pk) if not followed]
-    online = [user for user in (*following, *others) if presence.is_online(user)]
+    rows = {"following": _rows(following), "others": _rows(others)}
+    online_first = {title: sorted(found, key=lambda row: not row.online) for title, found in rows.items()}
+    return render(request, "accounts/friends.html", {**lists, **online_first})
+
+
+def search_page(request: HttpRequest) -> HttpResponse:
+    query = request.GET.get("q", "").strip()[:60]
+    try:
+        found = dict(search_players(request, query))
+    except RateLimited:
+        return render(request, "429.html", status=429)
+    rows = [(row, found[row.person]) for row in _rows(list(found))]
+    context = {"query": query, "rows": rows, "maybe_more": len(rows) == MAX_RESULTS}
+    return render(request, "accounts/players.html", context)
+
+
+def _rows(users: list[User]) -> list[Row]:
+    online = [user for user in users if presence.is_online(user)]
     matches: dict[int, str] = {}
     for app in registered():
         matches |= app.watchable_matches(online)
-
-    def rows(users: list[User]) -> list[Row]:
-        found = (Row(user, presence.is_online(user), matches.get(user.pk)) for user in users)
-        return sorted(found, key=lambda row: not row.online)
-
-    return render(
-        request, "accounts/friends.html", {**lists, "following": rows(following), "others": rows(others)}
-    )
+    return [Row(user, user in online, matches.get(user.pk)) for user in users]
 
 
 @require_POST
@@ -50,7 +62,7 @@ def change_relation(request: HttpRequest) -> HttpResponse:
     if kind not in Relation.Kind.values:
         return HttpResponseBadRequest()
     change = relations.relate if request.POST.get("add") else relations.unrelate
-    other = find_user(name.strip().removeprefix("@"))
+    other = find_user(name)
     try:
         if other is None:
             raise ValidationError(_("There is no player called “%(name)s”."), params={"name": name[:40]})

@@ -10,18 +10,18 @@ from django.views.decorators.http import require_safe
 from accounts.models import Relation, User
 from accounts.presence import online_since
 from accounts.relations import kept_apart_from
+from frontend import matches_to_watch
 from frontend.game_data import games_for_script, quick_start_cards
 from games.catalogue import ladders
 from games.core import clocks
-from games.matches.listing import defer_positions, find_matches, with_seats, without_players
+from games.matches.listing import find_matches, with_seats
 from games.matches.presentation import summary
-from games.models import Match, Seat, Status
+from games.models import Seat
 from ladder.matchmaking import matchmaker
 from ladder.standings.ranking import Standing, Standings
 
 MAX_PEOPLE = 24
 MAX_TABLES = 30
-MAX_TO_WATCH = 6
 LEADERS_PER_LADDER = 3
 
 
@@ -62,23 +62,17 @@ def lobby(request: HttpRequest) -> HttpResponse:
     followed = Relation.objects.filter(user=viewer or 0, kind=Relation.Kind.FOLLOW).values("other")
     order = Case(When(pk__in=followed, then=0), default=1), "is_guest", "username"
     people = list(online.exclude(pk__in=hidden).order_by(*order)[:MAX_PEOPLE])
-    # Offer a running match to spectators only if one of its players is online.
-    attended = Seat.objects.filter(user__in=people, active=True).values("match")
-    own = Seat.objects.filter(user=viewer or 0, active=True).values("match")
-    public = defer_positions(Match.objects.all()).filter(listed=True, spectators=True).order_by("-created_at")
-    public = without_players(public, hidden)
-    running = list(public.filter(pk__in=attended, status=Status.RUNNING).exclude(pk__in=own)[:MAX_TO_WATCH])
-    finished = public.filter(status=Status.OVER)[: MAX_TO_WATCH - len(running)]
     tables = list(find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MAX_TABLES])
-    shown = [summary(match, viewer) for match in with_seats([*tables, *running, *finished])]
+    watchable = matches_to_watch.candidates(people, viewer, hidden)
+    with_seats([*tables, *watchable])
     tickets = matchmaker.waiting().filter(ladder__in=ladders()).exclude(user__in=[viewer or 0, *hidden])
     queues = tickets.values("ladder", "clock").annotate(waiting=Count("pk")).order_by("ladder", "clock")
     answer = {
         "online": online.count(),
         "people": [{"name": user.username, "guest": user.is_guest, "bot": user.is_bot} for user in people],
         "queues": list(queues),
-        "tables": shown[: len(tables)],
-        "watch": shown[len(tables) :],
+        "tables": [summary(match, viewer) for match in tables],
+        "watch": [summary(match, viewer) for match in matches_to_watch.choose(watchable)],
     }
     return HttpResponse(orjson.dumps(answer), content_type="application/json")
 

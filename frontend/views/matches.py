@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.relations import kept_apart_from
 from frontend.game_data import orders_for_script
+from frontend.link_previews import match_preview
 from frontend.titles import table_title, unusual_options
 from games import chat
 from games.catalogue import GAMES
@@ -42,6 +43,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     game = GAMES[match.game]
     context = {
         "heading": table_title(game, match.options),
+        "preview": match_preview(match, table_title(game, match.options)),
         "differences": unusual_options(game, match.options),
         "boards": [game.name],
         "chat_length": chat.MAX_LENGTH,

@@ -196,6 +196,7 @@ class HintSerializer(Shape):
 class ChatMessageSerializer(Shape):
     id = s.IntegerField()
     name = s.CharField()
+    guest = s.BooleanField()
     seat = s.IntegerField(allow_null=True)
     text = s.CharField(allow_null=True)
     phrase = s.CharField(allow_null=True)

@@ -7,6 +7,7 @@ from accounts.limits import Limit
 from accounts.models import User
 from accounts.names import find_user
 from accounts.relations import any_block, kept_apart_from
+from accounts.spelling import clean_typed
 from games import signals
 from games.catalogue import LEVELS, Game
 from games.core.clocks import RANKED_PRESETS, Clock
@@ -41,7 +42,7 @@ def open_table(
         seats = ["me", *["open"] * (game.rules.seat_counts_for(checked)[-1] - 1)]
     check_seat_count(game, len(seats), checked)
     plan = [read_seat(word, host) for word in seats]
-    if sum(word.strip().lower() == "me" for word in seats) != 1:
+    if sum(clean_typed(word).lower() == "me" for word in seats) != 1:
         raise BadOptions("Exactly one seat must be “me”.")
     ladder = _ladder_for(game, checked, clock, plan, host) if rated else ""
     check_may_host(host, plan, ladder)
@@ -110,7 +111,7 @@ def check_may_host(host: User, seats: list[Seat], ladder: str) -> None:
 
 
 def read_seat(word: str, host: User) -> Seat:
-    word = word.strip()
+    word = clean_typed(word)
     if word.lower() == "me":
         return Seat(user=host)
     if word.lower() == "open":

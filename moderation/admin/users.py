@@ -9,7 +9,6 @@ from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import connection
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern, path
@@ -17,7 +16,8 @@ from django.utils import timezone
 
 from accounts import presence
 from accounts.models import User
-from accounts.spelling import name_key
+from accounts.search import names_beginning_with
+from accounts.spelling import typed_name_key
 from games.admin.lists import CheapList
 from moderation.admin.action_views import Subject, bulk_action_view, may_moderate
 from moderation.admin.case_page import case_page
@@ -84,18 +84,14 @@ class UserAdmin(CheapList, DjangoUserAdmin[User]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[User], search_term: str
     ) -> tuple[QuerySet[User], bool]:
-        key = name_key(search_term)
+        key = typed_name_key(search_term)
         if not key.isprintable():
             return queryset.none(), False
         if not key:
             return queryset, False
         if "@" in key and _is_administrator(request):
             return queryset.filter(email=search_term.strip().lower()), False
-        # The two databases need different queries to search an index by prefix.
-        if connection.vendor == "sqlite":
-            found = User.objects.filter(name_key__gte=key, name_key__lt=key + "\U0010ffff")
-        else:
-            found = User.objects.filter(name_key__startswith=key)
+        found = names_beginning_with(key)
         # Query the exact match separately: with an OR, PostgreSQL would scan the whole database table.
         exact = User.objects.filter(name_key=key).values_list("pk", flat=True)
         return queryset.filter(pk__in=[*exact, *found.values_list("pk", flat=True)[:MAX_FOUND]]), False

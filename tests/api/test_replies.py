@@ -40,7 +40,9 @@ def test_every_reply_in_the_schema_is_given_and_fits_it(api):
 
 def call_accounts(caller):
     guest, astrid = caller(), caller("astrid", language="de")
-    name = guest("post", "guest/", status=201)["name"]
+    guest("post", "guest/", status=201)
+    name = guest("put", "me/nickname/", {"name": "Sigrun"})["name"]
+    assert astrid("get", "players/?q=sig")["players"]
     guest("post", "guest/")
     guest("post", "matches/", {"game": "ravens"}, status=201)
     for kind in ("follow", "mute", "block"):

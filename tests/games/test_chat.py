@@ -57,7 +57,7 @@ def test_a_muted_player_is_not_heard_and_a_silenced_one_cannot_speak(api, race):
     bjorn.save()
     refused = api(bjorn).post(table.url + "chat/", {"text": "caw"})
     assert refused.status_code == 403
-    assert f"until {bjorn.silenced_until:%Y-%m-%d %H:%M} UTC" in refused.json()["detail"]
+    assert "Time left: 1\xa0hour." in refused.json()["detail"]
 
 
 def test_a_flood_is_refused_with_the_time_to_wait(api, race, monkeypatch):

@@ -9,7 +9,7 @@ from tests.harness.services import Services
 from tests.harness.site import Site
 
 NOT_QUICK = {
-    "browser": "in Chromium",
+    "browser": "in a browser",
     "servers": "on real servers",
     "slow": "marked as slow",
 }
@@ -35,7 +35,7 @@ def _uses_servers(item):
 def pytest_itemcollected(item):
     if _uses_database(item):
         item.add_marker("database")
-    if "browser" in item.fixturenames:
+    if {"browser", "other_browser"} & set(item.fixturenames):
         item.add_marker("browser")
     if _uses_servers(item):
         item.add_marker("servers")

@@ -54,7 +54,7 @@ def run(tmp_path):
 def test_quick_leaves_out_browsers_servers_and_slow_tests_and_says_so(run, workers):
     passed, output = run("--quick", "-n", workers)
     assert passed == {"test_plain", "test_database"}
-    assert "1 in Chromium (-m browser), 2 on real servers (-m servers), 1 marked as slow (-m slow)" in output
+    assert "1 in a browser (-m browser), 2 on real servers (-m servers), 1 marked as slow (-m slow)" in output
 
 
 @pytest.mark.slow

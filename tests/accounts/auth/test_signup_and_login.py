@@ -41,7 +41,7 @@ def test_a_bad_sign_up_names_its_cause(client, make_user, fields, cause):
 
 def test_of_two_who_want_one_name_at_once_the_second_is_told(client, make_user, monkeypatch):
     make_user("astrid")
-    monkeypatch.setattr("accounts.auth.adapter.check_new_name", str)
+    monkeypatch.setattr("accounts.auth.adapter.check_new_name", lambda name, **_: name)
     assert "This name is taken." in sign_up(client, "Astrid").text
 
 

@@ -1,6 +1,9 @@
 // A WebSocket that reconnects by itself, and detects a connection that has died without closing.
 
+import { onWake } from "./wake.js";
+
 const CHECK_INTERVAL_MS = 10_000;
+const PROBE_TIMEOUT_MS = 4_000;
 const FIRST_RETRY_MS = 300;
 const MAX_RETRY_MS = 4_000; // Shorter than the time that clocks get back after an outage.
 
@@ -17,6 +20,7 @@ export class Socket {
   #failures = 0;
   #silentChecks = 0;
   #retry = 0;
+  #probeTimeout = 0;
   #stopped = false;
 
   /**
@@ -28,10 +32,14 @@ export class Socket {
     this.listener = listener;
     this.#connect();
     setInterval(() => this.#checkAlive(), CHECK_INTERVAL_MS);
-    const wake = () => (this.#socket ? this.send({ type: "ping" }) : this.#connect());
-    addEventListener("online", wake);
+    addEventListener("online", () => this.#probe());
     addEventListener("offline", () => this.reconnect());
-    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
+    // A sleep rarely leaves the connection alive, and a new one begins with a snapshot, which sets the clocks right.
+    onWake(() => {
+      this.#failures = 0;
+      this.reconnect();
+    });
   }
 
   /**
@@ -67,9 +75,18 @@ export class Socket {
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
       this.#silentChecks = 0;
+      clearTimeout(this.#probeTimeout);
       if (frame.type !== "error") this.#failures = 0;
       this.listener.frame(frame);
     };
+  }
+
+  /** Finds out quickly whether the connection has survived a time in the background or a change of network. */
+  #probe() {
+    if (!this.#socket) return this.#connect();
+    if (!this.send({ type: "ping" })) return;
+    clearTimeout(this.#probeTimeout);
+    this.#probeTimeout = setTimeout(() => this.reconnect(), PROBE_TIMEOUT_MS);
   }
 
   /** Any frame shows that the connection is alive, so only a silent connection is pinged. */
@@ -81,6 +98,7 @@ export class Socket {
 
   #close() {
     clearTimeout(this.#retry);
+    clearTimeout(this.#probeTimeout);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

@@ -3,6 +3,7 @@
 import { preference } from "./preferences.js";
 
 const VOLUME = 0.16;
+const MAX_DELAY_MS = 500;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -80,11 +81,28 @@ const SOUNDS = {
   over: [pluck([440, 349, 294], 0.2, 1.1)],
 };
 
+/** Starts the audio, or resumes it: Safari leaves it "interrupted" after a call or a locked screen. */
+async function startAudio() {
+  // Browsers block audio until the user has interacted with the page.
+  if (preference("muted", false) || navigator.userActivation?.hasBeenActive === false) return null;
+  try {
+    audio ??= new AudioContext();
+    if (audio.state !== "running") await audio.resume();
+    return audio;
+  } catch {
+    return null; // The device has no sound, or another app holds it.
+  }
+}
+
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  // Browsers block audio until the user has interacted with the page.
-  if (preference("muted", false) || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
-  for (const voice of SOUNDS[name]) voice(audio);
+  const asked = performance.now();
+  void startAudio().then((context) => {
+    // Resuming can take until the next tap, when all the missed sounds would play at once.
+    if (context && performance.now() - asked < MAX_DELAY_MS) for (const voice of SOUNDS[name]) voice(context);
+  });
 }
+
+// Safari starts audio only inside a gesture, and most sounds come later, with another player's move.
+for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, startAudio, { capture: true, passive: true });
+document.addEventListener("visibilitychange", () => audio && !document.hidden && startAudio());

@@ -12,6 +12,7 @@ import { isChallenge, isMyTurn, mayReturn, updateMyMatches } from "../site/my-ma
 import { goToMatch } from "../site/notifications.js";
 import { joinQueue } from "../site/queue.js";
 import { attempt } from "../toast.js";
+import { isGeneratedName } from "../site/nickname.js";
 
 /** @import { Match } from "../match/contract.js" */
 /** @import { Game } from "../new-table/games.js" */
@@ -24,7 +25,10 @@ function otherPlayerNames(match) {
   const bots = others.filter((seat) => seat.kind === "house");
   const people = others
     .filter((seat) => seat.kind !== "house")
-    .map((seat) => (seat.rating === null ? `${seat.name}` : `${seat.name} (${ratingOf(seat)})`));
+    .map((seat) => {
+      const detail = seat.kind === "guest" && !isGeneratedName(seat.name) ? _("Guest") : ratingOf(seat);
+      return detail ? `${seat.name} (${detail})` : `${seat.name}`;
+    });
   return listOf([
     ...people,
     ...(bots.length > 1

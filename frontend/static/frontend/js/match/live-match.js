@@ -117,7 +117,7 @@ export class LiveMatch {
   /** @param {Match} match */
   #mount(match) {
     const current = () => this.shown ?? match;
-    this.panels = layOutSeats(match, (name) => showPlayer(name, match.id));
+    this.panels = layOutSeats(match, (seat) => showPlayer(seatName(current(), seat), match.id));
     const history = new EventHistory();
     return mountBoard(current, this.panels, {
       ...this.pageCallbacks,

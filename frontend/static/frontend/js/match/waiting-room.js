@@ -8,6 +8,7 @@ import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { watchNoticesHere } from "../inbox/alerts.js";
 import { byId, visitor } from "../page.js";
+import { nicknameButton, nicknameField, saveTypedNickname } from "../site/nickname.js";
 import { hasBlock } from "./blocked-players.js";
 import { showPrompt } from "./board-host.js";
 import { action, botChoice, departures, seatButton, startButton } from "./empty-seats.js";
@@ -42,6 +43,7 @@ watchNoticesHere((notices) => {
 async function join(match) {
   const known = visitor();
   await ensureVisitor();
+  await saveTypedNickname();
   await api("POST", `matches/${match.id}/join/`);
   // The page and its sockets were opened anonymously, so reload them with the new guest's session.
   if (!known) location.reload();
@@ -94,7 +96,8 @@ function choices(match) {
     const exit = action(hosting ? _("Close the table") : _("Leave the table"), "quiet", () => leave(match));
     const decides = hosting ? _("Decide who gets the held seat.") : _("%(name)s decides who gets the held seat.", { name: match.host ?? "" });
     const start = hosting && Boolean(match.can_start) && startButton(match);
-    return [held.length ? decides : waiting, [free && invitation(match), start, hosting && !match.ladder && botChoice(match), exit]];
+    const bots = hosting && !match.ladder && botChoice(match);
+    return [held.length ? decides : waiting, [free && invitation(match), start, bots, nicknameButton(), exit]];
   }
   if (match.seats.some((seat) => seat.kind === "invited" && seat.name === me?.name)) {
     const name = match.host ?? "";
@@ -117,7 +120,11 @@ function choices(match) {
   }
   return [
     _("There is a seat for you at this table."),
-    [action(me ? _("Take a seat") : _("Join as a guest"), "primary large", () => join(match)), logIn],
+    [
+      nicknameField(() => join(match)),
+      action(me ? _("Take a seat") : _("Join as a guest"), "primary large", () => join(match)),
+      logIn,
+    ],
   ];
 }
 

@@ -25,6 +25,8 @@ export class SeatRow {
       "aria-label": _("Name of the player in seat %(number)s", { number }),
       placeholder: _("Their name"),
       maxlength: 50,
+      "data-suggest-players": true,
+      autocomplete: "off",
       autocapitalize: "off",
       spellcheck: "false",
     });

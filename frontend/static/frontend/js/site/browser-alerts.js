@@ -3,7 +3,10 @@
 import { savePreference, preference } from "../preferences.js";
 
 const TITLE = document.title;
-const LOGO = new URL("../../art/logo.svg", import.meta.url).href;
+const ICON = new URL("../../icons/icon-192.png", import.meta.url).href;
+const BADGE = new URL("../../icons/badge-96.png", import.meta.url).href;
+/** Every open tab hears the same news, and only the first should ring. */
+const SAME_NEWS_MS = 1500;
 
 /** @param {string | null} news Text to put before the page's title, or null to remove it. */
 export function setTitleAlert(news) {
@@ -20,7 +23,26 @@ export function notificationsEnabled() {
  */
 export async function setNotificationsEnabled(wanted) {
   savePreference("notifications", wanted);
-  return !wanted || ("Notification" in window && (await Notification.requestPermission()) === "granted");
+  if (!wanted) return true;
+  if (!("Notification" in window) || (await Notification.requestPermission()) !== "granted") return false;
+  void activeWorker();
+  return true;
+}
+
+/** @type {Promise<ServiceWorkerRegistration | null> | undefined} */
+let registering;
+
+/** Registers the service worker. It resolves to null where the browser allows none, as in some private windows. */
+function activeWorker() {
+  return (registering ??= (async () => {
+    await navigator.serviceWorker.register("/service-worker.js");
+    return navigator.serviceWorker.ready;
+  })().catch(() => null));
+}
+
+/** A locked phone can leave the page focused. */
+function isInFront() {
+  return !document.hidden && document.hasFocus();
 }
 
 /**
@@ -28,15 +50,39 @@ export async function setNotificationsEnabled(wanted) {
  * @param {string} url The page that a click opens. A new notification replaces an earlier one with the same URL.
  */
 export function notify(sentence, url) {
-  if (document.hasFocus() || !notificationsEnabled()) return;
-  try {
-    const notification = new Notification("Longhouse", { body: sentence, tag: url, icon: LOGO });
-    notification.onclick = () => {
-      window.focus();
-      notification.close();
-      if (location.pathname !== url) location.assign(url);
-    };
-  } catch {
-    // Chrome on Android allows notifications only from a service worker. The title and the sound still work.
-  }
+  if (isInFront() || !notificationsEnabled()) return;
+  // Without `renotify`, a notification that replaces another arrives silently.
+  const options = { body: sentence, tag: url, renotify: true, icon: ICON, badge: BADGE, data: { path: url } };
+  const show = async () => {
+    const worker = await activeWorker();
+    if (!worker) return showFromPage(options);
+    const [earlier] = await worker.getNotifications({ tag: url });
+    const renotify = !(Date.now() - earlier?.data?.at < SAME_NEWS_MS);
+    const data = { ...options.data, at: Date.now() };
+    await worker.showNotification("Longhouse", Object.assign(options, { renotify, data }));
+  };
+  // If the browser refuses, the title and the sound still tell the player.
+  (navigator.locks ? navigator.locks.request("longhouse.notify", show) : show()).catch(() => {});
 }
+
+/** @param {NotificationOptions} options */
+function showFromPage(options) {
+  const notification = new Notification("Longhouse", options);
+  notification.onclick = () => {
+    window.focus();
+    notification.close();
+    if (location.pathname !== options.data.path) location.assign(options.data.path);
+  };
+}
+
+/** Removes the notifications about this page, now that the player is looking at it. */
+async function closeSeenNotifications() {
+  if (!notificationsEnabled()) return;
+  const worker = await activeWorker();
+  if (!isInFront()) return;
+  for (const seen of (await worker?.getNotifications({ tag: location.pathname }).catch(() => null)) ?? []) seen.close();
+}
+
+addEventListener("focus", closeSeenNotifications);
+document.addEventListener("visibilitychange", closeSeenNotifications);
+void closeSeenNotifications();

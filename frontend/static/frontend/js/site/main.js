@@ -3,7 +3,9 @@
 import "../click-guard.js";
 import { toast } from "../toast.js";
 import "./menus.js";
+import "./nickname.js";
 import "./notifications.js";
+import "./player-suggestions.js";
 import "./queue.js";
 
 // The match page has no room for Django's messages, so it renders them hidden and they are shown as toasts.

@@ -4,6 +4,7 @@ import { api } from "../../api.js";
 import { html } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { byId, visitor } from "../../page.js";
+import { isGeneratedName } from "../../site/nickname.js";
 import { sound } from "../../sound.js";
 import { attempt } from "../../toast.js";
 import { announce, appendFollowing } from "./log.js";
@@ -12,7 +13,7 @@ import { markUnread } from "./tabs.js";
 
 /** @import { Match } from "../contract.js" */
 /**
- * @typedef {{id: number, name: string, seat: number | null, text: string | null, phrase: string | null, spectator: boolean}} Message
+ * @typedef {{id: number, name: string, guest: boolean, seat: number | null, text: string | null, phrase: string | null, spectator: boolean}} Message
  */
 
 /**
@@ -33,6 +34,7 @@ export class Chat {
   /** @type {Map<number, Message>} */
   #messages = new Map();
   #status = "";
+  #names = "";
 
   /** @param {string} matchId */
   constructor(matchId) {
@@ -61,7 +63,10 @@ export class Chat {
    */
   follow(match, mayHaveMissed) {
     // Reload when the status changes: the start reorders the seats, and the end reveals the spectators' messages.
-    if (mayHaveMissed || match.status !== this.#status) void this.#load();
+    // A guest's new nickname shows in their earlier lines too.
+    const names = match.seats.map(({ name, kind }) => `${name} ${kind}`).join();
+    if (mayHaveMissed || match.status !== this.#status || names !== this.#names) void this.#load();
+    this.#names = names;
     this.#status = match.status;
     const watching = match.status === "running" && match.seat === null;
     const note = [
@@ -110,12 +115,13 @@ export class Chat {
   }
 
   /** @param {Message} message */
-  #line({ name, seat, text, phrase, spectator }) {
+  #line({ name, guest, seat, text, phrase, spectator }) {
     return html(
       "li",
       { "data-seat": this.#status === "open" ? null : seat },
       html("button", { class: "chat-name", onclick: () => showPlayer(name, this.matchId) }, html("bdi", {}, name)),
       " ",
+      guest && !isGeneratedName(name) && [html("span", { class: "badge" }, _("Guest")), " "],
       spectator && [html("span", { class: "badge" }, _("Spectator")), " "],
       html("bdi", {}, text ?? PHRASES[phrase ?? ""]),
     );

@@ -74,11 +74,11 @@ function write(element, text) {
 
 /**
  * @param {Match} match
- * @param {(name: string) => void} [onChoose] Called when a seat that belongs to an account is clicked.
+ * @param {(seat: number) => void} [onChoose] Called when a seat that belongs to an account is clicked.
  */
 export function layOutSeats(match, onChoose) {
   const panels = match.seats.map(
-    ({ kind, name }, seat) => new SeatPanel(seat, onChoose && name && kind !== "house" ? () => onChoose(name) : null),
+    ({ kind, name }, seat) => new SeatPanel(seat, onChoose && name && kind !== "house" ? () => onChoose(seat) : null),
   );
   for (const panel of panels) panel.draw(match);
   byId("seats").replaceChildren(...panels.map((panel) => panel.element));

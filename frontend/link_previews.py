@@ -1,0 +1,43 @@
+"""What a messenger shows for a link to the site. A preview says nothing that the page does not."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.models import Match, Status
+
+
+class Preview(NamedTuple):
+    title: str
+    description: str
+
+
+def site_description() -> str:
+    return _(
+        "Play board games in your browser: live or by correspondence, with friends, against bots and on "
+        "ranked ladders."
+    )
+
+
+def site_preview() -> Preview:
+    return Preview(f"Longhouse · {_('Board games by the fire')}", site_description())
+
+
+def match_preview(match: Match, game_title: str) -> Preview:
+    if match.status == Status.RUNNING:
+        return Preview(game_title, _("This match is being played now."))
+    if match.status != Status.OPEN:
+        return Preview(
+            game_title, _("This match has ended.") if match.started_at else _("This table is closed.")
+        )
+    host = next((seat.name for seat in match.seat_list if seat.user and seat.user_id == match.host_id), None)
+    title = _("%(name)s invites you to play %(game)s") % {"name": host, "game": game_title}
+    free = sum(seat.name is None for seat in match.seat_list)
+    if not free:
+        return Preview(title if host else game_title, _("The empty seats are kept for invited players."))
+    seats = ngettext("%(count)s seat is free.", "%(count)s seats are free.", free) % {"count": free}
+    needs = (
+        _("A rated table needs an account.") if match.ladder else _("Play in your browser, with no account.")
+    )
+    return Preview(title if host else game_title, f"{seats} {needs}")
