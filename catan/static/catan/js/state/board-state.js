@@ -242,7 +242,7 @@ export class BoardState {
     try {
       const stored = await this.host.play(entry.move);
       if (!stored) this.#declined = false;
-      if (!stored && this.match.legal.length && stepOf(this.match.view) === step)
+      if (!stored && (this.match.legal.length || this.match.paused) && stepOf(this.match.view) === step)
         Object.assign(this, { intent, draft, chosen });
     } finally {
       this.pending = this.pending.filter((other) => other !== entry);
