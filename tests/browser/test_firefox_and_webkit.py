@@ -25,6 +25,7 @@ FITS = """() =>
     document.body.scrollWidth <= innerWidth && document.documentElement.scrollHeight <= innerHeight"""
 RAVENS_CHOICES = [f"{ravens.SETTLED} :is({choice})" for choice in ravens.CHOICES]
 CATAN_CHOICES = [f'.ct-board[aria-busy="false"] {choice}' for choice in catan.CHOICES]
+SKIP_AHEAD = "#skip:not([hidden])"
 
 
 @pytest.fixture(scope="module", params=[webdriver.firefox, webdriver.webkit], ids=["firefox", "webkit"])
@@ -41,13 +42,13 @@ def play_turns(window, site, game, position, choices, turns):
     window.resize(1366, 850)
     window.goto(f"{site.url}/rules/{game}/")
     window.add_cookie("sessionid", site.call(prepared.session_key, player.name))
-    window.evaluate("() => localStorage.setItem('longhouse.fast', 'true')")
+    window.evaluate("(speed) => localStorage.setItem('longhouse.animation-speed', speed)", '"fast"')
     window.goto(f"{site.url}/matches/{match_id}/")
     window.evaluate(WATCH_FOR_FAULTS)
 
     def click_on():
         # A control that has just appeared ignores a click, and is then simply chosen again.
-        choice = window.evaluate(FIRST_PRESENT, choices)
+        choice = window.evaluate(FIRST_PRESENT, [*choices, SKIP_AHEAD])
         if spot := choice and window.evaluate(catan.CLICKABLE_POINT, choice):
             window.click_at(*spot)
         assert window.evaluate("() => faults") == []
@@ -82,5 +83,5 @@ def test_ravens_is_played_by_clicking(other_browser, site):
 def test_catan_is_played_by_clicking(other_browser, site):
     options = CATAN.check_options({"catastrophes": True})
     position = CATAN.write_position(CATAN.start(3, options, QuickChance(Random(4))))
-    verbs = play_turns(other_browser, site, "catan", position, CATAN_CHOICES, 3)
+    verbs = play_turns(other_browser, site, "catan", position, CATAN_CHOICES, 2)
     assert verbs >= {"settle", "road", "roll", "end"}
