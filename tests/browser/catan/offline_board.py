@@ -8,9 +8,8 @@ MOUNT = """async () => {
     const entry = document.querySelector('link[href$="catan/board.js"]').href;
     window.catanModule = (path) => import(new URL(`js/${path}.js`, entry));
     const { mount } = await import(entry);
-    window.played = [];
     window.host = {
-        play: async (move) => played.push(move) && false,
+        play: async () => false,
         prompt() {}, explain() {}, sound() {}, askForTime() {},
         name: (seat) => `Player ${seat}`,
         standing: () => document.createElement("div"),
@@ -29,7 +28,7 @@ MOUNT = """async () => {
 
 
 def open_offline_board(site, visit, **options):
-    """A page with the globals `freshBoard()`, `catanModule(path)`, `host` and `played`."""
+    """A page with the globals `freshBoard()`, `catanModule(path)` and `host`."""
     match, names = prepare(site, midgame())
     page = sit(visit, match, names[0], **options).page
     page.evaluate(MOUNT)

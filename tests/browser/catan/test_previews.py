@@ -31,6 +31,7 @@ from tests.browser.shell import choose_from_menu
 from tests.catan.random_play import SEEDS, random_game
 
 PER_KIND = 25
+STOCKS = ({}, {"stock_tiles": {}}, {"stock_chips": []})
 SECOND_ROLLS = [(1, second) for second in range(1, 7)] + [(6, second) for second in range(2, 7)]
 
 SHOWN = """async (text) => {
@@ -216,7 +217,9 @@ def test_predictions_and_animations_show_what_the_engine_does(page):
 def test_previews_say_what_the_engine_does(page):
     steps = sample(lambda step: step.move.kind if step.move.kind in CHECKS else None)
     cases = [(step.before, step.seat, legal_moves(step.before, step.seat, *CHECKS)) for step in steps]
-    for state, _, moves in cases[::4]:
+    prepared = [RULES.read_position(midgame(hand(wool=2, grain=1), **stock)) for stock in STOCKS]
+    cases += [(state, 0, legal_moves(state, 0, "vaccinate")) for state in prepared]
+    for state, _, moves in cases[: -len(prepared) : 4] + cases[-len(prepared) :]:
         if state.options.catastrophes:
             moves += [f"hex {HEX_NAMES[hex_]}" for hex_ in indices_in(state.board.land)]
     cases += [(state, seat, legal_moves(state, seat, "dike")) for state, seat in states_with_many_dikes()]
@@ -227,7 +230,16 @@ def test_previews_say_what_the_engine_does(page):
         for move, text in zip(moves, texts, strict=True):
             seen.update(CHECKS[move.split()[0]](state, seat, move, text))
     assert seen >= {
-        *("settle", "city", "two harbours", "blocked corner", "robber", "irrigation", "afforestation"),
+        *(
+            "settle",
+            "city",
+            "two harbours",
+            "blocked corner",
+            "robber",
+            "irrigation",
+            "afforestation",
+            "no stock",
+        ),
         *("dike raising 0", "dike raising 1", "dike raising 2", "dike on a harbour"),
         *("vaccination, safe: True", "vaccination, safe: False"),
     }

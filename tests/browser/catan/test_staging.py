@@ -8,7 +8,7 @@ from catan.engine import RULES
 from games.chance import WrittenChance
 from tests.browser.catan.offline_board import as_match, open_offline_board
 from tests.browser.catan.player import prepare, sit
-from tests.browser.catan.positions import HEXES, hand, midgame
+from tests.browser.catan.positions import HEXES, midgame
 from tests.browser.pages import PHONE, assert_accessible, screenshot
 from tests.browser.shell import assert_fits, play
 from tests.harness.players import Player, fresh_name
@@ -31,20 +31,33 @@ STAGINGS = """async (text) => {
     }
     return stagings;
 }"""
+IN_A_ROW = """async (text) => {
+    const moves = JSON.parse(text);
+    const board = await freshBoard();
+    board.render(moves[0].before);
+    const titles = [];
+    for (const { events, after } of moves) {
+        await board.animate(events, after);
+        board.render(after);
+        titles.push(document.querySelector(".ct-report:not([hidden]) h2").textContent);
+    }
+    return titles;
+}"""
 
 
-def rolled(dice, pace=1):
-    """Seat 2 watches seat 0 roll."""
-    before = RULES.read_position(midgame(phase="roll", hexes={**HEXES, "D6": "gold", "G1": "fields 2"}))
+def rolled(dice, pace=1, number=1):
+    """Seat 2 watches seat 0 roll. Nobody has built at the only 12."""
+    hexes = {**HEXES, "D6": "gold", "F2": "fields", "G4": "fields 12"}
+    before = RULES.read_position(midgame(phase="roll", hexes=hexes))
     after, events = before.copy(), []
     RULES.apply(after, 0, RULES.read_move("roll"), WrittenChance(tuple(dice.split())), events)
-    seen = [{**event.seen_by(2), "n": 1} for event in events]
-    return {"before": as_match(before, 2), "events": seen, "after": as_match(after, 2, 1), "pace": pace}
+    seen = [{**event.seen_by(2), "n": number} for event in events]
+    return {"before": as_match(before, 2), "events": seen, "after": as_match(after, 2, number), "pace": pace}
 
 
 def test_the_stage_grows_with_the_cost(site, visit):
     page = open_offline_board(site, visit)
-    cases = [rolled(dice) for dice in ("3 3 3 4", "3 3 6 6", "2 2 1 1", "3 3 2 6", "2 2 4 5")]
+    cases = [rolled(dice) for dice in ("3 3 3 4", "3 3 6 6", "2 2 6 6", "3 3 2 6", "2 2 4 5")]
     plain = {**cases[0], "events": [e for e in cases[0]["events"] if "catastrophe" not in e]}
     cases += [plain, rolled("2 2 4 5", pace=2)]
     missed, no_city, empty_land, others, own, plain, slow = page.evaluate(STAGINGS, json.dumps(cases))
@@ -57,32 +70,36 @@ def test_the_stage_grows_with_the_cost(site, visit):
     assert slow["paused"] == 2 * own["paused"]
 
 
-def test_own_losses_stay_until_they_are_dismissed_and_wait_for_a_player_who_is_away(site, visit):
-    first, second = (Player(site, fresh_name(stem)) for stem in ("Astrid", "Bjorn"))
-    position = midgame(hand(wood=3), phase="roll", turn=1)
-    position["players"] = position["players"][:3]
-    lines = ("1 roll = 3 3 2 6", "1 end", "2 roll = 5 5 1 1")
-    match, names = prepare(site, position, *lines, others=[first.name, second.name], clock="daily")
-    address = f"/matches/{match}/"
-    player = sit(visit, match, names[0], PHONE)
-    page, title = player.page, player.report.get_by_role("heading", level=2)
+def test_later_catastrophes_do_not_replace_the_players_own_losses(site, visit):
+    page = open_offline_board(site, visit)
+    moves = [rolled(dice, number=n) for n, dice in enumerate(("2 2 4 5", "3 3 2 6", "1 1 3 4", "5 5 4 5"), 1)]
+    titles = page.evaluate(IN_A_ROW, json.dumps(moves))
 
-    play(first, address, "roll", "end")
-    expect(title).to_have_text("Your loss")
-    page.goto("/")
-    play(second, address, "roll", "end")
-    page.goto(address)
-    expect(title).to_have_text("Your 2 losses")
-    expect(player.report.locator("section")).to_contain_text(
-        [f"{names[0]} loses 3 wood.", f"A city of {names[0]} becomes a settlement."]
-    )
+    assert titles == ["Your loss", "Your loss", "Your loss", "Your 2 losses"]
+    expect(page.locator(".ct-report h3")).to_have_text(["Tornado", "Drought"])
+    page.locator(".ct-report").get_by_role("button", name="Close").click()
+    expect(page.locator(".ct-report")).to_be_hidden()
+
+
+def test_a_loss_waits_for_a_player_who_is_away_until_it_is_dismissed(site, visit):
+    roller = Player(site, fresh_name("Bjorn"))
+    position = midgame(phase="roll", turn=1)
+    others = [roller.name, fresh_name("Freya"), fresh_name("Leif")]
+    match, names = prepare(site, position, "1 roll = 3 3 2 6", others=others, clock="daily")
+    play(roller, f"/matches/{match}/", "roll", "end")
+    player = sit(visit, match, names[0], PHONE)
+    page = player.page
+
+    expect(player.report).to_contain_text(f"A city of {names[0]} becomes a settlement.")
+    page.reload()
+    expect(player.report.get_by_role("heading", level=2)).to_have_text("Your loss")
     screenshot(page, "catan-own-losses-phone")
     assert_accessible(page)
 
     page.get_by_role("button", name="Statistics").click()
     rolls = page.locator('[data-key="dice"] .ct-value')
-    expect(rolls).to_have_text([str(int(total in (6, 10))) for total in range(2, 13)])
-    expect(page.locator('[data-key="income"] tbody tr').first.locator("td")).to_have_text([*"020204"])
+    expect(rolls).to_have_text([str(int(total == 6)) for total in range(2, 13)])
+    expect(page.locator('[data-key="income"] tbody tr').first.locator("td")).to_have_text([*"020002"])
     assert_fits(page)
     assert page.locator("dialog").evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")
     assert_accessible(page)

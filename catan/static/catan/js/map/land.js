@@ -127,7 +127,9 @@ export function extentOf(view) {
       { x: x + across, y: y + down },
     ]);
   const points = [
-    ...frame(view.options.catastrophes ? HEXES : Object.keys(view.hexes), 110, 138),
+    // The margins leave room for a vaccinated city on any corner of the land, and for a dike on any side in the water.
+    ...frame(Object.keys(view.hexes), 134, 148),
+    ...frame(view.options.catastrophes ? HEXES : [], 108, 120),
     ...frame(
       Object.keys(view.harbours).map((name) => name.slice(0, 2)),
       62,

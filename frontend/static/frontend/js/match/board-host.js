@@ -11,6 +11,8 @@ import { boardSetting } from "./table-settings.js";
 /** @import { SeatPanel } from "./sidebar/seats.js" */
 
 const LONG_PROMPT = 64;
+/** A long explanation stays long enough to be read at this speed. */
+const LETTERS_PER_SECOND = 15;
 
 /** @param {string} sentence */
 export function showPrompt(sentence) {
@@ -39,7 +41,7 @@ export async function mountBoard(current, panels, pageCallbacks) {
   const { mount } = await loadBoard(current().game);
   return mount(byId("board"), {
     ...pageCallbacks,
-    explain: (sentence) => void toast(sentence, { seconds: 4 }),
+    explain: (sentence) => void toast(sentence, { seconds: Math.max(4, sentence.length / LETTERS_PER_SECOND) }),
     name: (seat) => seatName(current(), seat),
     standing: (seat) => panels[seat].standing,
     setting: (name) => boardSetting(current().game, name),
