@@ -25,6 +25,10 @@ FITS = """() =>
     document.body.scrollWidth <= innerWidth && document.documentElement.scrollHeight <= innerHeight"""
 RAVENS_CHOICES = [f"{ravens.SETTLED} :is({choice})" for choice in ravens.CHOICES]
 CATAN_CHOICES = [f'.ct-board[aria-busy="false"] {choice}' for choice in catan.CHOICES]
+START_WORKER = """async () => {
+    await navigator.serviceWorker.register("/service-worker.js");
+    return (await navigator.serviceWorker.ready).scope;
+}"""
 SKIP_AHEAD = "#skip:not([hidden])"
 
 
@@ -73,6 +77,12 @@ def play_turns(window, site, game, position, choices, turns):
 def verbs_played(match_id):
     """For `site.call`."""
     return [move.text.split()[0] for move in Move.objects.filter(match=match_id, seat=0)]
+
+
+def test_the_content_policy_lets_the_service_worker_start(other_browser, site):
+    other_browser.goto(site.url)
+    assert other_browser.evaluate(START_WORKER) == f"{site.url}/"
+    other_browser.screenshot("front-page")
 
 
 def test_ravens_is_played_by_clicking(other_browser, site):

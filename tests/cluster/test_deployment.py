@@ -48,6 +48,8 @@ def check_it_serves(programs, folder):
         assert "飛行牌" in http.get("/messages/zh-hant.json").text
         for path in ("ravens/board.js", "catan/cover.svg", "admin/css/base.css"):
             assert http.get(f"/static/{path}").status_code == 200
+        assert "notificationclick" in http.get("/service-worker.js").text
+        assert http.get(http.get("/manifest.webmanifest").json()["icons"][0]["src"]).status_code == 200
     assert "longhouse createsuperuser" in server.log.read_text()
     assert (folder / "data" / "longhouse.sqlite3").exists()
 

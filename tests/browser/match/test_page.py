@@ -26,10 +26,11 @@ from tests.harness.players import fresh_name
 AWAY_AND_NOTING = """
     document.hasFocus = () => false;
     window.notified = [];
-    window.Notification = class {
-        static permission = "granted";
-        constructor(title, { body }) { notified.push(body); }
-    };
+    window.Notification = { permission: "granted" };
+    Object.assign(ServiceWorkerRegistration.prototype, {
+        showNotification: async (title, { body }) => notified.push(body),
+        getNotifications: async () => [],
+    });
     window.notes = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
@@ -159,6 +160,7 @@ def test_a_turn_calls_by_title_notification_and_sound_until_muted(site, visit):
     play(astrid, address, *WHOLE_TURN)
     expect(page).to_have_title(re.compile("Your turn"))
     expect_version(page, 4)
+    page.wait_for_function("() => notified.length")
     assert page.evaluate("notified") == ["It is your turn."]
     assert page.evaluate("notes") > 0
 
@@ -169,6 +171,7 @@ def test_a_turn_calls_by_title_notification_and_sound_until_muted(site, visit):
     play(bjorn, address, *WHOLE_TURN)
     play(astrid, address, *WHOLE_TURN)
     expect_version(page, 12)
+    page.wait_for_function("() => notified.length")
     assert page.evaluate("[notified.length, notes]") == [1, 0]
 
 
