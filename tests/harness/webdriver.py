@@ -26,6 +26,12 @@ ROUTES = {
     "SetWindowRect": ("POST", "window/rect"),
     "TakeScreenshot": ("GET", "screenshot"),
 }
+# WebKitGTK takes a screenshot after the next paint, which a page at rest never has.
+KEEP_PAINTING = """() => {
+    const dot = document.body.appendChild(document.createElement("div"));
+    dot.style.cssText = "position: fixed; top: 0; width: 1px; height: 1px";
+    dot.animate({ backgroundColor: ["#000", "#fff"] }, { duration: 1000, iterations: 60 });
+}"""
 # Marionette itself turns off updates, telemetry and much else. These stop the remaining background requests.
 FIREFOX_PREFERENCES = {
     "app.normandy.enabled": False,
@@ -73,6 +79,7 @@ class Window:
     def screenshot(self, name):
         """Saved only if SCREENSHOTS names a folder."""
         if folder := os.environ.get("SCREENSHOTS"):
+            self.evaluate(KEEP_PAINTING)
             picture = base64.b64decode(self._command("TakeScreenshot", {"full": False}))
             Path(folder).mkdir(parents=True, exist_ok=True)
             (Path(folder) / f"{self.name}-{name}.png").write_bytes(picture)
