@@ -83,6 +83,7 @@ export class BoardMap {
   constructor(state) {
     this.state = state;
     this.frame.addEventListener("pointerdown", (event) => (this.#pressed = event));
+    this.frame.addEventListener("pointerup", () => this.camera.dragged && this.point(null));
     this.frame.addEventListener("click", (event) => this.camera.dragged || this.#click(event));
     // A click must not focus a place, or the map would take the arrow keys away from the replay controls.
     this.frame.addEventListener("mousedown", (event) => {
