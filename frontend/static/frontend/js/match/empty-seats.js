@@ -69,6 +69,10 @@ function chooseForSeat(match, number) {
   const dialog = openDialog(_("Who gets this seat?"), [form]);
 }
 
+export function closeSeatChoice() {
+  document.querySelector(".seat-form")?.closest("dialog")?.close();
+}
+
 /**
  * @param {Match} match
  * @param {number} number A seat that is not taken.

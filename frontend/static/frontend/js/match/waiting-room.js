@@ -11,7 +11,7 @@ import { byId, visitor } from "../page.js";
 import { nicknameButton, nicknameField, saveTypedNickname } from "../site/nickname.js";
 import { hasBlock } from "./blocked-players.js";
 import { showPrompt } from "./board-host.js";
-import { action, botChoice, departures, seatButton, startButton } from "./empty-seats.js";
+import { action, botChoice, closeSeatChoice, departures, seatButton, startButton } from "./empty-seats.js";
 import { endingReason, resultTitle } from "./ending.js";
 import { botTitle, seatDetail, seatName, shield, tableSettings } from "./labels.js";
 
@@ -34,7 +34,8 @@ function drawNews() {
 }
 
 watchNoticesHere((notices) => {
-  const isRepeated = (/** @type {InboxNotice} */ { kind, actor }) => SHOWN_BY_SEATS.includes(kind) || (kind === "closed" && actor);
+  const isRepeated = (/** @type {InboxNotice} */ { kind, actor }) =>
+    SHOWN_BY_SEATS.includes(kind) || (kind === "closed" && actor);
   told = notices.filter((notice) => !isRepeated(notice)).map(({ text }) => text);
   drawNews();
 });
@@ -83,7 +84,12 @@ function choices(match) {
   if (match.status !== "open") {
     return [
       resultTitle(match),
-      [!departed.length && html("p", {}, endingReason(match)), html("a", { class: "button primary", href: "/" }, _("Back to the hall"))],
+      [
+        !departed.length && html("p", {}, endingReason(match)),
+        Boolean(match.rematch_of) &&
+          html("a", { class: "button", href: `/matches/${match.rematch_of}/` }, _("Back to the last match")),
+        html("a", { class: "button primary", href: "/" }, _("Back to the hall")),
+      ],
     ];
   }
   const me = visitor();
@@ -94,7 +100,9 @@ function choices(match) {
   if (match.seat !== null) {
     const hosting = match.host === me?.name;
     const exit = action(hosting ? _("Close the table") : _("Leave the table"), "quiet", () => leave(match));
-    const decides = hosting ? _("Decide who gets the held seat.") : _("%(name)s decides who gets the held seat.", { name: match.host ?? "" });
+    const decides = hosting
+      ? _("Decide who gets the held seat.")
+      : _("%(name)s decides who gets the held seat.", { name: match.host ?? "" });
     const start = hosting && Boolean(match.can_start) && startButton(match);
     const bots = hosting && !match.ladder && botChoice(match);
     return [held.length ? decides : waiting, [free && invitation(match), start, bots, nicknameButton(), exit]];
@@ -105,7 +113,10 @@ function choices(match) {
       action(_("Accept"), "primary large", () => join(match)),
       action(_("Decline"), "quiet", () => leave(match)),
     ];
-    return [match.rematch_of ? _("%(name)s offers a rematch.", { name }) : _("%(name)s challenges you.", { name }), answers];
+    return [
+      match.rematch_of ? _("%(name)s offers a rematch.", { name }) : _("%(name)s challenges you.", { name }),
+      answers,
+    ];
   }
   if (hasBlock(match)) {
     return [_("You cannot join this table."), [html("a", { class: "button", href: "/" }, _("Back to the hall"))]];
@@ -150,6 +161,7 @@ function seatItem(match, number) {
 export function drawWaitingRoom(match) {
   byId("waiting-room").hidden = Boolean(match.view);
   document.body.classList.toggle("no-board", !match.view);
+  if (match.status !== "open") closeSeatChoice();
   if (match.view) return;
   departed = departures(match);
   drawNews();
