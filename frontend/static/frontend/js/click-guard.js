@@ -65,7 +65,7 @@ const repeatableMeaning = (target) => (target.closest("[data-repeatable]") ? mea
  */
 function faultOf(event, target, down) {
   const touch = down.pointerType !== "mouse";
-  const soon = previous !== null && down.timeStamp - previous.time < SECOND_CLICK_MS;
+  const soon = previous !== null && Math.abs(down.timeStamp - previous.time) < SECOND_CLICK_MS;
   const distance = previous && soon ? Math.hypot(down.x - previous.x, down.y - previous.y) : Infinity;
   const control = target.closest(CONTROLS);
   const wobbled = touch && distance < STRAY_TAP_PIXELS;
@@ -146,7 +146,7 @@ function guardKey(event) {
 function clickOnPreviousPage() {
   try {
     const { x, y, date } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}");
-    return date <= Date.now() ? { x, y, time: performance.now() - (Date.now() - date), meaning: null, path: [] } : null;
+    return date ? { x, y, time: performance.now() - (Date.now() - date), meaning: null, path: [] } : null;
   } catch {
     return null;
   }

@@ -27,7 +27,8 @@ const REMEASURE_MS = 150;
  */
 export function meaningOf(control) {
   const ownText = [...control.childNodes].map((node) => node.nodeValue ?? "").join("");
-  const label = control.hasAttribute("data-key") ? ownText : control.getAttribute("aria-label") ?? control.textContent;
+  const keyed = control.hasAttribute("data-key");
+  const label = keyed ? ownText : (control.getAttribute("aria-label") ?? control.textContent);
   const parts = [control.tagName, label?.replace(/[\d\s]+/g, ""), control.getAttribute("href")];
   for (let /** @type {Element | null} */ node = control; node; node = node.parentElement) {
     for (const name of ["id", "data-key", "data-meaning", "action"]) parts.push(node.getAttribute(name));
@@ -65,6 +66,11 @@ export class ControlHistory {
   constructor() {
     const changes = { subtree: true, childList: true, characterData: true, attributeFilter: WATCHED };
     new MutationObserver(() => this.#noteChange()).observe(document.body, changes);
+    // Zooming and panning move controls without changing them, and the player sees that happen.
+    new MutationObserver((records) => {
+      const moved = records.map(({ target }) => /** @type {Element} */ (target));
+      if (moved.some((element) => element.matches(CONTROLS) || element.querySelector(CONTROLS))) this.#remeasureSoon();
+    }).observe(document.body, { subtree: true, attributeFilter: ["style", "transform", "viewBox"] });
     for (const type of ["pointermove", "pointerover", "pointerleave"])
       addEventListener(type, (event) => (this.#hover = event), true);
     for (const type of ["scroll", "resize", "transitionend", "animationend"])

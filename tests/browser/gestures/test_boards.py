@@ -1,40 +1,15 @@
 """The guard against stray second clicks, on both boards."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.catan import player as catan
 from tests.browser.catan.positions import hand, midgame
 from tests.browser.pages import PHONE
+from tests.browser.pointer import Pointer, centre
 from tests.browser.ravens import player as ravens
 
 ROW = ["forest/snow", "wheat/mountain", "snow/river", "mountain/wheat"]
-
-
-class Pointer:
-    """Sends real input with chosen timestamps, so that the machine's speed does not affect the gaps."""
-
-    def __init__(self, page):
-        self.session = page.context.new_cdp_session(page)
-        self.start = time.time() + 60
-
-    def click(self, point, *, at=0, count=1):
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {"type": kind, "button": "left", "clickCount": count, "timestamp": self.start + at}
-            self.session.send("Input.dispatchMouseEvent", {**event, **point})
-
-    def tap(self, point, *, at=0):
-        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
-            event = {"type": kind, "touchPoints": points, "timestamp": self.start + at}
-            self.session.send("Input.dispatchTouchEvent", event)
-
-
-def centre(locator):
-    locator.hover()
-    box = locator.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 @pytest.mark.parametrize("gesture", ["click", "tap"])
