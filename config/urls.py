@@ -9,6 +9,7 @@ urlpatterns = [
     path("healthz", health.health),
     path("metrics", metrics.export),
     path("messages/<slug:language>.json", views.script_messages, name="messages"),
+    path("messages/<slug:language>.js", views.messages_as_script, name="messages_script"),
     path("admin/", admin.site.urls),
     path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),
     path("", include("accounts.urls")),

@@ -37,3 +37,11 @@ def _script_messages(language: str) -> bytes:
 @etag(lambda request, language: hashlib.sha256(_script_messages(language)).hexdigest())
 def script_messages(request: HttpRequest, language: str) -> HttpResponse:
     return HttpResponse(_script_messages(language), content_type="application/json")
+
+
+@require_safe
+@cache_control(max_age=60, public=True)
+@etag(lambda request, language: hashlib.sha256(_script_messages(language)).hexdigest())
+def messages_as_script(request: HttpRequest, language: str) -> HttpResponse:
+    script = b"window.longhouseMessages = %s;" % _script_messages(language)
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")

@@ -2,9 +2,10 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-const source = document.documentElement.dataset.messages;
+// A plain script sets this before any module runs. Fetching it here would need a top-level `await`, with which
+// WebKit can start one of a page's entry modules too early.
 /** @type {Record<string, string | string[]>} */
-const catalogue = source ? await (await fetch(source)).json() : {};
+const catalogue = Reflect.get(window, "longhouseMessages") ?? {};
 const plurals = new Intl.PluralRules(document.documentElement.lang || "en");
 
 /**
