@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.catan import player as catan
 from tests.browser.catan.positions import hand, midgame
 from tests.browser.pages import PHONE
-from tests.browser.pointer import Pointer, centre
+from tests.browser.pointer import DEVICES, Pointer, centre
 from tests.browser.ravens import player as ravens
 
 ROW = ["forest/snow", "wheat/mountain", "snow/river", "mountain/wheat"]
@@ -63,10 +63,30 @@ def test_ravens_ignores_a_second_click_on_the_next_card(site, visit):
     player.expect_version(2)
 
 
-def test_ravens_lets_a_double_click_confirm_the_selected_card(site, visit):
-    player = sit_at_ravens(site, visit, "wheat", "wheat")
-    pointer, point = Pointer(player.page), centre(player.card("wheat"))
-    pointer.click(point)
-    pointer.click(point, at=0.1, count=2)
+@pytest.mark.parametrize("gesture", DEVICES)
+def test_only_a_later_second_press_confirms_a_ravens_card(site, visit, gesture):
+    position = {"row": ROW, "players": [{"hand": ["wheat", "wheat"]}, {}]}
+    player = ravens.sit(site, visit, position, **DEVICES[gesture])
+    press, point = getattr(Pointer(player.page), gesture), centre(player.card("wheat"))
+    press(point)
+    press(point, at=0.1, count=2)
+    expect(player.page.locator('[data-do="confirm"]')).to_be_visible()
+    assert player.hand.count() == 2
+
+    press(centre(player.card("wheat")), at=0.7)
     player.expect_version(1)
     expect(player.hand).to_have_count(0)
+
+
+@pytest.mark.parametrize("gesture", DEVICES)
+def test_only_a_later_second_press_confirms_a_place_in_catan(site, visit, gesture):
+    match, names = catan.prepare(site, midgame(hand(grain=2, ore=3)))
+    player = catan.sit(visit, match, names[0], **DEVICES[gesture])
+    press, point = getattr(Pointer(player.page), gesture), centre(player.target("C5:6"))
+    press(point)
+    press(point, at=0.1, count=2)
+    expect(player.bubble.locator('[data-key="confirm"]')).to_be_visible()
+    player.expect_hand(grain=2, ore=3)
+
+    press(centre(player.target("C5:6")), at=0.7)
+    expect(player.piece("city", "C5:6")).to_have_count(1)

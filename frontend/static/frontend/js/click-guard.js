@@ -45,7 +45,7 @@ let heldOn = null;
  * Lets a board decide about the second clicks inside `root`, in place of `data-repeatable`.
  * @param {HTMLElement} root
  * @param {(click: SecondClick) => boolean} isStray Decides which second clicks to cancel. Some are deliberate, such
- *   as a second tap that confirms a preview.
+ *   as a second click on a stepper.
  */
 export function ignoreStrayClicks(root, isStray) {
   boardRules.set(root, isStray);

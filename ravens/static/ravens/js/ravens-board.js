@@ -135,9 +135,7 @@ export class RavensBoard {
       ? [...keysTaken(previewed, this.choice.held ?? (previewed && this.pointed.held)), ...this.queued]
       : [];
     patch(parts.name, [ravenPicture(owner), html("span", {}, this.host.name(owner))]);
-    const { held, action = "" } = this.choice;
-    const confirming = ["fly", "discard"].includes(action) ? held : undefined;
-    const state = { legal, raised: raised.length ? raised : keysTaken(hinted, undefined), confirming };
+    const state = { legal, raised: raised.length ? raised : keysTaken(hinted, undefined) };
     patch(parts.hand, hand(view, owner, state));
     patch(parts.piles, piles(view.players[owner], { legal, hinted }));
     patch(this.host.standing(owner), [standing(view, owner)]);

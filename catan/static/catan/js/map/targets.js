@@ -75,7 +75,6 @@ export function targetArt(target, state, { label, current }) {
       tabindex: current ? 0 : -1,
       "aria-label": label,
       "aria-pressed": chosen,
-      "data-repeatable": chosen,
     },
     shapeOf(place) === "hex"
       ? svg("polygon", { class: "ct-reach", points: hexagon(96) })

@@ -57,10 +57,9 @@ export function keysTaken(move, clicked) {
 /**
  * @param {View} view
  * @param {number} seat
- * @param {{legal: string[] | null, raised: string[], confirming?: string}} state `legal` is null for a hand that the
- *   viewer cannot play from. `confirming` is the key of the card that a second click would play.
+ * @param {{legal: string[] | null, raised: string[]}} state `legal` is null for a hand that the viewer cannot play from.
  */
-export function hand(view, seat, { legal, raised, confirming }) {
+export function hand(view, seat, { legal, raised }) {
   const cards = heldCards(view, seat);
   const places = cards.length + (legal ? view.players[seat].to_draw : 0);
   /** @param {number} index */
@@ -91,13 +90,7 @@ export function hand(view, seat, { legal, raised, confirming }) {
     const label = pair ? _("%(card)s, as a pair", { card: cardName(card) }) : cardName(card);
     return html(
       "button",
-      {
-        ...attributes,
-        type: "button",
-        "data-do": "card",
-        "aria-disabled": !playable,
-        "data-repeatable": key === confirming,
-      },
+      { ...attributes, type: "button", "data-do": "card", "aria-disabled": !playable },
       named(label, cardPicture(card), pair && html("span", { class: "rv-pair" }, _("Pair"))),
     );
   });
