@@ -126,7 +126,9 @@ def test_notices_reach_a_table_live_and_leave_the_board_free(visit, site, size):
     table.get_by_role("button", name="I understand").first.click()
     expect(notices).to_have_count(1)
     # The second click of a slow double click, which lands on the notice that has moved up.
-    table.get_by_role("button", name="I understand").dispatch_event("click", {"detail": 2})
+    table.get_by_role("button", name="I understand").hover()
+    table.mouse.down(click_count=2)
+    table.mouse.up(click_count=2)
     rule("Silence", "You went on and on. " * 45)
     expect(notices).to_contain_text(["Please be patient.", "You can write again from:"])
     expect(notices.last).to_contain_text("GMT+8")

@@ -29,6 +29,18 @@ def miss_a_third_turn(match_id, seat):
     store.change(match_id, edit)
 
 
+def assert_toasts_leave_the_table_free(page):
+    toast, seats = (page.locator(part).first.bounding_box() for part in (".toasts .message", "#seats"))
+    assert toast["y"] + toast["height"] <= seats["y"] + 1
+
+
+def test_a_house_bot_never_has_the_name_of_a_person_at_its_table(site, visit):
+    players = ["bot:easy", "bot:easy", "FREYA", "bragi"]
+    match = site.call(prepared.make_match, "catan", players, midgame(turn=2))
+    names = visit(f"/matches/{match}/").locator(".seat-name")
+    expect(names).to_have_text(["Saga", "Ullr", "FREYA", "bragi"])
+
+
 def test_the_browser_declines_what_it_cannot_pay_even_after_the_page_is_closed(site, visit):
     match, names = prepare(site, midgame(hand(wood=2)), clock="daily")
     address, astrid, bjorn = f"/matches/{match}/", Player(site, names[0]), Player(site, names[1])
@@ -89,7 +101,7 @@ def test_two_players_agree_to_pause_and_one_resumes(site, visit):
 
 def test_a_player_takes_the_seat_back_from_the_bot(site, visit):
     match, names = prepare(site, midgame(), clock="standard")
-    player, other = sit(visit, match, names[0], viewport=PHONE), sit(visit, match, names[1])
+    player, other = (sit(visit, match, name, viewport=PHONE) for name in names[:2])
     site.call(miss_a_third_turn, match, 0)
     expect(player.page.get_by_role("dialog")).to_contain_text("A bot has taken your seat")
     expect_version(other.page, 1)
@@ -100,5 +112,7 @@ def test_a_player_takes_the_seat_back_from_the_bot(site, visit):
     expect(player.page.locator("#table-bar")).to_be_empty()
     player.expect_hand()
     expect(other.log).to_contain_text(f"{names[0]} took the seat back after move 1.")
+    expect(other.page.locator(".toasts .message", has_text=names[0]).last).to_be_visible()
+    assert_toasts_leave_the_table_free(other.page)
     other.page.reload()
     expect(other.log).to_contain_text("and a bot took the seat after move 0.")

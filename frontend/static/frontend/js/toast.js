@@ -5,7 +5,9 @@ import { html } from "./dom.js";
 import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
 
-const MAX_VISIBLE = 3;
+/** A third would cover the board of a small phone. */
+const MAX_VISIBLE = document.body.classList.contains("match-page") ? 2 : 3;
+const LONG_SECONDS = 8;
 const container = html("div", { class: "toasts", popover: "manual", role: "status" });
 
 /** Everything outside a modal dialog is inert, so the toasts move into it, where they can be heard and clicked. */
@@ -29,7 +31,7 @@ document.addEventListener("close", raise, { capture: true });
  */
 export function toast(sentence, { tone = "info", actions = [], seconds = 5 } = {}) {
   const notice = html("div", { class: `message ${tone}` }, html("span", { class: "grow" }, sentence), actions);
-  if (actions.length) {
+  if (actions.length || seconds >= LONG_SECONDS) {
     const dismiss = { class: "button quiet small square", "aria-label": _("Dismiss"), onclick: () => notice.remove() };
     notice.append(html("button", dismiss, icon("close")));
   }

@@ -20,6 +20,8 @@ const MAX_TOASTS = 2;
 const CLAIMS_KEPT = 60;
 /** The match page shows that a request or a pause is over, but not who ended it. */
 const NOT_ON_MATCH_PAGE = ["pause_declined", "pause_withdrawn", "resumed"];
+/** The match page has these about other players only in its log, which a phone keeps out of sight. */
+const ONLY_IN_LOG = ["left", "returned"];
 
 const matchHere = location.pathname.match(/^\/matches\/(\w+)\/$/)?.[1].toLowerCase();
 /** @type {Map<number, HTMLElement>} */
@@ -43,6 +45,7 @@ export function watchNoticesHere(listener) {
 function isShownHere({ kind, match, subject }) {
   if (!match || !matchHere) return false;
   if (NOT_ON_MATCH_PAGE.includes(kind)) return false;
+  if (ONLY_IN_LOG.includes(kind) && subject !== visitor()?.name && match.status === "running") return false;
   if (match.rematch_of === matchHere) return document.querySelector("dialog.result[open]") !== null;
   // Once the match has begun, its page no longer says why the visitor has no seat in it.
   const missedStart =

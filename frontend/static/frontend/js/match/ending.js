@@ -42,8 +42,10 @@ function leavingSentence(match, seat, { how, after, until }) {
  * @returns {Note[]} In the order in which they happened.
  */
 export function absenceNotes(match) {
-  const notes = match.seats.flatMap(({ absences = [] }, seat) =>
-    absences.flatMap((absence, index) => {
+  // Of two who left after the same move, the one who left first has the lower place.
+  const seats = [...match.seats.keys()].sort((a, b) => (match.places ? match.places[b] - match.places[a] : 0));
+  const notes = seats.flatMap((seat) =>
+    (match.seats[seat].absences ?? []).flatMap((absence, index) => {
       const key = `${seat}.${index}`;
       const left = { key, after: absence.after ?? 0, sentence: leavingSentence(match, seat, absence) };
       if (absence.until === null) return [left];
@@ -59,7 +61,8 @@ export function absenceNotes(match) {
 function cause(match) {
   const leaversLast = match.seats.length > 2 && match.seats.some((seat) => seat.left);
   const placing = leaversLast ? _("Whoever left is placed last, whatever their seat scored.") : "";
-  const stopped = leaversLast ? [_("The others are placed as they stood."), placing] : [];
+  const severalStayed = match.seats.filter((seat) => !seat.left).length > 1;
+  const stopped = [leaversLast && severalStayed ? _("The others are placed as they stood.") : "", placing];
   return {
     played: [placing],
     resigned: stopped,

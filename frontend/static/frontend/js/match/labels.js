@@ -9,6 +9,8 @@ import { duration } from "./clocks.js";
 
 /** House bots are named by seat, so that several bots of the same level can be told apart. */
 const BOT_NAMES = ["Freya", "Bragi", "Idun", "Vidar"];
+/** A seat's second name is for when a person at the table has its first. */
+const OTHER_BOT_NAMES = ["Saga", "Ullr", "Nanna", "Forseti"];
 
 /** @param {string | null} level */
 export function botTitle(level) {
@@ -21,7 +23,11 @@ export function botTitle(level) {
  */
 export function seatName(match, seat) {
   const { kind, name } = match.seats[seat];
-  return kind === "house" ? BOT_NAMES[seat % BOT_NAMES.length] : (name ?? _("Open seat"));
+  if (kind !== "house") return name ?? _("Open seat");
+  const isFree = (/** @type {string} */ wanted) =>
+    match.seats.every((other) => other.name?.toLowerCase() !== wanted.toLowerCase());
+  const names = [BOT_NAMES, OTHER_BOT_NAMES].map((list) => list[seat % list.length]);
+  return names.find(isFree) ?? `${_("Bot")} ${seat + 1}`;
 }
 
 /** @param {Seat} seat Its rating after the match, or at the start until there is a result. */

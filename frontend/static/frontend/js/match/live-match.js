@@ -138,6 +138,6 @@ export class LiveMatch {
   #noteChanges(before, match, log) {
     reportTimeouts(before, match, (sentence) => log.note(sentence));
     if (match.status === "running" && before.paused !== match.paused)
-      log.note(match.paused ? _("The match is paused") : _("The match goes on"));
+      log.note(match.paused ? _("The match is paused.") : _("The match goes on."));
   }
 }

@@ -85,5 +85,7 @@ export function reportLostSeat(before, match) {
     html("p", {}, `${strikeSummary(match.clocks[seat])} ${rule}`),
     html("div", { class: "actions" }, html("a", { class: "button", href: "/" }, _("Back to the hall")), back),
   ]);
-  if (back) back.addEventListener("click", () => dialog.close());
+  if (!back) return;
+  back.classList.remove("small");
+  back.addEventListener("click", () => dialog.close());
 }
