@@ -71,7 +71,9 @@ def _announce_turns(draft: Draft) -> None:
 
 
 def _is_asked(match: Match, clock: SeatClock) -> bool:
-    return clock.to_act and clock.order_at is None and not match.is_paused
+    # A seat that has made an offer is to act all along, but its clock runs only once the answers are in.
+    is_waiting = match.clock_move is not None and clock.deadline is None
+    return clock.to_act and clock.order_at is None and not (is_waiting or match.is_paused)
 
 
 def _notify(match: Match, user_id: int, kind: str) -> None:

@@ -58,7 +58,8 @@ def _waiting_seats(now: datetime) -> dict[User, list[Seat]]:
     )
     waiting = defaultdict(list)
     for seat in seats.select_related("user", "match").defer("match__position", "match__start_position"):
-        if seat.user and seat.match.clocks[seat.number].to_act:
+        # A player who waits for the answers to their offer is to act, but has no deadline.
+        if seat.user and seat.match.clocks[seat.number].deadline is not None:
             waiting[seat.user].append(seat)
     return waiting
 

@@ -16,7 +16,9 @@ const listeners = [];
 
 /** @param {Match} match */
 export function isMyTurn(match) {
-  return match.status === "running" && match.seat !== null && match.to_act.includes(match.seat);
+  if (match.status !== "running" || match.seat === null || !match.to_act.includes(match.seat)) return false;
+  // A player who waits for the answers to their offer is to act, but with a clock that stands still.
+  return match.clock.move === null || match.clocks[match.seat].running;
 }
 
 /** @param {Match} match */
