@@ -77,7 +77,7 @@ def test_before_the_first_moves_a_match_is_aborted(site, visit):
     choose_from_menu(page, "Abort")
     button(page.get_by_role("dialog"), "Abort").click()
     result = page.get_by_role("dialog", name="The match was aborted")
-    expect(result).to_contain_text(f"{astrid.name} aborted the match, so it does not count.")
+    expect(result).to_contain_text(f"{astrid.name} aborted the match.")
     expect(result).to_contain_text("Next time, rated play with strangers is closed to you")
     screenshot(page, "aborted")
 
