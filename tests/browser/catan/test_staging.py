@@ -22,7 +22,11 @@ STAGINGS = """async (text) => {
         board.render(before);
         let paused = 0;
         host.pace = () => pace;
-        window.setTimeout = (wake, time) => schedule(wake, 0, (paused += time));
+        window.setTimeout = (wake, time) => {
+            if (!new Error().stack.includes("animator.js")) return schedule(wake, time);
+            paused += time;
+            return schedule(wake, 0);
+        };
         await board.animate(events, after);
         window.setTimeout = schedule;
         board.render(after);
