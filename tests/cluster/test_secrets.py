@@ -13,7 +13,7 @@ from tests.harness.playing import SHORT
 PUBLIC = {
     *("id", "game", "options", "ladder", "status", "version", "revision", "seat", "seats", "to_act", "clock"),
     *("clocks", "places", "ending", "annulled", "commitment", "host", "listed", "spectators", "hints"),
-    *("rematch", "created_at"),
+    *("rematch", "rematch_of", "created_at", "paused", "allows", "can_start"),
 }
 
 
@@ -28,6 +28,7 @@ def play_and_capture(site, game):
     match = players[0].post("matches/", game=game, options=SHORT[game], clock="none")
     for player in players[1:]:
         match = player.post(f"matches/{match['id']}/join/")
+    players[0].http.put(f"matches/{match['id']}/orders/", json={"orders": []}).raise_for_status()
     route, random, texts = f"matches/{match['id']}/", Random(1), []
     tables = [onlooker.table(match["id"]) for onlooker in onlookers]
     while not (latest := [table.receive("state")["match"] for table in tables])[0]["ending"]:
@@ -54,12 +55,14 @@ def test_nobody_is_sent_more_than_their_seat_may_know(cluster, game):
     rules, history = GAMES[game].rules, list(steps(GAMES[game], record))
     assert any(event.secret for step in history for event in step.events)
     assert [frames[0]["match"]["seat"] for frames in frames_by_onlooker[-2:]] == [None, None]
+    orderer = frames_by_onlooker[0][0]["match"]["seat"]
     for frames in frames_by_onlooker:
         seat = frames[0]["match"]["seat"]
         for frame in frames:
             match = frame["match"]
             step = history[match["version"]]
-            assert match.keys() == PUBLIC | {"view", "legal"}
+            assert match.keys() == PUBLIC | {"view", "legal", "orders", "order_pending"}
+            assert match["orders"] == ([] if seat == orderer else None)
             assert match["view"] == plain(rules.view(step.state, seat))
             assert match["legal"] == ([] if seat is None else rules.legal_texts(step.state, seat))
             if frame["type"] == "state":
