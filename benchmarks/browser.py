@@ -12,7 +12,6 @@ from typing import Any
 import django
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.pages import UNHURRIED_CLICKS
 from tests.harness.processes import free_port
 from tests.harness.site import Site
 
@@ -70,6 +69,7 @@ async def slow_line(port: int, to_port: int) -> None:
 
 def measure(browser: Browser, site: Any, url: str, game: str) -> list[float]:
     from tests.browser.catan.positions import hand, midgame
+    from tests.browser.pages import UNHURRIED_CLICKS
     from tests.harness import prepared
 
     position: Any = RAVENS if game == "ravens" else midgame(hand(grain=2, ore=3))
