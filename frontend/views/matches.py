@@ -41,9 +41,10 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """Render the match shell. The position is not in the page; it arrives over the socket."""
     match = _find(request, match_id)
     game = GAMES[match.game]
+    title = table_title(game, match.options)
     context = {
-        "heading": table_title(game, match.options),
-        "preview": match_preview(match, table_title(game, match.options)),
+        "heading": title,
+        "preview": match_preview(match, title),
         "differences": unusual_options(game, match.options),
         "boards": [game.name],
         "chat_length": chat.MAX_LENGTH,
