@@ -33,7 +33,7 @@ def match_preview(match: Match, game_title: str) -> Preview:
         )
     host = next((seat.name for seat in match.seat_list if seat.user and seat.user_id == match.host_id), None)
     title = _("%(name)s invites you to play %(game)s") % {"name": host, "game": game_title}
-    free = sum(seat.name is None for seat in match.seat_list)
+    free = sum(seat.is_open for seat in match.seat_list)
     if not free:
         return Preview(title if host else game_title, _("The empty seats are kept for invited players."))
     seats = ngettext("%(count)s seat is free.", "%(count)s seats are free.", free) % {"count": free}

@@ -63,12 +63,14 @@ def test_a_preview_has_absolute_addresses(client, settings):
 
 
 def test_an_invitation_says_who_invites_to_what(client, api, make_user):
-    make_user("bjorn")
+    bjorn = make_user("bjorn")
     table = {"game": "catan", "seats": ["me", "open", "open", "@bjorn"]}
     match_id = api(make_user("astrid")).post("/api/v1/matches/", table).json()["id"]
     preview = preview_of(client.get(f"/matches/{match_id}/"))
     assert preview["title"] == "astrid invites you to play Catan"
     assert preview["description"] == "2 seats are free. Play in your browser, with no account."
+    assert api(bjorn).post(f"/api/v1/matches/{match_id}/leave/").json()["seats"][3]["held"]
+    assert preview_of(client.get(f"/matches/{match_id}/")) == preview
 
 
 def test_a_match_without_spectators_has_the_sites_own_preview(client):
