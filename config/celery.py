@@ -24,7 +24,7 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.conf.task_queues = [Queue(name, routing_key=name) for name in (GENERAL, BOTS, REVIEWS)]
 app.set_default()
 app.autodiscover_tasks()
-app.autodiscover_tasks(["games.reminders"])
+app.autodiscover_tasks(["games.reminders", "games.storage"])
 
 
 @setup_logging.connect

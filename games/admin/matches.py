@@ -15,6 +15,7 @@ from games.catalogue import GAMES
 from games.chance import commitment_to
 from games.matches.listing import defer_positions, with_seats
 from games.models import ID_LENGTH, Match, Seat
+from games.storage.moves import moves_of
 
 
 class GameFilter(admin.SimpleListFilter):
@@ -97,6 +98,6 @@ class MatchList(CheapList):
                 move.line if match.has_ended else move,
                 " (out of time)" if move.by_default else "",
             )
-            for move in match.moves.order_by("number").defer("events")
+            for move in moves_of(match)
         )
         return format_html_join("", "<div>{}. {} · {} · <code>{}</code>{}</div>", rows)

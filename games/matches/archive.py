@@ -19,6 +19,7 @@ from games.matches import store
 from games.models import Match, Review, SeatOrder, Start, Status
 from games.refusals import Conflict, TooMany
 from games.rules import Json
+from games.storage.moves import moves_of
 
 REVIEWS = Limit("reviews", 60, 3600)
 REVIEW_STARTS_WITHIN = timedelta(seconds=10)
@@ -30,7 +31,7 @@ REVIEW_RETRY_AFTER = timedelta(minutes=10)
 def record_of(match: Match) -> Json:
     if not (match.has_ended and match.started_at):
         raise Conflict("A match has a record once it is over.")
-    moves, secret = list(match.moves.order_by("number").defer("events")), bytes.fromhex(match.secret)
+    moves, secret = moves_of(match), bytes.fromhex(match.secret)
     shuffled = match.seating == SeatOrder.SHUFFLED
     remarks = {
         "absences": _absences(match),
@@ -114,7 +115,7 @@ def _absences(match: Match) -> list[Json]:
 
 def _own_mistakes(match: Match, findings: Json) -> list[Json]:
     """Older reviews were stored with the moves of a bot or of the site among a player's mistakes."""
-    defaults = match.moves.filter(by_default=True).values_list("number", flat=True)
+    defaults = (move.number for move in moves_of(match) if move.by_default)
     attendance = Attendance(_absences(match), frozenset(defaults))
     return [found for found in findings["mistakes"] if attendance.is_own_move(found["seat"], found["number"])]
 

@@ -1,9 +1,8 @@
 """The next state of a match, worked out in memory. Nobody sees it until it has been stored."""
 
-from datetime import datetime
 from operator import itemgetter
 from random import SystemRandom
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import orjson
 from django.db.models.base import ModelState
@@ -16,6 +15,7 @@ from games.matches.presentation import Happened
 from games.matches.table_events import TableEvent
 from games.models import Ending, Leaving, Match, NoShow, Seat, SeatOrder, Start, Status, pack_events
 from games.rules import Event, MoveKind, places_by
+from games.storage.moves import MoveRow
 
 IDLE_SECONDS = 30 * DAY
 """A match with no clock, or a paused one, is aborted when nobody has moved for this long."""
@@ -30,17 +30,6 @@ _COLUMNS = {model: [field.attname for field in model._meta.concrete_fields] for 
 # These read a row's `__dict__`, which skips Django's slow descriptors.
 _other_match_columns = itemgetter(*(name for name in _COLUMNS[Match] if name not in MOVE_COLUMNS))
 _seat_columns = itemgetter(*_COLUMNS[Seat])
-
-
-class MoveRow(NamedTuple):
-    number: int
-    seat: int
-    text: str
-    outcomes: str
-    salt: str
-    events: str
-    by_default: bool
-    played_at: datetime
 
 
 class Draft:

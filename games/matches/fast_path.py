@@ -13,8 +13,9 @@ import psycopg
 from django.db import connection, transaction
 
 from games.matches import match_cache, store
-from games.matches.draft import MOVE_COLUMNS, Draft, MoveRow, copy_row
+from games.matches.draft import MOVE_COLUMNS, Draft, copy_row
 from games.models import Match
+from games.storage.moves import MoveRow
 
 # Every other change raises `revision` by more than `version`, so this finds no row after one.
 _SELECT = (

@@ -8,9 +8,10 @@ from accounts.models import User
 from games.chance import commitment_to
 from games.core.records import open_view
 from games.matches import site_time
-from games.models import REMATCH, Feature, Match, Seat, Status, unpack_events
+from games.models import REMATCH, Feature, Match, Seat, Status
 from games.refusals import Forbidden
 from games.rules import Event, Json
+from games.storage.moves import events_of
 
 LOG_MOVES = 200
 """A snapshot comes with the events of this many latest moves."""
@@ -97,12 +98,12 @@ def update_parts(match: Match, happened: Happened) -> tuple[str, dict[str, str]]
 
 
 def recent_events(match: Match, moves: int) -> Happened:
-    return _events_between(match, match.version - moves, match.version)
+    return events_of(match, match.version - moves, match.version)
 
 
 def events_page(match: Match, user_id: int | None, after: int) -> Json:
     until = min(after + PAGE_MOVES, match.version)
-    events = seen(_events_between(match, after, until), match.playing_seat(user_id))
+    events = seen(events_of(match, after, until), match.playing_seat(user_id))
     return {"events": events, "next": until if until < match.version else None}
 
 
@@ -117,11 +118,6 @@ def allows_hints(match: Match) -> bool:
         and sum(seat.user_id is not None for seat in match.seat_list) == 1
         and all(seat.taken for seat in match.seat_list)
     )
-
-
-def _events_between(match: Match, after: int, until: int) -> Happened:
-    rows = match.moves.filter(number__gt=after, number__lte=until).order_by("number")
-    return [(number, unpack_events(text)) for number, text in rows.values_list("number", "events")]
 
 
 def _common_view(match: Match) -> Json | None:

@@ -7,7 +7,8 @@ from games.catalogue import GAMES
 from games.core import records
 from games.core.clocks import Clock
 from games.matches import archive, site_time, store
-from games.models import Match, Move
+from games.models import Match
+from games.storage.moves import moves_of
 from tests.harness import prepared
 from tests.harness.playing import start_match
 
@@ -50,11 +51,14 @@ def audit(seated):
             _check_moves(match, seat, player)
             if match.ladder:
                 ratings[player.name] = (match.ladder, 1500 + seat.rating_change)
-    return {"matches": Match.objects.count(), "moves": Move.objects.count()}, ratings
+    return {
+        "matches": Match.objects.count(),
+        "moves": sum(Match.objects.values_list("version", flat=True)),
+    }, ratings
 
 
 def _check_moves(match, seat, player):
-    moves = list(match.moves.filter(seat=seat.number).order_by("number"))
+    moves = [move for move in moves_of(match) if move.seat == seat.number]
     if player.walks_away:
         assert match.ending == "timeout", f"{match} ended by {match.ending}"
     else:

@@ -1,0 +1,1 @@
+"""Reading stored moves, packing those of ended matches, and deleting abandoned tables."""

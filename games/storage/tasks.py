@@ -1,0 +1,1 @@
+"""The periodic tasks that keep the database small."""
