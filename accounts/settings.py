@@ -48,6 +48,5 @@ CELERY_BEAT_SCHEDULE = {
     "accounts.tasks.delete_idle_guests_and_sessions": {
         "task": "accounts.tasks.delete_idle_guests_and_sessions",
         "schedule": 3600,
-        "options": {"expires": 3600},
     }
 }

@@ -5,7 +5,7 @@ from typing import Any
 
 from celery import Celery, Task
 from celery.signals import setup_logging, task_postrun
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 from kombu import Queue
 from kombu.transport import redis
 
@@ -34,5 +34,6 @@ def keep_the_sites_logging(**_: object) -> None:
 
 @task_postrun.connect
 def return_the_connection(task: "Task[Any, Any]", **_: object) -> None:
-    if not task.request.is_eager:
+    # SQLite has no pool to return it to, and opening a connection costs more than most tasks.
+    if not task.request.is_eager and connection.vendor != "sqlite":
         close_old_connections()

@@ -143,7 +143,6 @@ if _database and _redis:
     CELERY_BROKER_TRANSPORT_OPTIONS = _timeouts | _server.options
     CELERY_BROKER_USE_SSL = _server.tls
     CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-    CELERY_DB_REUSE_MAX = 10_000  # Otherwise Celery closes the whole pool after every task.
 else:
     DATABASES = {"default": environment.sqlite(SQLITE_PATH)}
     CACHES = {
@@ -158,10 +157,10 @@ else:
             "CONFIG": {"capacity": 10_000, "group_expiry": 10**9},
         }
     }
-    # With the default polling interval, this transport takes most of a second to start a task.
     CELERY_BROKER_URL = "memory://localhost"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
+    CELERY_BROKER_TRANSPORT = "config.operations.memory_broker:Transport"
 
+CELERY_DB_REUSE_MAX = 10_000  # Otherwise Celery closes the connection, or the whole pool, after every task.
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True

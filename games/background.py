@@ -17,7 +17,7 @@ MAX_WAITING = {DEADLINES: 1000, GENERAL: 1000, BOTS: 1000, REVIEWS: 30}
 BROKER_ERRORS = (OperationalError, RedisError, OSError)
 
 
-def enqueue(task: "Task[Any, Any] | str", *args: object, queue: str, expires: float | None = None) -> bool:
+def enqueue(task: "Task[Any, Any] | str", *args: object, queue: str) -> bool:
     """Queue a task, or return `False` at once if the queue is full or the broker is down.
 
     A queued task can still be lost, so the database must show that its work is undone.
@@ -28,9 +28,7 @@ def enqueue(task: "Task[Any, Any] | str", *args: object, queue: str, expires: fl
             if _length(producer, queue) >= MAX_WAITING[queue]:
                 log.warning("Could not queue %s: the queue “%s” is full.", name, queue)
                 return False
-            current_app.send_task(
-                name, args, queue=queue, expires=expires, producer=producer, ignore_result=True
-            )
+            current_app.send_task(name, args, queue=queue, producer=producer, ignore_result=True)
     except BROKER_ERRORS as error:
         log.warning("Could not queue %s: %s", name, error)
         return False
@@ -47,11 +45,11 @@ def queue_length(queue: str) -> int:
 
 
 def repeat(task: "Task[Any, Any]", *, seconds: float, queue: str = GENERAL) -> None:
-    """Have beat start a task periodically. Runs that pile up while no worker is free are dropped."""
+    """Have beat start a task periodically. A run waits until a worker has taken the one before."""
     current_app.conf.beat_schedule[task.name] = {
         "task": task.name,
         "schedule": seconds,
-        "options": {"queue": queue, "expires": max(seconds, 10)},
+        "options": {"queue": queue},
     }
 
 

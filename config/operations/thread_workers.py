@@ -6,8 +6,9 @@ from typing import Any
 
 from celery import Celery, current_app
 from celery.concurrency.thread import TaskPool
+from celery.worker.consumer import Consumer
 
-RESTART_SECONDS = 1
+from config.operations.supervised_threads import SupervisedThread
 
 
 class BoundedThreadPool(TaskPool):
@@ -19,7 +20,7 @@ class BoundedThreadPool(TaskPool):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._free_threads = threading.Semaphore(self.limit)
-        self.stopping = False
+        self.is_stopping: Callable[[], bool] = lambda: False
 
     def on_apply(self, target: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         def run_and_free_the_thread(*args: Any, **kwargs: Any) -> Any:
@@ -29,29 +30,41 @@ class BoundedThreadPool(TaskPool):
                 self._free_threads.release()
 
         self._free_threads.acquire()
-        return None if self.stopping else super().on_apply(run_and_free_the_thread, *args, **kwargs)
+        return None if self.is_stopping() else super().on_apply(run_and_free_the_thread, *args, **kwargs)
+
+    def on_stop(self) -> None:
+        """Celery's pool would wait for its tasks, and a long review would delay the worker's restart."""
+        self.executor.shutdown(wait=False)  # type: ignore[attr-defined]
 
 
 class ThreadWorker:
-    def __init__(self, queue: str, threads: int) -> None:
-        self._queue, self._threads, self._stopped = queue, threads, threading.Event()
-        self._worker = self._create_worker()
-        threading.Thread(target=self._keep_running, name=f"celery-{queue}", daemon=True).start()
+    def __init__(self, queue: str, threads: int, *, stuck_seconds: float) -> None:
+        """It counts as stuck when it has not been ready for a task for `stuck_seconds`."""
+        self._queue, self._threads, self._stopping = queue, threads, False
+        self._thread = SupervisedThread(queue, self._work, stuck_seconds=stuck_seconds)
+        # Celery's set-up is not thread-safe, so the first worker is made in the caller's thread.
+        self._unused_worker = self._create_worker()
+        self._thread.start()
 
     def stop(self) -> None:
         """Take no more tasks. Those under way are finished when the process exits."""
-        self._stopped.set()
-        if self._worker.pool:
-            self._worker.pool.stopping = True
+        self._stopping = True
+        self._thread.stop()
 
-    def _keep_running(self) -> None:
-        # After a fatal error Celery logs it and returns. No supervisor would notice a thread that has ended.
-        self._worker.start()
-        while not self._stopped.wait(RESTART_SECONDS):
-            self._worker = self._create_worker()
-            self._worker.start()
+    def _work(self) -> None:
+        worker, self._unused_worker = self._unused_worker or self._create_worker(), None
+        worker.pool.is_stopping = lambda: self._stopping
+        worker.start()
 
     def _create_worker(self) -> Any:
+        note_progress = self._thread.note_progress
+
+        class ReportingConsumer(Consumer):
+            def perform_pending_operations(self) -> None:
+                """Celery calls this before each wait for a task, and such a wait lasts two seconds."""
+                note_progress()
+                super().perform_pending_operations()
+
         # An app remembers which queues its worker reads, so each worker needs an app of its own.
         app = Celery(current_app.main, set_as_current=False, fixups=[])
         app.config_from_object("django.conf:settings", namespace="CELERY")
@@ -59,6 +72,7 @@ class ThreadWorker:
             hostname=f"{self._queue}@longhouse",
             queues=[self._queue],
             pool_cls=BoundedThreadPool,
+            consumer_cls=ReportingConsumer,
             concurrency=self._threads,
             # With a prefetch limit, this kind of worker can idle for two seconds between tasks.
             prefetch_multiplier=0,
