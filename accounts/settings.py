@@ -1,11 +1,14 @@
 """The Django, allauth and Celery settings of this app. `config.settings` imports them."""
 
+from django.conf import global_settings
+
 AUTH_USER_MODEL = "accounts.User"
 ACCOUNTS_MIDDLEWARE = [
     "accounts.auth.middleware.KeepSessionCookieMiddleware",
     "accounts.language.UserLanguageMiddleware",
 ]
 AUTHENTICATION_BACKENDS = ["accounts.login.NameBackend"]
+PASSWORD_HASHERS = ["accounts.auth.hashing.QueuedHasher", *global_settings.PASSWORD_HASHERS[1:]]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

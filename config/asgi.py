@@ -3,15 +3,16 @@
 import asyncio
 import os
 
-from django.core.asgi import get_asgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-django_application = get_asgi_application()
+django.setup(set_prefix=False)
 
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
+from config.http.handler import GatedHandler  # noqa: E402
 from config.operations.body_limit import Message, Receive, Send, limit_body  # noqa: E402
 from config.operations.embedded_celery import EmbeddedCelery  # noqa: E402
 from config.operations.gc_tuning import keep_collecting  # noqa: E402
@@ -46,7 +47,7 @@ async def no_such_socket(scope: Message, receive: Receive, send: Send) -> None:
 
 application = ProtocolTypeRouter(
     {
-        "http": limit_body(django_application),
+        "http": limit_body(GatedHandler()),
         "websocket": URLRouter([*websocket_urlpatterns, re_path("", no_such_socket)]),  # type: ignore[arg-type]
         "lifespan": lifespan,
     }

@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from accounts.models import User
+from accounts.waiting import waiting
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,8 @@ def site_sends_mail() -> bool:
 def deliver(mail: EmailMessage) -> bool:
     """Send a mail, and return whether the mail server accepted it. A failure is logged, never raised."""
     try:
-        mail.send()
+        with waiting():
+            mail.send()
     except (OSError, ValueError) as error:  # SMTP and TLS errors are subclasses of OSError.
         log.warning("Could not send “%s”: %r", mail.subject, error)
         return False

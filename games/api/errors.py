@@ -8,13 +8,18 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 
 from accounts.limits import RateLimited
+from games.bots.process_pool import Busy
 from games.refusals import error_of, status_of, too_fast
 from games.rules import Refusal
+
+BUSY_RETRY_SECONDS = 3
 
 
 def error_response(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, RateLimited):
         return Response(error_of(too_fast(error.wait)), 429, headers={"Retry-After": str(error.wait)})
+    if isinstance(error, Busy):
+        return Response(error_of(error), 429, headers={"Retry-After": str(BUSY_RETRY_SECONDS)})
     if isinstance(error, Refusal):
         return Response(error_of(error), status_of(error))
     if isinstance(error, Http404):

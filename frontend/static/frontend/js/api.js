@@ -3,6 +3,8 @@
 import { _ } from "./i18n.js";
 
 const TIMEOUT_MS = 30_000;
+/** How long a request is tried again while the site asks for patience. */
+const PATIENCE_MS = 30_000;
 
 /** A request that failed; its `message` is a sentence to show. */
 export class ApiError extends Error {
@@ -10,11 +12,13 @@ export class ApiError extends Error {
    * @param {string} detail
    * @param {string} code
    * @param {number} status 0 if no answer came.
+   * @param {number | null} [retryAfter] The seconds that the site asked to wait.
    */
-  constructor(detail, code, status) {
+  constructor(detail, code, status, retryAfter = null) {
     super(detail);
     this.code = code;
     this.status = status;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -24,6 +28,7 @@ function csrfToken() {
 }
 
 /**
+ * A request that the site was too busy to run is sent again, as is a GET that came too fast.
  * @example await api("POST", `matches/${id}/join/`)
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} route Under /api/v1/.
@@ -31,6 +36,35 @@ function csrfToken() {
  * @returns {Promise<any>} The answer, or null if it is empty. Rejects with an `ApiError`.
  */
 export async function api(method, route, body) {
+  const giveUpAt = performance.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await request(method, route, body);
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.retryAfter === null) throw error;
+      const repeatable = error.code === "busy" || (error.status === 429 && method === "GET");
+      if (!repeatable || performance.now() + error.retryAfter * 1000 > giveUpAt) throw error;
+      await waitToRetry(error.retryAfter);
+    }
+  }
+}
+
+/**
+ * Waits a little longer than asked, so that those who were refused together do not return together.
+ * @param {number} seconds
+ */
+export function waitToRetry(seconds) {
+  return new Promise((resolve) => setTimeout(resolve, seconds * (1000 + 500 * Math.random())));
+}
+
+/**
+ * One attempt of `api`.
+ * @param {string} method
+ * @param {string} route
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(method, route, body) {
   const response = await fetch(`/api/v1/${route}`, {
     method,
     headers: { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
@@ -42,5 +76,6 @@ export async function api(method, route, body) {
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   const detail = answer?.detail ?? _("The site is having trouble. Please try again in a moment.");
-  throw new ApiError(detail, answer?.code ?? "unavailable", response.status);
+  const retryAfter = Number(response.headers.get("Retry-After")) || null;
+  throw new ApiError(detail, answer?.code ?? "unavailable", response.status, retryAfter);
 }

@@ -1,0 +1,1 @@
+"""How a web process serves HTTP requests without holding up the moves on its sockets."""

@@ -1,0 +1,27 @@
+"""The reply to a request that was not run. Making it needs neither the database nor Redis."""
+
+from functools import cache
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from games.bots.process_pool import Busy
+from games.refusals import error_of, too_fast
+
+
+def busy_response(request: HttpRequest, *, own_fault: bool, wait: int) -> HttpResponse:
+    status = 429 if own_fault else 503
+    headers = {"Retry-After": str(wait), "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    language = translation.get_language_from_request(request)
+    with translation.override(language):
+        if not request.path.startswith("/api/"):
+            page = _page(language, own_fault=own_fault, reloads=request.method == "GET")
+            return HttpResponse(page, status=status, headers=headers)
+        busy = {**error_of(Busy()), "code": "busy"}
+        return JsonResponse(error_of(too_fast(wait)) if own_fault else busy, status=status, headers=headers)
+
+
+@cache
+def _page(language: str, *, own_fault: bool, reloads: bool) -> str:
+    return render_to_string("frontend/busy.html", {"own_fault": own_fault, "reloads": reloads})
