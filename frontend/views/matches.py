@@ -1,5 +1,5 @@
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -16,17 +16,22 @@ from games.matches import store
 from games.matches.presentation import check_may_watch
 from games.models import Match
 from games.refusals import Forbidden, NotFound
+from games.storage import pruning
 
 
-def _find(request: HttpRequest, match_id: str) -> Match:
+def _find(request: HttpRequest, match_id: str) -> Match | None:
     try:
         match = store.load(match_id)
         check_may_watch(match, request.user.pk)
     except NotFound:
-        raise Http404 from None
+        return None
     except Forbidden as refusal:
         raise PermissionDenied(refusal.sentence(gettext)) from None
     return match
+
+
+def _no_such_table(request: HttpRequest) -> HttpResponse:
+    return render(request, "frontend/no_such_table.html", {"days": pruning.KEPT_FOR.days}, status=404)
 
 
 def _blocked_names(request: HttpRequest, match: Match) -> list[str | None]:
@@ -39,7 +44,8 @@ def _blocked_names(request: HttpRequest, match: Match) -> list[str | None]:
 @require_safe
 def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     """Render the match shell. The position is not in the page; it arrives over the socket."""
-    match = _find(request, match_id)
+    if (match := _find(request, match_id)) is None:
+        return _no_such_table(request)
     game = GAMES[match.game]
     title = table_title(game, match.options)
     context = {
@@ -60,7 +66,8 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
-    match = _find(request, match_id)
+    if (match := _find(request, match_id)) is None:
+        return _no_such_table(request)
     if not (match.has_ended and match.started_at):
         return redirect(match)
     game = GAMES[match.game]

@@ -9,11 +9,13 @@ from games.matches import deadlines, fast_path, store
 from games.matches.draft import Draft
 from games.matches.fast_path import PendingMove
 from games.matches.leaving import give_up_seat
+from games.matches.presentation import LOG_MOVES
 from games.matches.store import NothingToDo
 from games.metrics import MOVE_SECONDS
 from games.models import Ending, Leaving, Match, Seat, Status
 from games.refusals import Conflict, Malformed, NotSeated, Stale
 from games.rules import IllegalMove, Json, UnknownRulesVersion, UnreadableMove
+from games.storage.moves import moves_of
 
 SALT = re.compile(r"[A-Za-z0-9_.+/=-]{1,64}")
 
@@ -41,7 +43,8 @@ def read_move_request(*, match_id: str, user_id: int | None, request: Json) -> P
         try:
             move = _checked_move(draft.match, seat, text, version)
         except Stale:
-            if draft.match.moves.filter(seat=seat, number__gt=version, by_default=True).exists():
+            missed = moves_of(draft.match, version, version + LOG_MOVES)
+            if any(row.seat == seat and row.by_default for row in missed):
                 raise Stale("Your time ran out before this move arrived.") from None
             raise
         # Only a first move may bring a salt. Later, a player who had learnt the secret could steer outcomes.

@@ -3,6 +3,7 @@
 import pytest
 from django.apps import apps
 
+from games.storage.packing import pack_match
 from tests.harness import playing, services
 from tests.harness.players import Player
 from tests.harness.site import Site
@@ -27,7 +28,8 @@ def saved(tmp_path_factory):
     """A backup made while its site ran, the rows it should hold, a running match and a player in it."""
     folder = tmp_path_factory.mktemp("first-home")
     with Site(folder) as site:
-        site.call(playing.play_on, site.call(playing.begin, "ravens", clock="daily", rated=True))
+        ended = site.call(playing.play_on, site.call(playing.begin, "ravens", clock="daily", rated=True))
+        assert site.call(pack_match, ended)
         running = site.call(playing.play_on, site.call(playing.begin, "catan"), moves=30)
         players = [Player(site, name) for name in playing.NAMES]
         rows = site.call(every_row)

@@ -26,7 +26,7 @@ def test_a_page_comes_in_the_browsers_language(client, path, language):
 def test_what_does_not_exist_has_a_page_that_says_so(client, path):
     response = client.get(path)
     assert response.status_code == 404
-    assert "There is no such page" in response.text
+    assert f"There is no such {'table' if 'matches' in path else 'page'}" in response.text
 
 
 def test_a_match_page_holds_no_secret(client, make_user):

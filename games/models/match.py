@@ -1,4 +1,4 @@
-"""Matches, their seats and moves, and what is stored beside them."""
+"""A match, and the choices for its columns."""
 
 import secrets
 from functools import cached_property
@@ -12,8 +12,8 @@ from django.utils import timezone
 from accounts.models import User
 from games.catalogue import GAMES
 from games.core.clocks import Clock, SeatClock
-from games.core.notation import Line
-from games.rules import Event, Json, Rules
+from games.models.seat import Leaving, Seat
+from games.rules import Json, Rules
 
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 ID_LENGTH = 12
@@ -181,7 +181,7 @@ class Match(models.Model):
         return [SeatClock(**fields) for fields in orjson.loads(self.seat_clocks)]
 
     @cached_property
-    def seat_list(self) -> list["Seat"]:
+    def seat_list(self) -> list[Seat]:
         return sorted(self.seats.select_related("user"), key=lambda seat: seat.number)
 
     def check_rules_are_known(self) -> None:
@@ -196,182 +196,20 @@ class Match(models.Model):
             return False
         return self.allows(feature)
 
-    def may_return(self, seat: "Seat") -> bool:
+    def may_return(self, seat: Seat) -> bool:
         lost = seat.left == Leaving.TIMEOUT and self.status == Status.RUNNING
         return lost and self.offers(Feature.RETURN) and len(seat.absences) <= MAX_RETURNS
 
-    def absences_of(self, seat: "Seat") -> list[Json]:
+    def absences_of(self, seat: Seat) -> list[Json]:
         """Older matches stored that a player left, but not after which move. `after` may then be `None`."""
         if seat.absences or not seat.left:
             return list(seat.absences)
         return [{"how": seat.left, "after": None if seat.level else self.version, "until": None}]
 
-    def seat_of(self, user_id: int | None) -> "Seat | None":
+    def seat_of(self, user_id: int | None) -> Seat | None:
         """The seat that a user holds or is invited to, even if they have left it."""
         return next((seat for seat in self.seat_list if user_id and seat.user_id == user_id), None)
 
     def playing_seat(self, user_id: int | None) -> int | None:
         seat = self.seat_of(user_id)
         return seat.number if seat and seat.player_id else None
-
-
-class Leaving(models.TextChoices):
-    RESIGNED = "resigned"
-    TIMEOUT = "timeout"
-
-
-class Vacancy(models.TextChoices):
-    """How a player gave up a seat before the match began."""
-
-    DECLINED = "declined"
-    LEFT = "left"
-    REMOVED = "removed"
-
-
-class RatingReason(models.TextChoices):
-    """Why a rated match changed a rating by 0."""
-
-    REPEATED = "repeated"
-    EXPECTED = "expected"
-
-
-class Seat(models.Model):
-    """A seat with neither user nor level is open or held. Once begun, `number` is the playing order."""
-
-    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
-    number = models.PositiveSmallIntegerField()
-    user = models.ForeignKey(
-        User, models.PROTECT, null=True, blank=True, related_name="seats", db_index=False
-    )
-    invited = models.BooleanField(default=False, help_text="Kept for the user, who has not accepted yet.")
-    by_invitation = models.BooleanField(
-        db_default=False, default=False, help_text="The user took it by accepting an invitation."
-    )
-    vacancy = models.CharField(
-        max_length=8,
-        choices=Vacancy,
-        blank=True,
-        help_text="Set on a held seat, or on one that closed a table.",
-    )
-    vacated_by = models.ForeignKey(
-        User, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
-    )
-    level = models.CharField(max_length=10, blank=True, help_text="The house bot that plays this seat.")
-    active = models.BooleanField(default=True, help_text="The match is open or running.")
-    left = models.CharField(max_length=8, choices=Leaving, blank=True)
-    left_at = models.PositiveIntegerField(null=True, blank=True, help_text="The match's revision then.")
-    # A draft shares these two lists with the stored seat, so replace them instead of changing them.
-    absences = models.JSONField(
-        default=list, blank=True, help_text="Each has “how”, and the numbers of moves “after” and “until”."
-    )
-    orders = models.JSONField(null=True, blank=True, help_text="Standing orders; empty if never set.")
-    wants_pause = models.BooleanField(default=False)
-    place = models.PositiveSmallIntegerField(null=True, blank=True)
-    rating = models.IntegerField(null=True, blank=True, help_text="At the start of a rated match.")
-    provisional = models.BooleanField(default=False)
-    rating_change = models.IntegerField(null=True, blank=True)
-    rating_after = models.IntegerField(null=True, blank=True, help_text="Once this result was counted.")
-    provisional_after = models.BooleanField(default=False)
-    rating_reason = models.CharField(max_length=8, choices=RatingReason, blank=True)
-
-    class Meta:
-        indexes = [
-            models.Index(fields=["user", "-id"], name="seat_history"),
-            models.Index(fields=["user"], condition=Q(active=True), name="seat_active"),
-            models.Index(
-                fields=["vacated_by"], condition=Q(vacated_by__isnull=False), name="seat_vacated_by"
-            ),
-        ]
-        constraints = [
-            models.UniqueConstraint(fields=["match", "number"], name="seat_number_once"),
-            models.UniqueConstraint(fields=["match", "user"], name="seat_user_once"),
-        ]
-
-    def __str__(self) -> str:
-        return self.name or "open"
-
-    @property
-    def name(self) -> str | None:
-        if self.user:
-            return self.user.username
-        return f"bot:{self.level}" if self.level else None
-
-    @property
-    def is_open(self) -> bool:
-        return not (self.user_id or self.level or self.vacancy)
-
-    @property
-    def is_held(self) -> bool:
-        """The player whom it was kept for has gone, and the host decides who gets it."""
-        return bool(self.vacancy) and not self.user_id
-
-    @property
-    def taken(self) -> bool:
-        return bool(self.level or (self.user_id and not self.invited))
-
-    @property
-    def player_id(self) -> int | None:
-        """The user who makes this seat's moves and may see its secrets."""
-        return None if self.invited or self.level else self.user_id
-
-
-class Move(models.Model):
-    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
-    number = models.PositiveIntegerField()
-    seat = models.PositiveSmallIntegerField()
-    text = models.TextField()
-    outcomes = models.TextField(blank=True)
-    salt = models.CharField(max_length=64, blank=True)
-    events = models.TextField()
-    by_default = models.BooleanField(default=False, help_text="Played by the site when time ran out.")
-    played_at = models.DateTimeField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["match", "number"], name="move_number_once")]
-
-    def __str__(self) -> str:
-        return f"{self.seat} {self.text}"
-
-    @property
-    def line(self) -> Line:
-        return Line(self.seat, self.text, self.outcomes.split())
-
-
-def pack_events(events: list[Event]) -> str:
-    return orjson.dumps([(*event[:3], list(event.witnesses)) for event in events]).decode()
-
-
-def unpack_events(text: str) -> list[Event]:
-    return [Event(*fields) for fields in orjson.loads(text)]
-
-
-class ChatMessage(models.Model):
-    match = models.ForeignKey(Match, models.CASCADE, related_name="chat")
-    author = models.ForeignKey(User, models.CASCADE, related_name="chat_messages")
-    text = models.TextField(blank=True)
-    phrase = models.CharField(max_length=20, blank=True, help_text="A quick phrase, in place of text.")
-    spectator = models.BooleanField(help_text="Kept from the players until the match ends.")
-    said_at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return f"{self.author}: {self.text or self.phrase}"
-
-
-class Review(models.Model):
-    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="review")
-    asked_at = models.DateTimeField(default=timezone.now)
-    findings = models.JSONField(null=True, blank=True)
-    failed_at = models.DateTimeField(null=True, blank=True)
-
-    def __str__(self) -> str:
-        return f"Review of {self.pk}"
-
-
-class Heartbeat(models.Model):
-    """One row: when the site was last known to be up, and how long it has been down in all."""
-
-    beat_at = models.FloatField()
-    downtime = models.FloatField(default=0)
-
-    def __str__(self) -> str:
-        return f"Heartbeat at {self.beat_at}"
