@@ -16,6 +16,7 @@ from config.http.handler import GatedHandler  # noqa: E402
 from config.operations.body_limit import Message, Receive, Send, limit_body  # noqa: E402
 from config.operations.embedded_celery import EmbeddedCelery  # noqa: E402
 from config.operations.gc_tuning import keep_collecting  # noqa: E402
+from config.operations.static_files import serve_static_files  # noqa: E402
 from games.bots import process_pool  # noqa: E402
 from games.realtime import heartbeat  # noqa: E402
 from games.realtime.routing import websocket_urlpatterns  # noqa: E402
@@ -47,7 +48,7 @@ async def no_such_socket(scope: Message, receive: Receive, send: Send) -> None:
 
 application = ProtocolTypeRouter(
     {
-        "http": limit_body(GatedHandler()),
+        "http": serve_static_files(limit_body(GatedHandler())),
         "websocket": URLRouter([*websocket_urlpatterns, re_path("", no_such_socket)]),  # type: ignore[arg-type]
         "lifespan": lifespan,
     }

@@ -45,7 +45,6 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.PolicyHeaders",
     "config.middleware.Compression",
-    "servestatic.middleware.ServeStaticMiddleware",
     "config.middleware.OutageNotice",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -76,9 +75,12 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_USE_MANIFEST = False
-SERVESTATIC_AUTOREFRESH = DEBUG
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "frontend.assets.storage.HashedStorage"},
+}
+# The static folders whose scripts go into each bundle. Any other folder is served as written.
+SCRIPT_BUNDLES = {"site.js": ["frontend", "moderation"], "catan.js": ["catan"], "ravens.js": ["ravens"]}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("zh-hant", "繁體中文")]

@@ -18,9 +18,6 @@ from config.settings import *  # noqa: E402, F403
 from config.settings import DATA_FOLDER, DATABASES, EMBEDDED  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Each new test client would index every static file, which takes longer than most tests.
-# The tests on real servers fetch those files.
-SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False
 if EMBEDDED:
     # A file, so that threads have connections of their own, as they do on a site.
     DATABASES["default"]["TEST"] = {"NAME": DATA_FOLDER / "test.sqlite3"}

@@ -1,11 +1,10 @@
 import html
 import re
 import struct
-from pathlib import Path
 
 import pytest
-from django.contrib.staticfiles import finders
 
+from frontend.assets.build import current_build
 from tests.harness.prepared import make_match
 
 pytestmark = pytest.mark.django_db
@@ -14,7 +13,7 @@ POSITION = {"row": ["forest/snow", "wheat/river"], "players": [{}, {}]}
 
 
 def static_file(address):
-    return Path(finders.find(address.partition("/static/")[2])).read_bytes()
+    return current_build().files[address.partition(f"/static/{current_build().hash}/")[2]]
 
 
 def png_size(address):

@@ -10,6 +10,9 @@ import { logLine } from "./js/text/log.js";
 import { moveSentence } from "./js/text/moves.js";
 import { plain } from "./js/text/rich.js";
 
+// The sprites load while the match's socket connects. If that fails, `mount` tries again.
+loadArt().catch(() => {});
+
 /** @type {import("../frontend/js/match/contract.js").Mount} */
 export async function mount(root, host) {
   await loadArt();

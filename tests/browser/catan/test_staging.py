@@ -23,7 +23,7 @@ STAGINGS = """async (text) => {
         let paused = 0;
         host.pace = () => pace;
         window.setTimeout = (wake, time) => {
-            if (!new Error().stack.includes("animator.js")) return schedule(wake, time);
+            if (wake.name !== "wake") return schedule(wake, time);
             paused += time;
             return schedule(wake, 0);
         };

@@ -20,15 +20,24 @@ const MARK_PLACES = {
 /** Each face's pips, as cells of a three by three grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** Adds the sprites to the page, so that later drawing never waits for the network. */
-export async function loadArt() {
-  if (document.querySelector(".ct-sprites")) return;
+/** @type {Promise<void> | null} */
+let loading = null;
+
+async function addSprites() {
   const sheets = ["terrain", "pieces", "cards", "emblems"].map(async (name) => {
     const response = await fetch(new URL(`../art/${name}.svg`, import.meta.url));
     if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
     return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
   });
   document.body.append(html("div", { class: "ct-sprites", "aria-hidden": true }, await Promise.all(sheets)));
+}
+
+/** Adds the sprites to the page once, so that later drawing never waits for the network. */
+export function loadArt() {
+  return (loading ??= addSprites().catch((error) => {
+    loading = null;
+    throw error;
+  }));
 }
 
 /** @param {string} name @param {Attributes} [attributes] */

@@ -10,8 +10,9 @@ const SECOND_CLICK_PIXELS = { mouse: 12, touch: 24 };
 const STRAY_TAP_PIXELS = 48;
 /** Nobody sees a new control, decides and presses it in less time than this. */
 const NEW_CONTROL_MS = 400;
-const TEXT_FIELDS = `textarea, [contenteditable], input:not([type="button"], [type="submit"], [type="reset"],
-  [type="checkbox"], [type="radio"], [type="file"])`;
+const TEXT_FIELDS =
+  'textarea, [contenteditable], input:not([type="button"], [type="submit"], [type="reset"], ' +
+  '[type="checkbox"], [type="radio"], [type="file"])';
 const STORAGE_KEY = "longhouse.last-click";
 
 /**

@@ -1,5 +1,6 @@
 // Loads a game's board and mounts it with its `Host`, for live matches and replays.
 
+import { _ } from "../i18n.js";
 import { byId } from "../page.js";
 import { sound } from "../sound.js";
 import { toast } from "../toast.js";
@@ -38,7 +39,11 @@ export function loadBoard(game) {
  * @returns {Promise<Board>}
  */
 export async function mountBoard(current, panels, pageCallbacks) {
-  const { mount } = await loadBoard(current().game);
+  const { mount } = await loadBoard(current().game).catch((error) => {
+    // The connection failed, or this page is from before an upgrade and does not fit the new board.
+    showPrompt(_("The board could not be loaded. Please reload the page."));
+    throw error;
+  });
   return mount(byId("board"), {
     ...pageCallbacks,
     explain: (sentence) => void toast(sentence, { seconds: Math.max(4, sentence.length / LETTERS_PER_SECOND) }),

@@ -39,16 +39,20 @@ async function replayFile() {
   return mounted;
 }
 
+async function start() {
+  try {
+    replay = await (page.id ? replayMatch(page.id) : replayFile());
+    connectControls(replay);
+    listMoves(replay);
+    await replay.goTo(Number.parseInt(new URLSearchParams(location.search).get("move") ?? "") || 0);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    showPrompt(error.message);
+  }
+}
+
 connectToolbar(
   () => replay?.match.game,
   () => replay?.board,
 );
-try {
-  replay = await (page.id ? replayMatch(page.id) : replayFile());
-  connectControls(replay);
-  listMoves(replay);
-  await replay.goTo(Number.parseInt(new URLSearchParams(location.search).get("move") ?? "") || 0);
-} catch (error) {
-  if (!(error instanceof ApiError)) throw error;
-  showPrompt(error.message);
-}
+void start();

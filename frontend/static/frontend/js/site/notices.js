@@ -19,7 +19,8 @@ export function onNotice(listener) {
 }
 
 const lobby = document.getElementById("lobby") !== null;
-if (lobby || visitor()) {
+
+function connect() {
   new Socket(`/ws/site/${lobby ? "?lobby=1" : ""}`, {
     frame(notice) {
       ready ||= notice.type === "ready";
@@ -28,3 +29,6 @@ if (lobby || visitor()) {
     closed: () => (ready = false),
   });
 }
+
+// A browser opens one socket to a site at a time, so a match's socket goes first.
+if (lobby || visitor()) queueMicrotask(connect);

@@ -1,0 +1,1 @@
+"""Turns the static sources into what browsers are sent. See docs/front-end.md."""
