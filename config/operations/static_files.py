@@ -45,7 +45,6 @@ class StaticFile:
         self.etag = f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
         kind = TYPES.get(Path(name).suffix.lower(), "application/octet-stream")
         self.content_type = f"{kind}; charset=utf-8" if kind.startswith("text/") else kind
-        self.is_compressible = kind.startswith("text/") or kind.endswith(("xml", "json"))
         self._compressed: bytes | None = None
 
     async def compressed(self) -> bytes:
@@ -76,7 +75,7 @@ async def _respond(scope: Message) -> Response:
     if scope["method"] not in ("GET", "HEAD"):
         return HTTPStatus.METHOD_NOT_ALLOWED, {"allow": "GET, HEAD"}, b""
     address = ADDRESS.fullmatch(scope["path"].removeprefix(settings.STATIC_URL))
-    file = address and _find(address["name"])
+    file = address and _find(address["name"], is_hashed=bool(address["hash"]))
     if not (address and file):
         headers = {"content-type": "text/plain", "cache-control": "no-store"}
         return HTTPStatus.NOT_FOUND, headers, b"There is no such static file."
@@ -99,14 +98,19 @@ async def _respond(scope: Message) -> Response:
         if part := file.content[first : int(wanted[2] or size) + 1]:
             headers["content-range"] = f"bytes {first}-{first + len(part) - 1}/{size}"
             return HTTPStatus.PARTIAL_CONTENT, headers, part
-    if file.is_compressible and ACCEPTS_GZIP.search(asked.get(b"accept-encoding", "")):
-        return HTTPStatus.OK, headers | {"content-encoding": "gzip"}, await file.compressed()
+    if ACCEPTS_GZIP.search(asked.get(b"accept-encoding", "")):
+        compressed = await file.compressed()
+        if len(compressed) < len(file.content):
+            return HTTPStatus.OK, headers | {"content-encoding": "gzip"}, compressed
     return HTTPStatus.OK, headers, file.content
 
 
-def _find(name: str) -> StaticFile | None:
+def _find(name: str, *, is_hashed: bool) -> StaticFile | None:
     if settings.DEBUG:
         return _read_source(name)
+    if name in settings.SCRIPT_BUNDLES and not is_hashed:
+        # A browser tells modules apart by their address, and must not get a second copy of the page's.
+        return StaticFile(name, f'export * from "./{current_build().hash}/{name}";'.encode())
     return _built_file(name) if name in current_build().files else None
 
 

@@ -43,10 +43,11 @@ export async function $import(importer, path) {
  */
 export function $define(modules) {
   for (const [name, run] of Object.entries(modules)) $definitions.set(name, run);
-  for (const script of document.querySelectorAll("script[data-module]")) {
-    const name = script.getAttribute("data-module") ?? "";
+  for (const script of document.scripts) {
+    const name = script.dataset.module ?? "";
     try {
-      if (name in modules) $load(name);
+      // A page from before an upgrade names another address, and has run its own modules already.
+      if (name in modules && script.src.startsWith($root)) $load(name);
     } catch (error) {
       reportError(error);
     }
