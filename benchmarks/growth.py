@@ -1,108 +1,99 @@
 """Times pages and tasks on a large site and on one of a tenth its size, each on throw-away PostgreSQL."""
 
 import argparse
-import logging
-import multiprocessing
-import os
+import re
+import shutil
+import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
 
-import django
-from django.core.management import call_command
-from django.db import connection
-
+from benchmarks.site_process import Environment, call_in, site_environment, site_process
 from tests.harness import services
 
 MOST_MS = 50
 MOST_RATIO = 2
 WARM_UP = 2
 
-Environment = dict[str, str]
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=100_000, help="of the large site; ten matches each")
     parser.add_argument("--rounds", type=int, default=11)
+    parser.add_argument("--only", default="", help="time only the rows that this regular expression finds")
+    parser.add_argument("--keep", type=Path, help="a folder in which seeded sites are kept for later runs")
+    parser.add_argument("--profile", type=Path, help="a file for profiles of the misses, or of --only's rows")
     arguments = parser.parse_args()
     if arguments.players < 5000 or arguments.rounds < 1:
         parser.error("It takes 5000 players and one round at least.")
     if reason := services.missing():
         sys.exit(reason)
+    sizes = (arguments.players // 10, arguments.players)
     with ExitStack() as stack:
-        sizes = (arguments.players // 10, arguments.players)
-        _report({players: _seeded_site(stack, players) for players in sizes}, arguments.rounds)
+        seeded = [_seeded_site(stack, players, arguments.keep) for players in sizes]
+        sites = [stack.enter_context(site_process(environment)) for environment in seeded]
+        names, _ = (call_in(site, "benchmarks.page_requests.request_names") for site in sites)
+        names = [name for name in names if re.search(arguments.only, name)]
+        if not names:
+            sys.exit(f"No row's name has “{arguments.only}”.")
+        print(f"\n| ms | CPU, {sizes[0]:,} players | CPU, {sizes[1]:,} | ratio | wall, {sizes[1]:,} |")
+        print("|---|---|---|---|---|")
+        missed = [name for name in names if not _compare(sites, name, arguments.rounds)]
+        if arguments.profile:
+            wanted = names if arguments.only else missed
+            profiles = (
+                call_in(sites[1], "benchmarks.page_requests.profile_request", name) for name in wanted
+            )
+            arguments.profile.write_text("".join(profiles))
+    print(f"\nMissed: {'; '.join(missed)}." if missed else f"\nAll under {MOST_MS} ms and {MOST_RATIO}×.")
 
 
-def _seeded_site(stack: ExitStack, players: int) -> Environment:
+def _seeded_site(stack: ExitStack, players: int, keep: Path | None) -> Environment:
     pair, began = stack.enter_context(services.Services()), time.monotonic()
-    environment = {
-        "DJANGO_SETTINGS_MODULE": "config.settings",
-        "LONGHOUSE_DATA": stack.enter_context(tempfile.TemporaryDirectory()),
-        "DATABASE_URL": pair.database_url,
-        "REDIS_URL": pair.redis_url,
-    }
-    with _process_of(environment) as site:
-        site.submit(_seed, players).result()
-    print(f"Seeded {players:,} players in {time.monotonic() - began:.0f} s.", flush=True)
+    environment = site_environment(stack.enter_context(tempfile.TemporaryDirectory()), pair)
+    data, kept = pair.folder / "data", keep and keep / f"players-{players}"
+    if kept and kept.exists():
+        _copy_database(pair, kept, data)
+    else:
+        with site_process(environment) as site:
+            call_in(site, "benchmarks.population.seed_history", players)
+        if kept:
+            _copy_database(pair, data, kept)
+    with site_process(environment) as site:
+        call_in(site, "benchmarks.population.add_current_activity")
+    print(f"The site of {players:,} players was ready in {time.monotonic() - began:.0f} s.", flush=True)
     return environment
 
 
-def _process_of(environment: Environment) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_django, (environment,))
-
-
-def _report(seeded: dict[int, Environment], rounds: int) -> None:
-    with ExitStack() as stack:
-        sites = [stack.enter_context(_process_of(environment)) for environment in seeded.values()]
-        names, _ = (site.submit(_request_names).result() for site in sites)
-        print(f"{'median ms of CPU':34}{min(seeded):>9,}{max(seeded):>9,}{'ratio':>7}{'wall':>8}")
-        missed = [name for name in names if not _compare(sites, name, rounds)]
-    print(f"Missed: {'; '.join(missed)}." if missed else f"All under {MOST_MS} ms and within {MOST_RATIO}×.")
+def _copy_database(pair: services.Services, source: Path, target: Path) -> None:
+    pair.postgres.stop()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    copy = target.with_suffix(".partial")
+    shutil.rmtree(copy, ignore_errors=True)
+    subprocess.run(["cp", "--archive", source, copy], check=True)  # PostgreSQL needs the owner kept.
+    shutil.rmtree(target, ignore_errors=True)
+    copy.rename(target)
+    pair.postgres.start()
 
 
 def _compare(sites: list[ProcessPoolExecutor], name: str, rounds: int) -> bool:
-    """The sites take turns, so that the machine's noise falls on both."""
-    turns = [[site.submit(_time, name).result() for site in sites] for _ in range(WARM_UP + rounds)][WARM_UP:]
+    """Prints a row of the Markdown table. The sites take turns, so that the machine's noise falls on both."""
+    timer = "benchmarks.page_requests.time_request"
+    turns = [[call_in(site, timer, name) for site in sites] for _ in range(WARM_UP + rounds)][WARM_UP:]
     small, large = (median(turn[index][0] for turn in turns) for index in (0, 1))
     wall = median(turn[1][1] for turn in turns)
-    print(f"{name:34}{small:9.1f}{large:9.1f}{large / small:7.2f}{wall:8.1f}", flush=True)
-    return large < MOST_MS and large <= MOST_RATIO * small
+    is_quick, is_flat = large < MOST_MS, large <= MOST_RATIO * small
+    figures = _bold_unless(is_quick, f"{large:.1f}"), _bold_unless(is_flat, f"{large / small:.2f}")
+    print(f"| {name} | {small:.1f} | {' | '.join(figures)} | {wall:.1f} |", flush=True)
+    return is_quick and is_flat
 
 
-# These run in a site's own process, which can import models only once Django is set up.
-
-
-def _set_up_django(environment: Environment) -> None:
-    os.environ.update(environment)
-    django.setup()
-    logging.disable(logging.INFO)
-    with connection.cursor() as cursor:
-        # CPU time spent in PostgreSQL's parallel workers would not be counted.
-        cursor.execute("SET max_parallel_workers_per_gather = 0; SET max_parallel_maintenance_workers = 0")
-
-
-def _seed(players: int) -> None:
-    from benchmarks import population
-
-    call_command("migrate", verbosity=0)
-    population.seed(players)
-
-
-def _request_names() -> list[str]:
-    from benchmarks.page_requests import timed_requests
-
-    return list(timed_requests())
-
-
-def _time(name: str) -> tuple[float, float]:
-    from benchmarks.page_requests import time_request
-
-    return time_request(name)
+def _bold_unless(is_met: bool, figure: str) -> str:
+    return figure if is_met else f"**{figure}**"
 
 
 if __name__ == "__main__":

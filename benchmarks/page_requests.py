@@ -1,5 +1,8 @@
 """The requests and tasks that the growth benchmark times. Import this after Django is set up."""
 
+import cProfile
+import io
+import pstats
 import time
 from collections.abc import Callable
 from functools import cache, partial
@@ -8,6 +11,7 @@ from typing import NamedTuple
 from django.contrib import admin
 from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from accounts.models import User
@@ -28,6 +32,10 @@ class TimedRequest(NamedTuple):
     prepare: Callable[[], object] = tuple
 
 
+def request_names() -> list[str]:
+    return list(timed_requests())
+
+
 def time_request(name: str) -> tuple[float, float]:
     """Milliseconds of CPU, in this process and in PostgreSQL together, and on the wall clock."""
     request = timed_requests()[name]
@@ -44,6 +52,26 @@ def time_request(name: str) -> tuple[float, float]:
     request.run()
     cpu_after, wall_after = read_clocks()
     return 1000 * (cpu_after - cpu), 1000 * (wall_after - wall)
+
+
+def profile_request(name: str) -> str:
+    """The queries of one run with the plan of the slowest, and where Python's time goes in ten more."""
+    request, profile, text = timed_requests()[name], cProfile.Profile(), io.StringIO()
+    request.prepare()
+    with CaptureQueriesContext(connection) as captured:
+        request.run()
+    queries = captured.captured_queries
+    text.write(f"== {name}: {len(queries)} queries\n")
+    text.writelines(f"{1000 * float(query['time']):4.0f} ms  {query['sql']}\n" for query in queries)
+    reads = [query for query in queries if query["sql"].startswith("SELECT")]
+    with connection.cursor() as cursor:
+        cursor.execute("EXPLAIN ANALYZE " + max(reads, key=lambda query: float(query["time"]))["sql"])
+        text.writelines(f"{line}\n" for [line] in cursor.fetchall())
+    for _ in range(10):
+        request.prepare()
+        profile.runcall(request.run)
+    pstats.Stats(profile, stream=text).sort_stats("cumulative").print_stats(150)
+    return text.getvalue()
 
 
 @cache

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
+from django.core.management import call_command
 from django.db import connection, models
 from django.utils import timezone
 
@@ -49,7 +50,8 @@ _RATING_ID = "3 * player - array_position(ARRAY['catan', 'catastrophes', 'ravens
 _CHANGE = "CASE WHEN place = 1 THEN 12 ELSE -9 END"
 
 
-def seed(players: int) -> None:
+def seed_history(players: int) -> None:
+    call_command("migrate", verbosity=0)
     sizes = {"players": players, "matches": players * MATCHES_PER_PLAYER}
     _run("SET work_mem = '512MB'; SET maintenance_work_mem = '512MB'; SET session_replication_role = replica")
     _run("SELECT setseed(0.5)")
@@ -64,10 +66,8 @@ def seed(players: int) -> None:
     _run("SELECT setval('ladder_rating_id_seq', max(id)) FROM ladder_rating")
     Season.objects.create(starts_on=(seasons.current().starts_on - timedelta(days=80)).replace(day=1))
     seasons.roll_over()
-    _add_current_activity()
     User.objects.create_superuser(OPERATOR)
     _run("VACUUM ANALYZE")
-    _run("CHECKPOINT")
 
 
 def _insert_finished_matches(players: int) -> None:
@@ -120,8 +120,9 @@ def _insert_finished_matches(players: int) -> None:
     )
 
 
-def _add_current_activity() -> None:
+def add_current_activity() -> None:
     """Running matches, open tables and queue tickets, the same number at every size."""
+    call_command("migrate", verbosity=0)  # A kept site may have an earlier schema.
     users = list(User.objects.order_by("-pk")[: ONLINE + AWAY_IN_QUEUE])
     online, away, game = users[:ONLINE], users[ONLINE:], GAMES["ravens"]
     tomorrow = timezone.now() + timedelta(days=1)
@@ -135,6 +136,8 @@ def _add_current_activity() -> None:
         Ticket(user=user, ladder="ravens", clock="standard", rating=1400 + number)
         for number, user in enumerate(away)
     )
+    _run("VACUUM ANALYZE")
+    _run("CHECKPOINT")
 
 
 def _insert(model: type[models.Model], source: str, **given: str) -> None:
