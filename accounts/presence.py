@@ -42,8 +42,12 @@ def mark_seen(user_ids: Collection[int]) -> None:
     User.objects.filter(pk__in=user_ids).update(seen_at=timezone.now())
 
 
-def touch(user: User) -> None:
-    """Record that the user is online, unless that was recorded within `REFRESH`."""
-    if user.seen_at is None or user.seen_at < timezone.now() - REFRESH:
-        mark_seen([user.pk])
-        user.seen_at = timezone.now()
+def touch(*users: User) -> None:
+    """Record that the users are online, unless that was recorded within `REFRESH`."""
+    now = timezone.now()
+    # A time in the future is from before the wall clock was set back.
+    due = [user for user in users if user.seen_at is None or not now - REFRESH <= user.seen_at <= now]
+    if due:
+        mark_seen([user.pk for user in due])
+    for user in due:
+        user.seen_at = now

@@ -18,25 +18,24 @@ from config.operations.embedded_celery import EmbeddedCelery  # noqa: E402
 from config.operations.gc_tuning import keep_collecting  # noqa: E402
 from config.operations.static_files import serve_static_files  # noqa: E402
 from games.bots import process_pool  # noqa: E402
-from games.realtime import heartbeat  # noqa: E402
+from games.realtime import lifespan as realtime  # noqa: E402
 from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
-    periodic_tasks = await heartbeat.start()
-    for pool in process_pool.POOLS:
-        pool.start()
-    celery = EmbeddedCelery() if settings.EMBEDDED else None
-    if celery:
-        await asyncio.to_thread(celery.start)
-    periodic_tasks.append(asyncio.create_task(keep_collecting()))
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
+    async with realtime.running():
+        for pool in process_pool.POOLS:
+            pool.start()
+        celery = EmbeddedCelery() if settings.EMBEDDED else None
+        if celery:
+            await asyncio.to_thread(celery.start)
+        collecting = asyncio.create_task(keep_collecting())
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
     if celery:
         await asyncio.to_thread(celery.stop)
-    for task in periodic_tasks:
-        task.cancel()
+    collecting.cancel()
     for pool in process_pool.POOLS:
         pool.stop()
     await send({"type": "lifespan.shutdown.complete"})

@@ -1,9 +1,13 @@
+import math
+import time
+
 import pytest
 from django.core.cache import cache
 from django.utils import translation
 from rest_framework.test import APIClient
 
 from config.translations import compile_catalogues
+from games.core.uptime import Uptime
 from games.matches import site_time
 from tests.harness import prepared
 
@@ -16,10 +20,15 @@ def pytest_configure(config):
 
 
 @pytest.fixture(autouse=True)
-def _fresh_process_state(request):
+def _fresh_process_state(request, monkeypatch):
     if request.node.get_closest_marker("database"):
         cache.clear()
-        site_time._downtime = 0.0
+        # No web process counts site time here, and reading it again would upset the counts of queries.
+        monkeypatch.setattr(
+            site_time, "_reading", site_time.Reading(Uptime(time.time(), 0, {}), time.monotonic())
+        )
+        monkeypatch.setattr(site_time, "_latest_given", 0.0)
+        monkeypatch.setattr(site_time, "READING_SECONDS", math.inf)
     yield
     translation.deactivate()
 

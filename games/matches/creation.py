@@ -54,7 +54,6 @@ def create_match(spec: MatchSpec) -> Match:
     users = [seat.user_id for seat in spec.seats if seat.user_id]
     if len(set(users)) < len(users):
         raise BadOptions("Nobody can have two seats.")
-    site_time.refresh()  # Only web processes keep site time up to date by themselves.
     match = Match.objects.create(
         source=spec.source,
         source_id=spec.source_id,

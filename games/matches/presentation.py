@@ -71,8 +71,9 @@ def in_full(match: Match, user_id: int | None) -> Json:
     }
 
 
-def snapshot_frame(match: Match, user_id: int | None) -> str:
-    events = seen(recent_events(match, LOG_MOVES), match.playing_seat(user_id))
+def snapshot_frame(match: Match, user_id: int | None, happened: Happened | None = None) -> str:
+    happened = recent_events(match, LOG_MOVES) if happened is None else happened
+    events = seen(happened, match.playing_seat(user_id))
     frame = {"type": "state", "snapshot": True, "match": in_full(match, user_id), "events": events}
     return orjson.dumps(frame).decode()
 

@@ -1,55 +1,121 @@
-"""Site time is the wall clock minus all downtime. Clocks run on it, so an outage costs no player any time."""
+"""Site time is what clocks run on. It never goes back, and stands still while players may be unable to move.
+
+The web processes count it in the `Heartbeat` row, by the rules of `games.core.uptime`.
+"""
 
 import logging
+import threading
 import time
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import NamedTuple
 
-from django.db.models import F
-
+from games.core.uptime import Uptime
 from games.models import Heartbeat
 
 log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
 OUTAGE_SECONDS = 2.0
-"""A longer gap between two heartbeats, from any web processes, is an outage."""
-RECONNECT_SECONDS = 5.0
-"""Added to each outage, so that pages have time to reconnect."""
-
+"""A longer gap between two heartbeats of a web process is an outage."""
+READING_SECONDS = 2.0
+"""For this long after reading site time, a process counts on by itself."""
 OVERDUE_SECONDS = 10.0
 """If a deadline is this far overdue, nothing is enforcing deadlines."""
 
-_downtime: float | None = None
+
+class Reading(NamedTuple):
+    stored: Uptime
+    read_at: float
+    """On this process's monotonic clock."""
+
+    def uncounted(self) -> float:
+        """The uptime that the next heartbeats will count. Negative while site time is being held."""
+        return self.stored.latest + time.monotonic() - self.read_at - self.stored.counted_until
+
+
+_reading: Reading | None = None
+_latest_given = 0.0
+_lock = threading.Lock()
 
 
 def now() -> float:
-    """In a process that has not yet read the latest downtime this runs ahead, so it sets later deadlines."""
-    if _downtime is None:
-        refresh()
-    return time.time() - (_downtime or 0.0)
-
-
-def refresh() -> Heartbeat:
-    global _downtime
-    heartbeat, _ = Heartbeat.objects.get_or_create(pk=1, defaults={"beat_at": time.time()})
-    _downtime = heartbeat.downtime
-    return heartbeat
+    global _latest_given
+    reading = _reading
+    if reading is None or time.monotonic() - reading.read_at > READING_SECONDS:
+        reading = refresh()
+    estimate = reading.stored.site_time + min(max(0.0, reading.uncounted()), OUTAGE_SECONDS)
+    with _lock:
+        _latest_given = max(_latest_given, estimate)
+        return _latest_given
 
 
 def last_known_up() -> float:
-    """The last heartbeat, in site time. A later deadline may have fallen in an outage."""
-    heartbeat = refresh()
-    return heartbeat.beat_at - heartbeat.downtime
+    """The site time until which every web process was up. A later deadline may have fallen in an outage."""
+    return refresh().stored.site_time
 
 
-def beat() -> None:
-    """Called by every web process while it can take and deliver moves."""
-    heartbeat, moment = refresh(), time.time()
-    gap = moment - heartbeat.beat_at
-    if gap < BEAT_SECONDS / 2:
-        return
-    lost = gap + RECONNECT_SECONDS if gap > OUTAGE_SECONDS else 0.0
-    # Of two processes that notice one outage, only the first finds the row unchanged.
-    unchanged = Heartbeat.objects.filter(pk=1, beat_at=heartbeat.beat_at)
-    if unchanged.update(beat_at=moment, downtime=F("downtime") + lost) and lost:
-        log.info("The site was down for %.1f s; all clocks get that time back.", gap)
-        refresh()
+def is_running() -> bool:
+    """By the last reading, so this makes no query."""
+    return _reading is not None and 0 <= _reading.uncounted() <= OUTAGE_SECONDS
+
+
+def refresh() -> Reading:
+    return _remember(_read()[0])
+
+
+class Counter:
+    """One web process's part in counting site time."""
+
+    def __init__(self, process: str) -> None:
+        self.process = process
+        self._last: Reading | None = None
+        self._wall_offset = _wall_offset()
+
+    def beat(self, *, hold: bool = False) -> None:
+        """Call this while the process can take and deliver moves; with `hold` if players wait to get in."""
+        # A machine that wakes from sleep shows no gap on its monotonic clock, only a step of its wall clock.
+        offset = _wall_offset()
+        hold = hold or abs(offset - self._wall_offset) > OUTAGE_SECONDS
+        last, counted_at = self._last, 0.0
+
+        def count(stored: Uptime) -> Uptime:
+            nonlocal counted_at
+            counted_at = time.monotonic()
+            if last is None:
+                return stored.after_start(self.process)
+            if counted_at - last.read_at > OUTAGE_SECONDS:
+                return stored.after_beat(self.process, stored.latest, hold=True)
+            return stored.after_beat(self.process, last.stored.latest + counted_at - last.read_at, hold=hold)
+
+        self._last, self._wall_offset = Reading(_change(count), counted_at), offset
+        if last and (gap := counted_at - last.read_at) > OUTAGE_SECONDS:
+            log.info("The site was down for %.1f s; clocks stood still.", gap)
+
+    def stop(self) -> None:
+        _change(lambda stored: stored.without(self.process))
+
+
+def _change(edit: Callable[[Uptime], Uptime]) -> Uptime:
+    # No lock is held between reading and writing, because a process that froze there would stop all others.
+    while True:
+        stored, revision = _read()
+        changed = edit(stored)
+        if Heartbeat.objects.filter(pk=1, revision=revision).update(**asdict(changed), revision=revision + 1):
+            return _remember(changed).stored
+
+
+def _read() -> tuple[Uptime, int]:
+    # Any start would do. This one makes the times in the database easier to read.
+    row, _ = Heartbeat.objects.get_or_create(pk=1, defaults={"site_time": time.time()})
+    return Uptime(row.site_time, row.counted_until, row.processes), row.revision
+
+
+def _remember(stored: Uptime) -> Reading:
+    global _reading
+    _reading = reading = Reading(stored, time.monotonic())
+    return reading
+
+
+def _wall_offset() -> float:
+    return time.time() - time.monotonic()

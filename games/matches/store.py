@@ -4,7 +4,7 @@ A change is worked out on a `Draft`, stored, and only then announced. The write 
 has the revision that was read, which is as safe as a row lock but holds none while the engine runs.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.db import transaction
@@ -30,12 +30,25 @@ class NothingToDo(Refusal):
 
 def load(match_id: str) -> Match:
     match_id = match_id.strip().lower()
-    plausible = len(match_id) == ID_LENGTH and match_id.isalnum()
-    match = Match.objects.filter(pk=match_id).first() if plausible else None
+    match = Match.objects.filter(pk=match_id).first() if _is_plausible(match_id) else None
     if match is None:
         raise NotFound("There is no such match.")
     _ = match.seat_list
     return match
+
+
+def load_many(match_ids: Iterable[str]) -> dict[str, Match]:
+    """Those that exist, in two queries."""
+    matches = Match.objects.in_bulk([match_id for match_id in match_ids if _is_plausible(match_id)])
+    for match in matches.values():
+        match.seat_list = []
+    for seat in Seat.objects.filter(match__in=list(matches)).select_related("user").order_by("number"):
+        matches[seat.match_id].seat_list.append(seat)
+    return matches
+
+
+def _is_plausible(match_id: str) -> bool:
+    return len(match_id) == ID_LENGTH and match_id.isalnum()
 
 
 def change(match_id: str, edit: Edit) -> Match:

@@ -4,10 +4,12 @@ from django.db import models
 
 
 class Heartbeat(models.Model):
-    """One row: when the site was last known to be up, and how long it has been down in all."""
+    """One row, in which the web processes count site time. `games.core.uptime` explains the columns."""
 
-    beat_at = models.FloatField()
-    downtime = models.FloatField(default=0)
+    site_time = models.FloatField()
+    counted_until = models.FloatField(default=0)
+    processes = models.JSONField(default=dict)
+    revision = models.BigIntegerField(default=0)
 
     def __str__(self) -> str:
-        return f"Heartbeat at {self.beat_at}"
+        return f"Heartbeat at {self.site_time}"

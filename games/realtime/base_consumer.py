@@ -6,21 +6,23 @@ import logging
 import time
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any
+from urllib.parse import parse_qs
 
 import orjson
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import Error as DatabaseError
 from django.utils import translation
-from redis import RedisError
 
-from accounts import presence
 from accounts.limits import network_of
 from games.core.notation import read_document
 from games.metrics import SOCKETS
 from games.realtime import broadcast, database_threads
+from games.realtime.admission import MAX_WAITING, Priority, admission
+from games.realtime.database_threads import OUTAGES
 from games.realtime.hub import hub
-from games.realtime.identity import Caller, from_this_site
+from games.realtime.identity import Caller, Identity, from_this_site, identify
+from games.realtime.snapshots import Snapshot
 from games.refusals import Forbidden, Malformed, TooMany, error_of, status_of, too_fast
 from games.rules import Json, Refusal
 
@@ -34,18 +36,30 @@ FRAMES_A_SECOND = 100
 FRAME_BURST = 500
 MAX_BACKLOG = 200
 TRY_AGAIN_LATER = 1013
-OUTAGES = (DatabaseError, RedisError, OSError)
+REFRESHES_A_SECOND = 25
+MAX_REFRESH_SECONDS = 180
 
 open_sockets: set["Socket"] = set()
 _open_by_caller: Counter[object] = Counter()
 _numbers = itertools.count()
 
 
-class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    user_id: int | None = None
+def refresh_seconds() -> int:
+    """After an outage, pages spread the requests by which they catch up over this long."""
+    return min(MAX_REFRESH_SECONDS, (len(open_sockets) + len(admission)) // REFRESHES_A_SECOND)
 
-    async def begin(self) -> None:
-        """Join groups and send the first frames. A `Refusal` is sent to the client and closes the socket."""
+
+class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
+    """`admission` calls `identified`, `prepare` and `serve` in that order; the last two again to catch up."""
+
+    user_id: int | None = None
+    match_id = ""
+
+    def prepare(self) -> None:
+        """Join groups."""
+
+    def begin(self, snapshot: Snapshot | None) -> None:
+        """Send the first frames."""
 
     async def handle(self, frame: Json) -> None:
         raise Malformed("There is no such type of message.")
@@ -60,24 +74,66 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             while (message := await receive())["type"] == "websocket.receive":
                 await self.websocket_receive(message)
         finally:
-            await self._clean_up()
+            self._clean_up()
 
     async def connect(self) -> None:
         self.number = next(_numbers)
         self._joined: list[str] = []
         self._outbox: deque[str | int] = deque()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._writing = self._closing = False
+        self._writing = self._closing = self.is_admitted = False
+        self._admission_over: asyncio.Event | None = None
         self._allowance, self._counted_at = float(FRAME_BURST), time.monotonic()
         if not from_this_site(self.scope):
             await self.close()
             return
         self.caller = Caller.of(self.scope)
         await self.accept()
-        await self._guarded(self._admit(), closing=True)
+        if admission.is_behind():
+            self._tell_to_wait()
+        if len(admission) < MAX_WAITING:
+            admission.add(self)
+        else:
+            self.put(TRY_AGAIN_LATER)
 
-    async def _clean_up(self) -> None:
+    def asks_for(self, option: bytes) -> bool:
+        return option in parse_qs(self.scope["query_string"])
+
+    def identified(self, identity: Identity) -> bool:
+        if isinstance(identity, Refusal):
+            self.refuse(identity, closing=True)
+            return False
+        self.user_id, self._counted_as = identity, identity or network_of(self.caller.address)
+        limit = MAX_SOCKETS_A_USER if self.user_id else MAX_SOCKETS_AN_ADDRESS
+        if _open_by_caller[self._counted_as] >= limit:
+            too_many = TooMany("You can have at most %(limit)d connections open.", limit=limit)
+            self.refuse(too_many, closing=True)
+            return False
+        _open_by_caller[self._counted_as] += 1
+        open_sockets.add(self)
+        SOCKETS.inc()
+        if self.user_id:
+            self.join(broadcast.user_group(self.user_id))
+        return True
+
+    def serve(self, snapshot: Snapshot | Exception | None) -> None:
+        if isinstance(snapshot, Refusal):
+            self.refuse(snapshot, closing=True)
+        elif isinstance(snapshot, Exception):
+            self.put(TRY_AGAIN_LATER)
+        else:
+            self.is_admitted = True
+            self.begin(snapshot)
+            self._end_waiting()
+
+    def catch_up(self) -> None:
+        """Messages may have been lost, so send what a new socket would get."""
+        if not self._closing:
+            admission.add_again(self, Priority.SEATED if self.match_id and self.user_id else Priority.OTHER)
+
+    def _clean_up(self) -> None:
         self._closing = True
+        admission.remove(self)
         for task in self._tasks:
             task.cancel()
         if self in open_sockets:
@@ -87,24 +143,25 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             if not _open_by_caller[self._counted_as]:
                 del _open_by_caller[self._counted_as]
         for group in self._joined:
-            await hub.leave(group, self)
+            hub.leave(group, self)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._closing:
             await self._guarded(self._read(bytes_data or (text_data or "").encode()), closing=False)
 
-    async def join(self, group: str) -> None:
-        await hub.join(group, self)
-        self._joined.append(group)
+    def join(self, group: str) -> None:
+        if group not in self._joined:
+            hub.join(group, self)
+            self._joined.append(group)
 
     def deliver(self, message: Json) -> None:
         if message["type"] == "recheck":
-            self.recheck()
+            self._start(self._guarded(self._check_access(), closing=True))
         elif self.wants(message) and self.is_addressed(message):
             self.put(message["frame"])
 
     def wants(self, message: Json) -> bool:
-        return True
+        return self.is_admitted
 
     def is_addressed(self, message: Json) -> bool:
         only = message.get("only")
@@ -119,6 +176,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             self._outbox.clear()
             frame = TRY_AGAIN_LATER
         self._closing = isinstance(frame, int)
+        if self._closing:
+            self._end_waiting()
         self._outbox.append(frame)
         if not self._writing:
             self._writing = True
@@ -133,11 +192,19 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if closing:
             self.put(4000 + status_of(refusal))
 
-    def recheck(self) -> None:
-        self.in_background(self._check_access())
+    def confirm(self, identity: Identity) -> None:
+        """Close the socket if its caller is no longer who they were."""
+        if isinstance(identity, Refusal):
+            self.refuse(identity, closing=True)
+        elif identity != self.user_id:
+            self.refuse(Forbidden("You have been logged out."), closing=True)
 
-    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
-        self._start(self._guarded(work, closing=True))
+    def _tell_to_wait(self) -> None:
+        self.put_json({"type": "wait", "waiting": len(admission)})
+
+    def _end_waiting(self) -> None:
+        if self._admission_over:
+            self._admission_over.set()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -156,30 +223,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             log.exception("A socket failed.")
             self.put(TRY_AGAIN_LATER)
 
-    async def _admit(self) -> None:
-        self.user_id = await database_threads.run(database_threads.READS, self._identify)
-        self._counted_as = self.user_id or network_of(self.caller.address)
-        limit = MAX_SOCKETS_A_USER if self.user_id else MAX_SOCKETS_AN_ADDRESS
-        if _open_by_caller[self._counted_as] >= limit:
-            raise TooMany("You can have at most %(limit)d connections open.", limit=limit)
-        _open_by_caller[self._counted_as] += 1
-        open_sockets.add(self)
-        SOCKETS.inc()
-        if self.user_id:
-            await self.join(broadcast.user_group(self.user_id))
-        await self.begin()
-
-    def _identify(self) -> int | None:
-        user = self.caller.user()
-        if user is None:
-            return None
-        presence.touch(user)
-        return user.pk
-
     async def _check_access(self) -> None:
-        user = await database_threads.run(database_threads.READS, self.caller.user)
-        if (user.pk if user else None) != self.user_id:
-            raise Forbidden("You have been logged out.")
+        [identity] = await database_threads.run(database_threads.READS, partial(identify, [self.caller]))
+        self.confirm(identity)
 
     async def _read(self, data: bytes) -> None:
         now = time.monotonic()
@@ -189,7 +235,19 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             self.refuse(too_fast(1), closing=True)
         elif len(data) > MAX_FRAME_BYTES:
             raise Malformed("This is larger than the limit of %(limit)d bytes.", limit=MAX_FRAME_BYTES)
+        elif self.is_admitted:
+            await self.handle(read_document(data))
         else:
+            await self._handle_early(data)
+
+    async def _handle_early(self, data: bytes) -> None:
+        """A frame waits until its socket is in. A ping does not, or the page would give up its place."""
+        if b'"ping"' in data and admission.is_late(self):
+            self._tell_to_wait()
+            return
+        self._admission_over = asyncio.Event()
+        await self._admission_over.wait()
+        if not self._closing:
             await self.handle(read_document(data))
 
     async def _write(self) -> None:
@@ -199,5 +257,6 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await (self.close(frame) if isinstance(frame, int) else self.send(frame))
         except (OSError, RuntimeError):
             self._closing = True  # The other side has gone, and `_clean_up` follows.
+            self._end_waiting()
         finally:
             self._writing = False

@@ -24,6 +24,12 @@ class MoveBatcher:
     def __init__(self) -> None:
         self._waiting: list[Waiting] = []
         self._task: asyncio.Task[None] | None = None
+        self._arrivals: dict[object, float] = {}
+        """When each move that is not stored yet came, oldest first."""
+
+    def longest_wait(self) -> float:
+        now = time.monotonic()
+        return now - next(iter(self._arrivals.values()), now)
 
     async def store(self, move: PendingMove) -> Match:
         """Does what `actions.store_move` does, but shares the fast path's commit with other moves."""
@@ -31,7 +37,12 @@ class MoveBatcher:
         self._waiting.append((move, result))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._store_waiting_moves())
-        return await result or await database_threads.run(
+        self._arrivals[result] = time.monotonic()
+        try:
+            stored = await result
+        finally:
+            del self._arrivals[result]
+        return stored or await database_threads.run(
             database_threads.MOVES, partial(deadlines.change, move.match_id, move.edit)
         )
 

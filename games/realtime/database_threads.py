@@ -7,8 +7,10 @@ from typing import TypeVar
 
 from django.conf import settings
 from django.db import Error, connection
+from redis import RedisError
 
 Result = TypeVar("Result")
+OUTAGES = (Error, RedisError, OSError)
 
 # SQLite has one writer, and a second thread would only sleep on its lock.
 MOVES = ThreadPoolExecutor(1 if settings.EMBEDDED else 3, "moves")
@@ -24,7 +26,8 @@ def _with_connection(work: Callable[[], Result]) -> Result:
     try:
         return work()
     except Error:
+        was_connected = connection.connection is not None  # If not, the pool may only have been busy.
         connection.close()
-        if pool := getattr(connection, "pool", None):
+        if was_connected and (pool := getattr(connection, "pool", None)):
             pool.drain()  # The idle connections are dead too, and the pool would pause after trying each.
         raise

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from contextlib import suppress
 from typing import Any, Protocol
 
@@ -12,54 +11,94 @@ from games.rules import Json
 
 log = logging.getLogger(__name__)
 
+RETRY_SECONDS = 0.5
+
 
 class Listener(Protocol):
     def deliver(self, message: Json) -> None: ...
 
 
 class Hub:
+    """Listeners outlive a connection to the channel layer. Only one task subscribes, so nothing races."""
+
     def __init__(self) -> None:
-        self.groups: defaultdict[str, set[Listener]] = defaultdict(set)
-        self._layer: Any = None
-        self._channel = ""
-        self._lock = asyncio.Lock()
-        self._receiver: asyncio.Task[None] | None = None
+        self.groups: dict[str, set[Listener]] = {}
+        self.connections = self.messages = 0
+        """How many there have been."""
+        self._changed_groups: set[str] = set()
+        self._has_changes = asyncio.Event()
+        self._waiters: list[asyncio.Future[None]] = []
+        self._connection: asyncio.Task[None] | None = None
 
-    async def join(self, group: str, listener: Listener) -> None:
-        async with self._lock:
-            if self._receiver is None:
-                self._layer = get_channel_layer()
-                self._channel = await self._layer.new_channel()
-                self._receiver = asyncio.create_task(self._receive())
-            if group not in self.groups:
-                await self._layer.group_add(group, self._channel)
-            self.groups[group].add(listener)
+    def join(self, group: str, listener: Listener) -> None:
+        """Messages are sure to arrive only after `subscribed`."""
+        if group not in self.groups:
+            self.groups[group] = set()
+            self._note_change(group)
+        self.groups[group].add(listener)
 
-    async def leave(self, group: str, listener: Listener) -> None:
-        async with self._lock:
-            if group not in self.groups:
-                return
-            self.groups[group].discard(listener)
-            if not self.groups[group]:
-                del self.groups[group]
-                try:
-                    await self._layer.group_discard(group, self._channel)
-                except Exception as error:
-                    log.warning("Could not leave %s: %s", group, error)
+    def leave(self, group: str, listener: Listener) -> None:
+        self.groups[group].remove(listener)
+        if not self.groups[group]:
+            del self.groups[group]
+            self._note_change(group)
 
-    async def restart(self) -> None:
-        """Forget every subscription. The next `join` connects anew, and fails while Redis is down."""
-        receiver, self._receiver = self._receiver, None
-        self.groups.clear()
-        if receiver:
-            receiver.cancel()
-        if self._layer:
-            with suppress(Exception):
-                await asyncio.wait_for(self._layer.flush(), 1)
+    async def subscribed(self) -> None:
+        """Waits until the groups joined so far are subscribed to, if need be through an outage."""
+        waiter = asyncio.get_running_loop().create_future()
+        self._waiters.append(waiter)
+        self._has_changes.set()
+        await waiter
 
-    async def _receive(self) -> None:
+    def restart(self) -> None:
+        """Give up a connection that has fallen silent."""
+        if self._connection:
+            self._connection.cancel()
+
+    async def stay_connected(self) -> None:
+        layer, logged = get_channel_layer(), -1
         while True:
-            message = await self._layer.receive(self._channel)
+            connection = self._connection = asyncio.create_task(self._connect(layer))
+            try:
+                await asyncio.wait([connection])
+            finally:
+                connection.cancel()
+            error = None if connection.cancelled() else connection.exception()
+            if error and logged != self.connections:
+                logged = self.connections
+                log.warning("Could not listen to the channel layer: %r", error)
+            with suppress(Exception):
+                await asyncio.wait_for(layer.flush(), 1)
+            await asyncio.sleep(RETRY_SECONDS)
+
+    def _note_change(self, group: str) -> None:
+        self._changed_groups.add(group)
+        self._has_changes.set()
+
+    async def _connect(self, layer: Any) -> None:
+        channel = await layer.new_channel()
+        self.connections += 1
+        self._changed_groups = set(self.groups)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._receive(layer, channel))
+            tasks.create_task(self._subscribe(layer, channel))
+
+    async def _subscribe(self, layer: Any, channel: str) -> None:
+        while True:
+            self._has_changes.clear()
+            groups, self._changed_groups, waiting = self._changed_groups, set(), len(self._waiters)
+            for group in groups:
+                await (layer.group_add if group in self.groups else layer.group_discard)(group, channel)
+            for waiter in self._waiters[:waiting]:
+                if not waiter.done():
+                    waiter.set_result(None)
+            del self._waiters[:waiting]
+            await self._has_changes.wait()
+
+    async def _receive(self, layer: Any, channel: str) -> None:
+        while True:
+            message = await layer.receive(channel)
+            self.messages += 1
             for listener in tuple(self.groups.get(message["group"], ())):
                 try:
                     listener.deliver(message)

@@ -1,12 +1,13 @@
 """The socket of a match page: moves come in, and updates go out."""
 
-from games import chat
-from games.matches import actions, match_cache, store
-from games.matches.presentation import check_may_watch, snapshot_frame
+from typing import ClassVar
+
+from games.matches import actions
 from games.metrics import MOVE_SECONDS
-from games.realtime import broadcast, database_threads
-from games.realtime.base_consumer import Socket
+from games.realtime import broadcast
+from games.realtime.base_consumer import Socket, refresh_seconds
 from games.realtime.batching import move_batcher
+from games.realtime.snapshots import Snapshot
 from games.refusals import Forbidden
 from games.rules import Json, Refusal
 
@@ -14,18 +15,35 @@ from games.rules import Json, Refusal
 class MatchSocket(Socket):
     """Sends each revision of a match once and in order, or else a snapshot."""
 
-    match_id = ""
+    site_status: ClassVar[str] = "up"
     revision = version = -1
     _hears_spectators = False
-    """Whether this socket gets the spectators' chat of a rated match, which is for accounts only."""
     _held: list[Json] | None = None
     """Updates that arrive while a snapshot is being read."""
+    _status_sent = "up"
 
-    async def begin(self) -> None:
-        self._held = []
+    async def connect(self) -> None:
         self.match_id = self.scope["url_route"]["kwargs"]["match_id"].lower()
-        await self.join(broadcast.match_group(self.match_id))
-        await self._send_snapshot()
+        self._wants_status = self.asks_for(b"status")
+        await super().connect()
+
+    def prepare(self) -> None:
+        self._held = []
+        self.join(broadcast.match_group(self.match_id))
+
+    def begin(self, snapshot: Snapshot | None) -> None:
+        assert snapshot
+        self.revision, self.version, frame, self._hears_spectators = snapshot
+        self.send_status()
+        self.put(frame)
+        held, self._held = self._held or [], None
+        for message in held:
+            self.deliver(message)
+
+    def send_status(self) -> None:
+        if self._wants_status and self.is_admitted and self._status_sent != self.site_status:
+            self._status_sent = self.site_status
+            self.put_json({"type": "status", "site": self.site_status, "refresh_within": refresh_seconds()})
 
     async def handle(self, frame: Json) -> None:
         match frame.get("type"):
@@ -55,29 +73,6 @@ class MatchSocket(Socket):
             self.put(message["head"] + (tails.get(str(self.user_id)) or tails[""]))
         elif message["revision"] > self.revision:
             self.catch_up()
-
-    def catch_up(self) -> None:
-        if self._held is None:
-            self._held = []
-            self.in_background(self._send_snapshot())
-
-    async def _send_snapshot(self) -> None:
-        self.revision, self.version, frame = await database_threads.run(
-            database_threads.READS, self._read_snapshot
-        )
-        self.put(frame)
-        held, self._held = self._held or [], None
-        for message in held:
-            self.deliver(message)
-
-    def _read_snapshot(self) -> tuple[int, int, str]:
-        match = store.load(self.match_id)
-        check_may_watch(match, self.user_id)
-        match_cache.put(match)
-        if match.ladder:
-            # Only accounts can sit in a rated match, so a player needs no query.
-            self._hears_spectators = bool(match.seat_of(self.user_id)) or chat.has_account(self.user_id)
-        return match.revision, match.version, snapshot_frame(match, self.user_id)
 
     async def _move(self, frame: Json) -> None:
         label = frame.get("id")

@@ -1,17 +1,20 @@
-from urllib.parse import parse_qs
-
+from games.matches import site_time
 from games.realtime import broadcast
-from games.realtime.base_consumer import Socket
+from games.realtime.base_consumer import Socket, refresh_seconds
+from games.realtime.snapshots import Snapshot
 from games.rules import Json
 
 
 class SiteSocket(Socket):
     """Open on every page: brings a user's notices, and with `?lobby=1` word of changes in the lobby."""
 
-    async def begin(self) -> None:
-        if b"lobby" in parse_qs(self.scope["query_string"]):
-            await self.join(broadcast.LOBBY)
-        self.put_json({"type": "ready"})
+    def prepare(self) -> None:
+        if self.asks_for(b"lobby"):
+            self.join(broadcast.LOBBY)
+
+    def begin(self, snapshot: Snapshot | None) -> None:
+        within = 0 if site_time.is_running() else refresh_seconds()
+        self.put_json({"type": "ready", "refresh_within": within} if within else {"type": "ready"})
 
     async def handle(self, frame: Json) -> None:
         if frame.get("type") == "ping":

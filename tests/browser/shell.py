@@ -80,7 +80,7 @@ class SocketProxy:
         self.sent, self.lost = [], []
         self.restore()
         self._page, self._routes = page, []
-        page.route_web_socket("**/ws/matches/*/", self._connect)
+        page.route_web_socket("**/ws/matches/**", self._connect)
 
     def cut(self):
         self.down = True

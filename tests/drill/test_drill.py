@@ -1,5 +1,4 @@
 import pytest
-from websockets.exceptions import ConnectionClosed
 
 from tests.drill.drill import Drill
 from tests.harness import services
@@ -31,12 +30,11 @@ def test_an_outage_shows_as_reconnecting_and_passes_by_itself(tmp_path):
         player = Player(site)
         match = player.post("matches/", game="ravens", clock="none", seats=["me", "bot:easy"])
         for service in (site.services.redis, site.services.postgres):
-            with player.table(match["id"]) as table:
-                table.receive("state")
-                service.kill()
-                with pytest.raises(ConnectionClosed) as closed:
-                    table.receive("nothing of this type")
-            assert closed.value.rcvd.code == 1013
+            table = player.socket(f"/ws/matches/{match['id']}/?status=1")
+            table.receive("state")
+            service.kill()
+            while table.receive("status")["site"] != "down":
+                pass
             wait_for(lambda: not is_healthy(site.url), "the health check to fail")
             page = player.http.get(f"{site.url}/matches/{match['id']}/")
             answer = player.http.get(f"matches/{match['id']}/")
@@ -51,3 +49,6 @@ def test_an_outage_shows_as_reconnecting_and_passes_by_itself(tmp_path):
                 assert (page.status_code, answer.status_code) == (200, 200)
             service.start()
             wait_for(lambda: is_healthy(site.url), "the site to be whole")
+            with table:  # The same socket sees the clocks go on again.
+                while table.receive("status")["site"] != "up":
+                    pass

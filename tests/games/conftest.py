@@ -1,7 +1,6 @@
-import time
-
 import pytest
 from celery import current_app
+from django.db.models import F
 
 from games import background
 from games.matches import deadlines, site_time, store
@@ -62,20 +61,22 @@ def island(db):
 class Time:
     def __init__(self):
         self.now = 1_800_000_000.0
+        self.step = 0
 
     def passes(self, seconds):
         """With the site up all the while."""
         self.now += seconds
-        Heartbeat.objects.update(beat_at=self.now)
+        Heartbeat.objects.update(site_time=F("site_time") + seconds)
+        site_time.refresh()
 
     def passes_in_an_outage(self, seconds):
         self.now += seconds
 
     def time(self):
-        return self.now
+        return self.now + self.step
 
-    def __getattr__(self, name):
-        return getattr(time, name)
+    def monotonic(self):
+        return self.now - 1_800_000_000
 
 
 @pytest.fixture

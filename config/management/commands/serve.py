@@ -15,6 +15,9 @@ from accounts.models import User
 from config.operations.file_limit import raise_file_limit
 from config.operations.locks import lock_data_folder, migration_lock
 from config.translations import compile_catalogues
+from games.matches import site_time
+from games.realtime.compression import CompressingProtocol
+from games.realtime.heartbeat import heartbeat
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 MAX_SOCKET_MESSAGE_BYTES = 2**21
@@ -52,11 +55,11 @@ class Command(BaseCommand):
         config = uvicorn.Config(
             "config.asgi:application",
             lifespan="on",
-            ws="websockets-sansio",
+            ws=CompressingProtocol,
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
             ws_ping_interval=30,
             ws_ping_timeout=15,
-            ws_per_message_deflate=False,
+            ws_per_message_deflate=False,  # The protocol brings its own.
             proxy_headers=bool(settings.TRUSTED_PROXIES),
             forwarded_allow_ips=settings.TRUSTED_PROXIES,
             log_config=None,
@@ -69,6 +72,9 @@ class Command(BaseCommand):
         raise_file_limit()
         sys.setswitchinterval(0.001)  # A move switches threads several times, so switch sooner.
         host, port = listener.getsockname()[:2]
+        # Under the same name, a restarted process takes over from the one that died, with no wait for it.
+        name = "embedded" if settings.EMBEDDED else f"{socket.gethostname()} {host} {port}"
+        heartbeat.counter = site_time.Counter(name)
         address = settings.SITE_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
         self.stdout.write(
             f"Longhouse is at {address}/ ({'embedded' if settings.EMBEDDED else 'cluster'} mode)."

@@ -23,7 +23,7 @@ def reload_with_constants(page, **constants):
         server.on_message(to_page)
         route.on_message(lambda text: json.loads(text)["type"] == "move" or server.send(text))
 
-    page.route_web_socket("**/ws/matches/*/", connect)
+    page.route_web_socket("**/ws/matches/**", connect)
     page.reload()
 
 

@@ -85,7 +85,7 @@ def test_an_idle_turn_never_outlasts_two_allowances_and_the_reserve(wall, race, 
                     if count
                 ]
                 moves += [f"offer {kind} for {'wool' if kind != 'wool' else 'ore'}" for kind in held] * 3
-            wait = (match.clocks[seat].deadline - wall.now) * random.choice([0.3, 0.9])
+            wait = (match.deadline - wall.now) * random.choice([0.3, 0.9])
             wall.passes(wait)
             spent += wait if seat == turn else 0
             match = table.play(seat, random.choice(moves))

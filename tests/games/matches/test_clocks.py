@@ -1,13 +1,10 @@
 import pytest
 
-from games.catalogue import GAMES
-from games.core.clocks import DAY, Clock, read_clock
-from games.matches import site_time
+from games.core.clocks import DAY, read_clock
 from games.matches.actions import resign
 from games.matches.presentation import in_full
-from games.models import Heartbeat, Move
+from games.models import Move
 from games.rules import BadOptions
-from tests.harness.playing import start_match
 
 CLOCK = {"move": 10, "reserve": 30}
 
@@ -122,17 +119,6 @@ def test_a_match_with_no_clock_is_aborted_after_thirty_idle_days(wall, race):
     assert table.enforce().ending == "expired"
 
 
-def test_an_outage_flags_nobody_and_is_given_back(wall, race):
-    table = race(clock=CLOCK)
-    wall.passes(35)
-    wall.passes_in_an_outage(3600)
-    assert table.enforce().version == 0
-    site_time.beat()
-    site_time.beat()
-    assert table.enforce().version == 0
-    assert clocks(table)[0]["remaining"] == 5 + site_time.RECONNECT_SECONDS
-
-
 def test_resigning_loses_a_match_of_two(race):
     table = race(ravens=("N4", "start"))
     match = resign(match_id=table.id, user_id=table.users[0].pk)
@@ -179,15 +165,3 @@ def test_a_match_ends_when_only_bots_are_left(island):
 def test_a_wrong_clock_is_refused(clock):
     with pytest.raises(BadOptions, match="clock"):
         read_clock(clock)
-
-
-def test_a_match_begun_by_a_process_that_has_not_heard_of_an_outage_is_on_time(wall, make_user):
-    Heartbeat.objects.update(downtime=600)
-    match = start_match(
-        game=GAMES["ravens"],
-        options={},
-        clock=Clock("custom", 8, 0),
-        players=[make_user("astrid"), "easy"],
-        ladder="",
-    )
-    assert (match.bot_called, match.deadline) == (wall.now - 600, wall.now - 600 + 8)

@@ -220,4 +220,4 @@ def test_the_upgrade_gives_stored_matches_their_source():
         ("queue", "queue", "ravens"),
         ("rematch", "rematch", "queue"),
     }
-    assert Heartbeat.objects.get().downtime == 600
+    assert Heartbeat.objects.get().site_time == 1 - 600

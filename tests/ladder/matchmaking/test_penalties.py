@@ -118,7 +118,7 @@ def test_not_showing_up_is_the_absent_players_lapse(people):
     match = actions.make_move(
         match_id=match.id, user_id=people[0].pk, request={"move": "draw flight", "version": 0}
     )
-    Heartbeat.objects.update_or_create(pk=1, defaults={"beat_at": site_time.now() + 3600})
+    Heartbeat.objects.update_or_create(pk=1, defaults={"site_time": site_time.now() + 3600})
     assert deadlines.enforce(match_id=match.id).ending == "no_show"
     assert lapses() == [("bjorn", "no_show")]
 

@@ -5,7 +5,7 @@ import { onWake } from "./wake.js";
 const CHECK_INTERVAL_MS = 10_000;
 const PROBE_TIMEOUT_MS = 4_000;
 const FIRST_RETRY_MS = 300;
-const MAX_RETRY_MS = 4_000; // Shorter than the time that clocks get back after an outage.
+const MAX_RETRY_MS = 4_000; // Shorter than the time for which clocks stand still after an outage.
 
 /**
  * @typedef {object} Listener
@@ -76,7 +76,7 @@ export class Socket {
       const frame = JSON.parse(data);
       this.#silentChecks = 0;
       clearTimeout(this.#probeTimeout);
-      if (frame.type !== "error") this.#failures = 0;
+      if (frame.type !== "error" && frame.type !== "wait") this.#failures = 0;
       this.listener.frame(frame);
     };
   }

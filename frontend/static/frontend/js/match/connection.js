@@ -16,16 +16,19 @@ import { readMoves, saveMoves, savedMovesOf } from "./saved-moves.js";
  * @property {(version: number | null) => void} settle
  */
 
+/** @typedef {"up" | "reconnecting" | "waiting" | "recovering"} Status While the site recovers, only clocks stand still. */
+
 /**
  * @typedef {object} Listener
  * @property {(update: Update) => void} update
  * @property {(frame: any) => void} chat
  * @property {(sentence: string) => void} refused
  * @property {(sentence: string) => void} accessDenied
- * @property {(connected: boolean) => void} status
+ * @property {(status: Status) => void} status
  */
 
 const ACK_TIMEOUT_MS = 8_000;
+const MAX_ACK_TIMEOUT_MS = 32_000;
 
 function randomHex() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -46,7 +49,13 @@ function movedAfter(events, seat, version) {
 export class Connection {
   /** @type {Match | null} The newest state, which the board may not show yet. */
   latest = null;
-  receivedAt = 0;
+  /** The seconds over which a busy site wants its pages to spread the requests by which they catch up. */
+  refreshWithin = 0;
+  #receivedAt = 0;
+  /** @type {number | null} Since when the site's clocks are known to stand still. */
+  #stoppedAt = null;
+  /** @type {Status} */
+  #siteStatus = "up";
   /** @type {Outgoing[]} */
   #outbox = [];
   #ready = false;
@@ -66,14 +75,21 @@ export class Connection {
    */
   constructor(id, listener) {
     this.listener = listener;
-    this.socket = new Socket(`/ws/matches/${id}/`, {
+    this.socket = new Socket(`/ws/matches/${id}/?status=1`, {
       frame: (frame) => this.#receive(frame),
       closed: () => {
         this.#ready = false;
         clearTimeout(this.#overdue);
-        listener.status(false);
+        this.#siteStatus = "up";
+        this.refreshWithin = 0;
+        listener.status("reconnecting");
       },
     });
+  }
+
+  /** The seconds for which clocks have run since the newest state arrived. */
+  get elapsed() {
+    return ((this.#stoppedAt ?? performance.now()) - this.#receivedAt) / 1000;
   }
 
   /**
@@ -142,7 +158,9 @@ export class Connection {
     if (this.socket.send(first.frame)) first.sent++;
     this.#save(first.key);
     clearTimeout(this.#overdue);
-    this.#overdue = setTimeout(() => this.socket.reconnect(), ACK_TIMEOUT_MS);
+    // A site that is only slow would be slower still if all its pages kept reconnecting.
+    const patience = Math.min(MAX_ACK_TIMEOUT_MS, ACK_TIMEOUT_MS * Math.max(1, first.sent));
+    this.#overdue = setTimeout(() => this.socket.reconnect(), patience);
   }
 
   /** @param {any} frame */
@@ -151,7 +169,19 @@ export class Connection {
     else if (frame.type === "chat") this.listener.chat(frame);
     else if (frame.type === "ack") this.#accept(frame);
     else if (frame.type === "error") this.#refuse(frame);
+    else if (frame.type === "wait") this.listener.status("waiting");
+    else if (frame.type === "status") this.#followSite(frame);
     else if (frame.type === "pong" && this.latest && frame.revision > this.latest.revision) this.#sync();
+  }
+
+  /** @param {{site: "up" | "down" | "recovering", refresh_within: number}} frame */
+  #followSite({ site, refresh_within }) {
+    this.#siteStatus = site === "down" ? "reconnecting" : site;
+    this.refreshWithin = site === "up" ? 0 : refresh_within;
+    const now = performance.now();
+    this.#receivedAt += now - (this.#stoppedAt ?? now);
+    this.#stoppedAt = site === "up" ? null : now;
+    if (this.#ready) this.listener.status(this.#siteStatus);
   }
 
   #sync() {
@@ -165,14 +195,15 @@ export class Connection {
     if (!update.snapshot && ahead > 1) return this.#sync();
     if (ahead >= 0) {
       this.latest = update.match;
-      this.receivedAt = performance.now();
+      this.#receivedAt = performance.now();
+      this.#stoppedAt = this.#siteStatus === "up" ? null : this.#receivedAt;
       this.listener.update(update);
     }
     if (update.snapshot) this.#resolveDoubt(update.events);
     if (this.#ready) return;
     this.#ready = true;
     this.#restore(update.match);
-    this.listener.status(true);
+    this.listener.status(this.#siteStatus);
     this.#sendFirst();
   }
 

@@ -20,6 +20,7 @@ import { watchOtherMatches } from "./toolbar/next-match.js";
 import { connectPlayerActions, updatePlayerActions } from "./toolbar/player-actions.js";
 import { alertOnChange, warnIfTimeIsLow } from "./turn-alerts.js";
 
+/** @import { Status } from "./connection.js" */
 /** @import { Match } from "./contract.js" */
 /** @import { Order } from "./standing-orders.js" */
 
@@ -44,12 +45,12 @@ const connection = new Connection(page.id, {
     updatePlayerActions(match);
     orders.follow(match);
     drawTableBar(match);
-    chat.follow(match, Boolean(update.snapshot));
+    chat.follow(match, Boolean(update.snapshot), connection.refreshWithin);
     liveMatch.add(update);
   },
   chat: (frame) => chat.receive(frame.message),
   refused: (sentence) => toast(sentence, { tone: "error" }),
-  status: (connected) => (byId("reconnecting").hidden = connected),
+  status: showStatus,
   accessDenied(sentence) {
     showPrompt(sentence);
     byId("reconnecting").hidden = true;
@@ -57,16 +58,19 @@ const connection = new Connection(page.id, {
   },
 });
 
-/** The seconds since the newest state arrived. */
-function sinceUpdate() {
-  return (performance.now() - connection.receivedAt) / 1000;
+/** @param {Status} status */
+function showStatus(status) {
+  const notice = byId("reconnecting");
+  notice.hidden = status === "up";
+  notice.classList.toggle("error", status !== "recovering");
+  for (const line of notice.querySelectorAll("span")) line.hidden = line.dataset.status !== status;
 }
 
 /** @returns {number | null} */
 function timeLeft() {
   const match = connection.latest;
   const clock = match && match.seat !== null && match.clocks[match.seat];
-  return clock && clock.running ? (readClock(clock, sinceUpdate())?.remaining ?? null) : null;
+  return clock && clock.running ? (readClock(clock, connection.elapsed)?.remaining ?? null) : null;
 }
 
 function askForTime() {
@@ -94,7 +98,7 @@ watchOtherMatches(page.id);
 setInterval(() => {
   const match = connection.latest;
   if (!match) return;
-  const elapsed = sinceUpdate();
+  const elapsed = connection.elapsed;
   for (const panel of liveMatch.panels) {
     const timed = match.status === "running" && !match.seats[panel.seat].level;
     panel.tick(timed ? match.clocks[panel.seat] : undefined, elapsed);

@@ -2,15 +2,17 @@
 
 import { visitor } from "../page.js";
 import { Socket } from "../socket.js";
+import { spreadOut } from "../spread-out.js";
 
 /**
  * @typedef {{type: string} & Record<string, any>} Notice "ready" is sent on each connection, and means that earlier
- *   notices may have been missed.
+ *   notices may have been missed. On a reconnection to a busy site it is delayed, and only "reconnected" comes at once.
  */
 
 /** @type {((notice: Notice) => void)[]} */
 const listeners = [];
 let ready = false;
+let hasBeenReady = false;
 
 /** @param {(notice: Notice) => void} listener */
 export function onNotice(listener) {
@@ -18,13 +20,22 @@ export function onNotice(listener) {
   if (ready) listener({ type: "ready" });
 }
 
+/** @param {Notice} notice */
+function tell(notice) {
+  for (const listener of listeners) listener(notice);
+}
+
+const catchUp = spreadOut(() => ready && tell({ type: "ready" }));
 const lobby = document.getElementById("lobby") !== null;
 
 function connect() {
   new Socket(`/ws/site/${lobby ? "?lobby=1" : ""}`, {
     frame(notice) {
-      ready ||= notice.type === "ready";
-      for (const listener of listeners) listener(notice);
+      if (notice.type !== "ready") return tell(notice);
+      const within = hasBeenReady ? notice.refresh_within : 0;
+      ready = hasBeenReady = true;
+      if (within) tell({ type: "reconnected" });
+      catchUp(within);
     },
     closed: () => (ready = false),
   });

@@ -152,7 +152,7 @@ if (visitor()?.guest === false) {
   notifyMe.hidden = !("Notification" in window) || Notification.permission !== "default";
   notifyMe.addEventListener("click", () => setNotificationsEnabled(true).then(() => (notifyMe.hidden = true)));
   onNotice(({ type }) => {
-    const concernsWait = isWaiting() && (type === "table" || type === "queue_length");
+    const concernsWait = isWaiting() && ["table", "queue_length", "reconnected"].includes(type);
     if (concernsWait || ["ready", "queue", "started"].includes(type)) void check();
   });
   document.addEventListener("visibilitychange", () => document.hidden || check());

@@ -5,6 +5,7 @@ import { html } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { byId, visitor } from "../../page.js";
 import { isGeneratedName } from "../../site/nickname.js";
+import { spreadOut } from "../../spread-out.js";
 import { sound } from "../../sound.js";
 import { attempt } from "../../toast.js";
 import { announce, appendFollowing } from "./log.js";
@@ -33,6 +34,7 @@ const PHRASES = {
 export class Chat {
   /** @type {Map<number, Message>} */
   #messages = new Map();
+  #catchUp = spreadOut(() => this.#load());
   #status = "";
   #names = "";
 
@@ -60,12 +62,14 @@ export class Chat {
   /**
    * @param {Match} match
    * @param {boolean} mayHaveMissed
+   * @param {number} [within] The seconds within which missed messages are fetched.
    */
-  follow(match, mayHaveMissed) {
+  follow(match, mayHaveMissed, within = 0) {
     // Reload when the status changes: the start reorders the seats, and the end reveals the spectators' messages.
     // A guest's new nickname shows in their earlier lines too.
     const names = match.seats.map(({ name, kind }) => `${name} ${kind}`).join();
-    if (mayHaveMissed || match.status !== this.#status || names !== this.#names) void this.#load();
+    if (match.status !== this.#status || names !== this.#names) void this.#load();
+    else if (mayHaveMissed) this.#catchUp(within);
     this.#names = names;
     this.#status = match.status;
     const watching = match.status === "running" && match.seat === null;

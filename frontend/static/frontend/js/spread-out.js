@@ -1,0 +1,15 @@
+// After an outage every page has something to fetch again. They take turns by chance, so that moves come first.
+
+/**
+ * @param {() => unknown} action
+ * @returns {(seconds?: number) => void} Runs the action once, at a random moment within that time. A later call
+ *   replaces one that still waits.
+ */
+export function spreadOut(action) {
+  let timer = 0;
+  return (seconds = 0) => {
+    clearTimeout(timer);
+    if (seconds) timer = setTimeout(action, Math.random() * seconds * 1000);
+    else action();
+  };
+}
