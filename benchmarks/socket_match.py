@@ -14,6 +14,10 @@ PREFERRED_MOVES = ("fly", "draw flight", "settle", "city")
 NOT_TO_ACT = b'"legal":[]'
 
 
+def choose_move(legal: Sequence[str], random: Random) -> str:
+    return random.choice([move for move in legal if move.startswith(PREFERRED_MOVES)] or legal)
+
+
 class SocketMatch:
     def __init__(self, seed: int) -> None:
         self.random = Random(seed)
@@ -30,7 +34,9 @@ class SocketMatch:
         self.disconnect()
         self.frames = [b""] * len(seats)
         self.clients = [
-            await SocketClient.open(url, f"/ws/matches/{match_id}/", session, partial(self._hear, index))
+            await SocketClient.open(
+                url, f"/ws/matches/{match_id}/?status=1", session, partial(self._hear, index)
+            )
             for index, (url, session) in enumerate(seats)
         ]
 
@@ -47,7 +53,7 @@ class SocketMatch:
         mover = next(index for index, frame in enumerate(self.frames) if NOT_TO_ACT not in frame)
         match = orjson.loads(self.frames[mover])["match"]
         legal, version = match["legal"], match["version"]
-        move = self.random.choice([move for move in legal if move.startswith(PREFERRED_MOVES)] or legal)
+        move = choose_move(legal, self.random)
         self._awaited = b'"version":%d,' % (version + 1)
         self._arrivals, self._all_heard = {}, asyncio.get_running_loop().create_future()
         sent = time.perf_counter()

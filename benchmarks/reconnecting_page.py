@@ -1,0 +1,168 @@
+"""A player's match page that plays on through a restart, with the real page's retries and requests."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from urllib.parse import urlsplit
+
+import orjson
+from picows import WSError
+
+from benchmarks.socket_client import SocketClient
+from benchmarks.socket_match import NOT_TO_ACT, choose_move
+
+# These follow `socket.js` and `connection.js`.
+FIRST_RETRY_SECONDS, MAX_RETRY_SECONDS, CONNECT_SECONDS = 0.3, 4, 30
+ACK_SECONDS, MAX_ACK_SECONDS = 8, 32
+MAX_THINKING_SECONDS = 10
+
+
+@dataclass
+class Tally:
+    counts: Counter[str] = field(default_factory=Counter)
+    move_seconds: list[float] = field(default_factory=list)
+    """From sending a move until its `ack`."""
+    pace: float = 0
+    """The mean seconds that a player thinks. At 0, nobody moves."""
+
+
+class ReconnectingPage:
+    def __init__(self, tally: Tally, urls: Sequence[str], match_id: str, name: str, session: str) -> None:
+        """`urls` are the web processes for the match's socket, and for everything else."""
+        self.tally, self.urls, self.match_id, self.name, self.session = tally, urls, match_id, name, session
+        self.random = Random(session)
+        self.back_at: float | None = None
+        """When the page got its latest snapshot on a new socket, if that is still open."""
+        self.was_to_act = self.has_site_socket = False
+        self._socket: SocketClient | None = None
+        self._frame = self._unanswered = b""
+        self._times_sent, self._sent_at, self._refresh_within = 0, 0.0, 0
+        self._timer: asyncio.TimerHandle | None = None
+        self._requests: set[asyncio.Task[None]] = set()
+
+    async def run(self) -> None:
+        path = f"/ws/matches/{self.match_id}/?status=1"
+        await asyncio.gather(
+            self._stay_connected(self.urls[0], path, self._hear_match, self._lose_match),
+            self._stay_connected(self.urls[1], "/ws/site/", self._hear_site, self._lose_site),
+        )
+
+    async def _stay_connected(
+        self, url: str, path: str, hear: Callable[[bytes], None], lose: Callable[[], bool]
+    ) -> None:
+        failures = 0
+        while True:
+            socket = SocketClient(hear)
+            if hear == self._hear_match:
+                self._socket = socket
+            with suppress(OSError, WSError):
+                await asyncio.wait_for(socket.connect(url, path, self.session), CONNECT_SECONDS)
+                self.tally.counts["sockets opened"] += 1
+                await socket.closed.wait()
+            failures = 0 if lose() else failures + 1
+            wait = min(MAX_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2**failures)
+            await asyncio.sleep(wait * self.random.uniform(0.5, 1))
+
+    def _lose_match(self) -> bool:
+        was_in, self.back_at, self._refresh_within = self.back_at is not None, None, 0
+        self._set_timer(None)
+        return was_in
+
+    def _lose_site(self) -> bool:
+        was_in, self.has_site_socket = self.has_site_socket, False
+        return was_in
+
+    def _hear_site(self, text: bytes) -> None:
+        if text.startswith(b'{"type":"ready"'):
+            self.has_site_socket = True
+            own_matches = f"matches/?player={self.name}&status=open,running&page_size=200"
+            routes = ["inbox/?unread=true", "queue/", own_matches]
+            paths = ["/accounts/notices/", *(f"/api/v1/{route}" for route in routes)]
+            self._fetch_within(orjson.loads(text).get("refresh_within", 0), paths)
+
+    def _hear_match(self, text: bytes) -> None:
+        if text.startswith(b'{"type":"state"'):
+            self._hear_state(text)
+        elif text.startswith(b'{"type":"status"'):
+            self._refresh_within = orjson.loads(text)["refresh_within"]
+        elif text.startswith((b'{"type":"ack"', b'{"type":"error"')):
+            answer = orjson.loads(text)
+            self.tally.counts["moves" if answer["type"] == "ack" else f"refused as {answer['code']}"] += 1
+            self.tally.move_seconds.append(time.monotonic() - self._sent_at)
+            self._unanswered = b""
+            self._set_timer(None)
+            if b'"version":%d,' % answer.get("version", -1) in self._frame or answer["type"] == "error":
+                self._think()
+
+    def _hear_state(self, text: bytes) -> None:
+        self._frame = text
+        if text.startswith(b'{"type":"state","snapshot"'):
+            self._fetch_within(self._refresh_within, [f"/api/v1/matches/{self.match_id}/chat/"])
+            if self.back_at is None:
+                self.back_at, self.was_to_act = time.monotonic(), NOT_TO_ACT not in text
+                if self._unanswered:
+                    self._send()
+        self._think()
+
+    def _think(self) -> None:
+        if self.tally.pace and not (self._unanswered or self._timer or NOT_TO_ACT in self._frame):
+            seconds = min(MAX_THINKING_SECONDS, self.random.expovariate(1 / self.tally.pace))
+            self._set_timer(asyncio.get_running_loop().call_later(seconds, self._move))
+
+    def _move(self) -> None:
+        self._timer = None
+        match = orjson.loads(self._frame)["match"]
+        if match["legal"]:
+            move, version = choose_move(match["legal"], self.random), match["version"]
+            self._unanswered = orjson.dumps({"type": "move", "move": move, "version": version, "id": version})
+            self._times_sent, self._sent_at = 0, time.monotonic()
+            self._send()
+
+    def _send(self) -> None:
+        assert self._socket
+        self._socket.send(self._unanswered)
+        self._times_sent += 1
+        patience = min(MAX_ACK_SECONDS, ACK_SECONDS * self._times_sent)
+        self._set_timer(asyncio.get_running_loop().call_later(patience, self._socket.close))
+
+    def _set_timer(self, timer: asyncio.TimerHandle | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = timer
+
+    def _fetch_within(self, seconds: float, paths: Sequence[str]) -> None:
+        if not self.tally.pace:
+            return  # The players are only sitting down.
+        delay = self.random.uniform(0, seconds)
+        for path in paths:
+            task = asyncio.create_task(self._fetch(path, delay))
+            self._requests.add(task)
+            task.add_done_callback(self._requests.discard)
+
+    async def _fetch(self, path: str, delay: float) -> None:
+        self.tally.counts["requests due"] += 1
+        await asyncio.sleep(delay)
+        for _ in range(5):
+            status = await _get(self.urls[1], path, self.session)
+            self.tally.counts[f"HTTP {status}"] += 1
+            if status not in (429, 503):
+                return
+            await asyncio.sleep(self.random.uniform(3, 6))
+
+
+async def _get(url: str, path: str, session: str) -> int:
+    """The status, or 0 with no answer. A full HTTP client would take more CPU than the site does."""
+    address = urlsplit(url)
+    headers = f"Host: {address.netloc}\r\nCookie: sessionid={session}\r\nAccept-Encoding: gzip\r\n"
+    try:
+        reader, writer = await asyncio.open_connection(address.hostname, address.port)
+        writer.write(f"GET {path} HTTP/1.1\r\n{headers}Connection: close\r\n\r\n".encode())
+        answer = await reader.read()
+        writer.close()
+    except OSError:
+        return 0
+    return int(answer[9:12] or 0)
