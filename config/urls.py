@@ -1,9 +1,9 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularAPIView
 
 from config import views
 from config.operations import health, metrics
+from games.api.schema_view import CachedSchemaView
 
 urlpatterns = [
     path("healthz", health.health),
@@ -11,7 +11,7 @@ urlpatterns = [
     path("messages/<slug:language>.json", views.script_messages, name="messages"),
     path("messages/<slug:language>.js", views.messages_as_script, name="messages_script"),
     path("admin/", admin.site.urls),
-    path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("api/v1/schema/", CachedSchemaView.as_view(), name="api-schema"),
     path("", include("accounts.urls")),
     path("", include("games.urls")),
     path("", include("inbox.urls")),

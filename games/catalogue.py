@@ -26,7 +26,7 @@ class Observation(NamedTuple):
     ) -> "Observation":
         """`history` holds the events of each of the latest moves."""
         seen = [event.seen_by(seat) for events in history for event in events]
-        return cls(seat, rules.view(state, seat), rules.legal_texts(state, seat), seen)
+        return cls(seat, rules.view(state, seat), rules.listed_moves(state, seat).texts, seen)
 
 
 Bot = Callable[[Observation, Random], str]

@@ -7,7 +7,7 @@ from typing import Any
 from games.catalogue import BOT_MEMORY, Game, Observation, find_game
 from games.chance import SeededChance
 from games.core.notation import BadDocument, play_line, read_document, read_line
-from games.rules import BadOptions, Event, Json, Refusal
+from games.rules import BadOptions, Event, Json, Refusal, Rules
 
 
 def answer(data: bytes) -> Json:
@@ -35,7 +35,7 @@ def judge(request: Json) -> Json:
     reply = {
         "position": rules.write_position(state),
         "to_act": list(rules.to_act(state)),
-        "legal": {str(seat): rules.legal_texts(state, seat) for seat in rules.to_act(state)},
+        **_legal(rules, state, may_cut=request.get("cut_legal") is True),
         "points": points,
         "places": rules.places(state),
         "views": [rules.view(state, seat) for seat in (*range(len(points)), None)],
@@ -64,6 +64,16 @@ def check_seat_count(game: Game, count: object, options: Json | None = None) -> 
             "With these options, %(game)s is for %(count)s players.", game=game.title, count=allowed
         )
     return count
+
+
+def _legal(rules: Rules[Any, Any], state: Any, *, may_cut: bool) -> Json:
+    if not may_cut:
+        return {"legal": {str(seat): rules.legal_texts(state, seat) for seat in rules.to_act(state)}}
+    listed = {seat: rules.listed_moves(state, seat) for seat in rules.to_act(state)}
+    return {
+        "legal": {str(seat): moves.texts for seat, moves in listed.items()},
+        "legal_cut": [seat for seat, moves in listed.items() if moves.cut],
+    }
 
 
 def _range_text(counts: range) -> str:

@@ -96,6 +96,14 @@ class OrderedMove(NamedTuple, Generic[Move]):
     """Whether making it at once would give a secret away. Among people, the site then waits a little."""
 
 
+class ListedMoves(NamedTuple):
+    """The texts of the legal moves that a seat is sent."""
+
+    texts: list[str]
+    cut: bool = False
+    """Whether there are more, which are accepted all the same."""
+
+
 class Rules(ABC, Generic[State, Move]):
     """One game's rules. A `State` is mutable; a `Move` is immutable and hashable.
 
@@ -206,6 +214,10 @@ class Rules(ABC, Generic[State, Move]):
 
     def legal_texts(self, state: State, seat: int) -> list[str]:
         return [self.write_move(move) for move in self.legal(state, seat)]
+
+    def listed_moves(self, state: State, seat: int) -> ListedMoves:
+        """All of `legal_texts`. A game that can have thousands lists only some, among them the default."""
+        return ListedMoves(self.legal_texts(state, seat))
 
     def ready_seats(self, state: State) -> Sequence[int]:
         """The seats for which a bot should move now. A seat that made an offer waits for the answers."""

@@ -79,6 +79,14 @@ def selections(cards: Cards, number: int) -> list[Cards]:
     return [picked for picked, missing in partial if not missing]
 
 
+def count_selections(cards: Cards, number: int) -> int:
+    """How many `selections` there are, without making them."""
+    ways = [1] + [0] * number
+    for held in counts(cards):
+        ways = [sum(ways[max(total - held, 0) : total + 1]) for total in range(number + 1)]
+    return ways[number]
+
+
 def from_counts(by_name: Mapping[str, int]) -> Cards:
     """The pile of resources that `{"wood": 2}` describes."""
     return sum([_CARD_BY_NAME[name] * number for name, number in by_name.items()])

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from catan.engine import scoring, views
 from catan.engine.actions.default_moves import default_move
 from catan.engine.actions.legal import MOVES_BY_PHASE, SOLO_PHASES, to_act
+from catan.engine.actions.listed_moves import cut_choices
 from catan.engine.actions.phases import BASE_HANDLERS, VARIANT_HANDLERS, not_to_act_error, wrong_phase_error
 from catan.engine.actions.setup import new_game
 from catan.engine.actions.standing_orders import ordered_move
@@ -15,7 +16,7 @@ from catan.engine.notation.position_writing import write_position
 from catan.engine.options import read_options
 from catan.engine.scoring import finish, points
 from catan.engine.state import Events, State
-from games.rules import Chance, Json, MoveKind, Rules
+from games.rules import Chance, Json, ListedMoves, MoveKind, Rules
 
 _MOVE_KINDS: dict[str, MoveKind] = {
     **dict.fromkeys(("offer", "withdraw", "accept", "decline", "counter"), "negotiation"),
@@ -67,6 +68,11 @@ class CatanRules(Rules[State, Move]):
 
     def legal_texts(self, state: State, seat: int) -> list[str]:
         return list(map(move_text.write_move, self.legal(state, seat)))
+
+    def listed_moves(self, state: State, seat: int) -> ListedMoves:
+        if seat in to_act(state) and (choices := cut_choices(state, seat)):
+            return ListedMoves(list(map(move_text.write_move, choices)), cut=True)
+        return ListedMoves(self.legal_texts(state, seat))
 
     def apply(self, state: State, seat: int, move: Move, chance: Chance, events: Events = None) -> None:
         phase, options = state.phase, state.options

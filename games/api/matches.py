@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.pagination import CursorPagination
@@ -151,9 +152,9 @@ class MatchViewSet(GenericViewSet[Match]):
         """The record of a match that has ended. It is valid as a request to the referee."""
         return Response(archive.record_of(store.load(pk)))
 
-    @extend_schema(responses=shapes.ReplaySerializer)
+    @extend_schema(parameters=[shapes.ReplayPartSerializer], responses=shapes.ReplaySerializer)
     @action(["get"], detail=True)
-    def replay(self, request: Request, pk: str) -> Response:
+    def replay(self, request: Request, pk: str) -> HttpResponseBase:
         """Every step of a match that has ended, with all hands shown."""
         return replay_response(request, archive.record_of(store.load(pk)))
 

@@ -138,6 +138,7 @@ class MatchSummarySerializer(Shape):
 class MatchSerializer(MatchSummarySerializer):
     view = s.DictField(allow_null=True)
     legal = s.ListField(child=s.CharField())
+    legal_cut = s.BooleanField(required=False, help_text="Only present if `legal` lists just some moves.")
     orders = s.ListField(child=s.CharField(), allow_null=True, help_text="The caller's; null if never set.")
     order_pending = s.BooleanField(help_text="A standing order is about to move for the caller.")
 
@@ -170,6 +171,14 @@ class ReplaySerializer(Shape):
     absences = SeatAbsenceSerializer(many=True)
     annulled = s.BooleanField()
     frames = s.ListField(child=s.DictField())
+    total = s.IntegerField(required=False, help_text="In a part: the number of frames in the whole replay.")
+
+
+class ReplayPartSerializer(Shape):
+    start = s.IntegerField(default=0, min_value=0, max_value=10**6, help_text="The first frame, from 0.")
+    count = s.IntegerField(
+        required=False, min_value=1, max_value=1000, help_text="The most frames to send; by default, all."
+    )
 
 
 class VerdictSerializer(Shape):

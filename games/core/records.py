@@ -1,6 +1,8 @@
 """A finished match as a document: replaying it, and checking its chance. Pure Python."""
 
+import zlib
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 import orjson
@@ -14,6 +16,7 @@ from games.rules import Event, Json, Refusal, Rules
 
 FORMAT = 1
 ENDINGS = ("played", "resigned", "timeout", "move_limit", "no_show", "expired", "operator")
+_GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
 
 class Unfair(Refusal):
@@ -24,6 +27,12 @@ class Step(NamedTuple):
     line: Line | None
     events: list[Event]
     state: Any
+
+
+class GzippedReplay(NamedTuple):
+    data: bytes
+    size: int
+    """Of the text, in bytes."""
 
 
 def steps(game: Game, record: Json) -> Iterator[Step]:
@@ -55,34 +64,59 @@ def open_view(rules: Rules[Any, Any], state: Any) -> Json:
     return {**rules.public_view(state), "hands": hands}
 
 
-def replay(game: Game, record: Json) -> bytes:
-    """Returns JSON text, which is far cheaper to send from a child process than thousands of objects."""
+def replay(game: Game, record: Json, start: int = 0, count: int | None = None) -> Iterator[bytes]:
+    """JSON text in pieces, with all frames or `count` of them from `start`."""
     game = game.at_version(record.get("rules_version"))
     seats = len(game.rules.points(next(steps(game, record)).state))
     attendance = Attendance.read(record, seats)
-    frames: list[Json] = []
+    about = _about(game, record, seats, attendance)
+    total = len(lines_of(record)) + 1
+    if start or count:
+        about["total"] = total
+    wanted = range(start, start + count if count else total)
+    yield orjson.dumps(about)[:-1] + b',"frames":['
     late_seat: int | None = None
-    for number, (line, events, state) in enumerate(steps(game, record)):
+    # The first part plays every move, so that a faulty record is refused before anything of it is shown.
+    played = islice(steps(game, record), wanted.stop if start else None)
+    for number, (line, events, state) in enumerate(played):
         # As in the match itself, a run of one seat's default moves is announced once.
         was_late, late_seat = late_seat, line.seat if line and number in attendance.out_of_time else None
+        if number not in wanted:
+            continue
         if late_seat not in (None, was_late):
             events = [Event("out_of_time", {"seat": late_seat}), *events]
-        frames.append(
-            {
-                "line": str(line) if line else None,
-                "events": [{**event.revealed(), "n": number} for event in events],
-                "view": {**open_view(game.rules, state), "you": None},
-                "to_act": list(game.rules.to_act(state)),
-                "points": game.rules.points(state),
-            }
-        )
+        frame = {
+            "line": str(line) if line else None,
+            "events": [{**event.revealed(), "n": number} for event in events],
+            "view": {**open_view(game.rules, state), "you": None},
+            "to_act": list(game.rules.to_act(state)),
+            "points": game.rules.points(state),
+        }
+        yield (b"," if number > start else b"") + orjson.dumps(frame)
+    yield b"]}"
+
+
+def gzipped_replay(game: Game, record: Json, start: int = 0, count: int | None = None) -> GzippedReplay:
+    """Each frame is much like the last, so this is a small fraction of the text."""
+    packer, size, packed = zlib.compressobj(wbits=_GZIP_FORMAT), 0, bytearray()
+    for piece in replay(game, record, start, count):
+        size += len(piece)
+        packed += packer.compress(piece)
+    return GzippedReplay(bytes(packed + packer.flush()), size)
+
+
+def _about(game: Game, record: Json, seats: int, attendance: Attendance) -> Json:
     names, places = _per_seat(record, "players", str, seats), _per_seat(record, "places", int, seats)
-    players = names and [name[:40] for name in names]
     if places and not all(1 <= place <= seats for place in places):
         raise BadDocument("This record's “%(key)s” must have one entry for each seat.", key="places")
-    ending = record.get("ending") if record.get("ending") in ENDINGS else None
-    about = {"ending": ending, "absences": attendance.absences, "annulled": record.get("annulled") is True}
-    return orjson.dumps({"game": game.name, "players": players, "places": places, **about, "frames": frames})
+    return {
+        "game": game.name,
+        "players": names and [name[:40] for name in names],
+        "places": places,
+        "ending": record.get("ending") if record.get("ending") in ENDINGS else None,
+        "absences": attendance.absences,
+        "annulled": record.get("annulled") is True,
+    }
 
 
 def verify(game: Game, record: Json) -> Json:

@@ -25,9 +25,11 @@ def review_record(game: Game, record: Json) -> Json:
         if (
             line
             and attendance.is_own_move(line.seat, number)
-            and len(game.rules.legal(before, line.seat)) > 1
+            and len((listed := game.rules.listed_moves(before, line.seat)).texts) > 1
         ):
             observation = Observation.of(game.rules, before, line.seat, history)
+            if listed.cut and line.move not in listed.texts:
+                observation = observation._replace(legal=[*listed.texts, line.move])
             critique = game.analyst.critique(observation, line.move, Random(number))
             if critique and critique.cost >= LEAST_COST:
                 mistakes.setdefault(line.seat, []).append(

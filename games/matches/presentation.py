@@ -139,8 +139,10 @@ def _choices(match: Match, seat: int | None) -> Json:
         return {"legal": [], "orders": None, "order_pending": False}
     clock = match.clocks[seat]
     acts = clock.to_act and not match.is_paused
+    legal, is_cut = match.rules.listed_moves(match.state, seat) if acts else ([], False)
     return {
-        "legal": match.rules.legal_texts(match.state, seat) if acts else [],
+        "legal": legal,
+        **({"legal_cut": True} if is_cut else {}),
         "orders": match.seat_list[seat].orders,
         "order_pending": acts and clock.order_at is not None,
     }

@@ -117,8 +117,8 @@ def test_the_review_loads_if_its_tab_is_opened_before_the_replay_has_arrived(sit
     address, astrid, _ = seat_two(site, ONE_FLIGHT_FROM_HOME)
     astrid.post(f"{address[1:]}resign/")
     page, held = visit("/rules/ravens/"), []
-    page.route("**/api/v1/matches/*/replay/", lambda route: held.append(route))
-    with page.expect_request("**/api/v1/matches/*/replay/"):
+    page.route("**/api/v1/matches/*/replay/?*", lambda route: held.append(route))
+    with page.expect_request("**/api/v1/matches/*/replay/?*"):
         page.goto(f"{site.url}{address}replay/")
     page.click("#review-tab")
     held[0].continue_()

@@ -101,7 +101,7 @@ def test_a_record_with_any_part_replaced_is_read_or_cleanly_refused(data, name, 
     holder[last] = value
     text = json.dumps(record).encode()
     assert referee.answer(text).keys() & {"error", "position"}
-    for read in (records.replay, records.verify):
+    for read in (records.gzipped_replay, records.verify):
         try:
             document = read_document(text)
             assert read(find_game(document["game"]), document)

@@ -115,7 +115,7 @@ def test_the_record_and_its_replay_say_who_left_when(record):
         {"seat": 1, "how": "resigned", "after": 5, "until": None},
         {"seat": 2, "how": "resigned", "after": 5, "until": None},
     ]
-    replay = orjson.loads(records.replay(GAMES["catan"], record))
+    replay = orjson.loads(b"".join(records.replay(GAMES["catan"], record)))
     assert (replay["absences"], replay["ending"], replay["annulled"]) == (
         record["absences"],
         "resigned",

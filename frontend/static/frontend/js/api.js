@@ -70,12 +70,25 @@ export async function request(method, route, body) {
     headers: { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
     body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => {
-    throw new ApiError(_("The site can't be reached. Check your connection and try again."), "offline", 0);
-  });
-  const answer = await response.json().catch(() => null);
+  }).catch(unreachable);
+  const text = await response.text().catch(unreachable);
+  const answer = parsed(text);
   if (response.ok) return answer;
   const detail = answer?.detail ?? _("The site is having trouble. Please try again in a moment.");
   const retryAfter = Number(response.headers.get("Retry-After")) || null;
   throw new ApiError(detail, answer?.code ?? "unavailable", response.status, retryAfter);
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new ApiError(_("The site can't be reached. Check your connection and try again."), "offline", 0);
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }

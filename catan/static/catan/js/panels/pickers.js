@@ -1,5 +1,5 @@
 // The card pickers for discards, gold, year of plenty, monopoly and payments in any resource. What may be picked comes
-// from the legal moves.
+// from the legal moves, unless there are too many to list.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
@@ -64,7 +64,8 @@ export function pickerOf(state) {
   const moves = question ? state.movesFor(question.words) : [];
   if (!question || !moves.length) return null;
   const { words, side } = question;
-  const choices = moves.map((move) => tally(move.slice(words.length + 1).split(" ")));
+  const relevant = state.match.legal_cut ? moves.slice(0, 1) : moves;
+  const choices = relevant.map((move) => tally(move.slice(words.length + 1).split(" ")));
   const needed = sizeOf(choices[0]);
   const picked = state.draft[side];
   /**
@@ -73,7 +74,12 @@ export function pickerOf(state) {
    */
   const withOne = (name) => plus(needed === 1 ? {} : picked, { [name]: 1 });
   /** @param {string} name */
-  const mayAdd = (name) => choices.some((choice) => !sizeOf(lacking(choice, withOne(name))));
+  const mayAdd = (name) => {
+    const wanted = withOne(name);
+    if (!state.match.legal_cut) return choices.some((choice) => !sizeOf(lacking(choice, wanted)));
+    // The bank's cards are not in the view, so the site has to refuse gold that it cannot pay.
+    return sizeOf(wanted) <= needed && (side === "get" || !sizeOf(lacking(state.view.you?.hand ?? {}, wanted)));
+  };
   /** @param {string} name */
   const whyNot = (name) => {
     if (needed > 1 && sizeOf(picked) === needed) return _("That is enough cards. Take one back to change your choice.");

@@ -54,6 +54,7 @@
  * @property {View} view The public view, plus `you` (the viewer's private view, or null). After the match and in
  *   replays it also has `hands` (every seat's private view). Null at an open table.
  * @property {string[]} legal The viewer's legal moves; empty if the viewer is not to act.
+ * @property {boolean} [legal_cut] There are too many legal moves to list, and `legal` holds only some.
  * @property {string[] | null} [orders] The viewer's standing orders; null if they have never been set.
  * @property {boolean} [order_pending] Whether a standing order is about to move for the viewer, who need not be asked.
  * @property {boolean} [paused] In a pause, `legal` and `to_act` are empty, and the board takes no input.

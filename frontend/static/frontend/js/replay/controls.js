@@ -39,36 +39,51 @@ export function connectControls(replay) {
   byId("replay-controls").hidden = false;
 }
 
+/**
+ * @param {ReplayPlayer} replay
+ * @param {number} number
+ */
+function moveItem(replay, number) {
+  const { line } = replay.frames[number];
+  const lines = [...(number ? [] : [_("The start")]), ...replay.linesOf(number)];
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    void replay.goTo(number);
+  };
+  const words = (lines.length ? lines : [line?.replace(/^\d+ /, "")]).map((text) => html("span", {}, text));
+  // The arrow keys step through the moves, so the hundreds of links are left out of the tab order.
+  const link = html(
+    "a",
+    { href: `?move=${number}`, tabindex: -1, onclick },
+    html("b", {}, number),
+    html("span", {}, words),
+  );
+  return html("li", { "data-seat": line?.split(" ")[0] }, link);
+}
+
 /** @param {ReplayPlayer} replay */
 export function listMoves(replay) {
-  const items = replay.frames.map(({ line }, number) => {
-    const lines = [...(number ? [] : [_("The start")]), ...replay.linesOf(number)];
-    /** @param {MouseEvent} event */
-    const onclick = (event) => {
-      if (event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      void replay.goTo(number);
-    };
-    const words = (lines.length ? lines : [line?.replace(/^\d+ /, "")]).map((text) => html("span", {}, text));
-    // The arrow keys step through the moves, so the hundreds of links are left out of the tab order.
-    const link = html(
-      "a",
-      { href: `?move=${number}`, tabindex: -1, onclick },
-      html("b", {}, number),
-      html("span", {}, words),
-    );
-    return html("li", { "data-seat": line?.split(" ")[0] }, link);
-  });
   const list = byId("moves");
-  list.replaceChildren(...items);
-  replay.addEventListener("change", () => {
-    const item = items[replay.at];
+  const markCurrent = () => {
+    const item = /** @type {HTMLElement | undefined} */ (list.children[replay.at]);
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    if (!item) return;
     item.setAttribute("aria-current", "step");
     const inView =
       item.offsetTop >= list.scrollTop && item.offsetTop + item.offsetHeight <= list.scrollTop + list.clientHeight;
     if (!inView) list.scrollTop = item.offsetTop - list.clientHeight / 2;
-  });
+  };
+  const addNew = () => {
+    const listed = list.children.length;
+    list.append(...replay.frames.slice(listed).map((_frame, index) => moveItem(replay, listed + index)));
+    if (replay.at >= listed) markCurrent();
+  };
+  list.replaceChildren();
+  addNew();
+  replay.parts.addEventListener("part", addNew);
+  replay.addEventListener("change", markCurrent);
 }
 
 /**

@@ -1,14 +1,16 @@
 // Opens a record from a file that the user chooses or drops.
 
-import { api, ApiError } from "../api.js";
+import { ApiError, request } from "../api.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { byId } from "../page.js";
+import { toast } from "../toast.js";
+import { ReplayParts } from "./parts.js";
 
 /** @import { Absence, Frame, Match, Seat } from "../match/contract.js" */
 /**
  * @typedef {Pick<Match, "game" | "places" | "ending" | "annulled"> &
- *   {players: string[] | null, absences: (Absence & {seat: number})[], frames: Frame[]}} Replay
+ *   {players: string[] | null, absences: (Absence & {seat: number})[], frames: Frame[], total: number}} Replay
  */
 
 /**
@@ -21,7 +23,7 @@ function seatOf(replay, number) {
   const level = name?.match(/^bot:(\w+)$/)?.[1] ?? null;
   const absences = replay.absences.filter(({ seat }) => seat === number);
   const gone = absences.find(({ until }) => until === null);
-  const isReplaced = gone && (gone.after ?? 0) < replay.frames.length - 1;
+  const isReplaced = gone && (gone.after ?? 0) < replay.total - 1;
   return {
     name: name || _("Seat %(number)s", { number: number + 1 }),
     kind: level ? "house" : "player",
@@ -58,7 +60,7 @@ function loadStyles(game) {
 
 /**
  * @param {number} maxBytes
- * @returns {Promise<{file: File, match: Match, frames: Frame[]}>} Resolves once a valid file has been read. An invalid
+ * @returns {Promise<{file: File, match: Match, parts: ReplayParts}>} Resolves once a valid file has been read. An invalid
  *   one shows an error, and the user can choose again.
  */
 export function chooseRecord(maxBytes) {
@@ -70,9 +72,12 @@ export function chooseRecord(maxBytes) {
       byId("file-error").hidden = true;
       try {
         if (file.size > maxBytes) throw new ApiError(_("It is far too large to be a record."), "too_large", 413);
-        const replay = await api("POST", "records/replay/", file);
-        await loadStyles(replay.game);
-        resolve({ file, match: matchOf(replay), frames: replay.frames });
+        const parts = await ReplayParts.open(
+          (query) => request("POST", `records/replay/?${query}`, file),
+          () => toast(_("The site is busy. The replay will open as soon as it can.")),
+        );
+        await loadStyles(parts.about.game);
+        resolve({ file, match: matchOf(parts.about), parts });
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         const advice = [400, 413].includes(error.status) && _("A record is the file that “Download the record” saves from a replay.");

@@ -1,13 +1,15 @@
 // The entry point of the replay page, for a match on this site or a record from a file.
 
-import { api, ApiError } from "../api.js";
+import { api, ApiError, request } from "../api.js";
 import { copyLink } from "../clipboard.js";
+import { _ } from "../i18n.js";
 import { showPrompt } from "../match/board-host.js";
 import "../match/sidebar/tabs.js";
 import { connectToolbar } from "../match/toolbar/buttons.js";
 import { pageData, byId } from "../page.js";
 import { connectControls, syncUrl, listMoves } from "./controls.js";
 import { chooseRecord } from "./file.js";
+import { ReplayParts } from "./parts.js";
 import { connectRecord } from "./record.js";
 import { ReplayPlayer } from "./replay-player.js";
 import { connectReview } from "./review.js";
@@ -19,8 +21,14 @@ let replay;
 
 /** @param {string} id */
 async function replayMatch(id) {
-  const [match, { frames }] = await Promise.all([api("GET", `matches/${id}/`), api("GET", `matches/${id}/replay/`)]);
-  const mounted = await ReplayPlayer.mount({ ...match, seat: null, legal: [] }, frames);
+  const [match, parts] = await Promise.all([
+    api("GET", `matches/${id}/`),
+    ReplayParts.open(
+      (query) => request("GET", `matches/${id}/replay/?${query}`),
+      () => showPrompt(_("The site is busy. The replay will open as soon as it can.")),
+    ),
+  ]);
+  const mounted = await ReplayPlayer.mount({ ...match, seat: null, legal: [] }, parts);
   syncUrl(mounted);
   connectRecord(mounted, () => api("GET", `matches/${id}/verify/`));
   if (page.reviewed) connectReview(mounted);
@@ -31,10 +39,10 @@ async function replayMatch(id) {
 }
 
 async function replayFile() {
-  const { file, match, frames } = await chooseRecord(page.max_bytes ?? Infinity);
+  const { file, match, parts } = await chooseRecord(page.max_bytes ?? Infinity);
   document.body.classList.remove("no-board");
   byId("file-room").hidden = true;
-  const mounted = await ReplayPlayer.mount(match, frames);
+  const mounted = await ReplayPlayer.mount(match, parts);
   connectRecord(mounted, () => api("POST", "records/verify/", file));
   return mounted;
 }
@@ -44,7 +52,10 @@ async function start() {
     replay = await (page.id ? replayMatch(page.id) : replayFile());
     connectControls(replay);
     listMoves(replay);
-    await replay.goTo(Number.parseInt(new URLSearchParams(location.search).get("move") ?? "") || 0);
+    const wanted = Number.parseInt(new URLSearchParams(location.search).get("move") ?? "") || 0;
+    // The board should not stay empty while a later part is on its way.
+    if (Math.min(wanted, replay.last) >= replay.frames.length) await replay.goTo(0);
+    await replay.goTo(wanted);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     showPrompt(error.message);

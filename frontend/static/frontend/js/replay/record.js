@@ -5,7 +5,7 @@ import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { commitmentSeen } from "../match/commitments.js";
 import { byId } from "../page.js";
-import { attempt } from "../toast.js";
+import { attempt, toast } from "../toast.js";
 
 /** @import { ReplayPlayer } from "./replay-player.js" */
 
@@ -45,6 +45,8 @@ export function connectRecord(replay, verify) {
   byId("check").addEventListener("click", attempt(check));
 
   const statistics = async () => {
+    if (frames.length <= replay.last) toast(_("The rest of the replay is still loading…"));
+    await replay.parts.until(replay.last);
     const sheet = match.places && board.summary(replay.matchAt(replay.last));
     openDialog(
       _("Statistics"),

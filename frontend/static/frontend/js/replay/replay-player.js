@@ -1,5 +1,7 @@
 // Steps through the frames of a finished match. It dispatches "change" when it moves, starts or stops.
 
+import { ApiError } from "../api.js";
+import { _ } from "../i18n.js";
 import { mountBoard, showPrompt } from "../match/board-host.js";
 import { logNotes, resultTitle } from "../match/ending.js";
 import { seatName } from "../match/labels.js";
@@ -8,8 +10,9 @@ import { announce, describe } from "../match/sidebar/log.js";
 import { layOutSeats } from "../match/sidebar/seats.js";
 import { byId } from "../page.js";
 
-/** @import { Board, Frame, Match, Seat } from "../match/contract.js" */
+/** @import { Board, Match, Seat } from "../match/contract.js" */
 /** @import { SeatPanel } from "../match/sidebar/seats.js" */
+/** @import { ReplayParts } from "./parts.js" */
 
 const GAP_MS = 600;
 
@@ -39,9 +42,9 @@ export class ReplayPlayer extends EventTarget {
 
   /**
    * @param {Match} match The match in its final state.
-   * @param {Frame[]} frames
+   * @param {ReplayParts} parts
    */
-  static async mount(match, frames) {
+  static async mount(match, parts) {
     const panels = layOutSeats(match);
     /** @type {ReplayPlayer | undefined} */
     let replay;
@@ -49,25 +52,27 @@ export class ReplayPlayer extends EventTarget {
     const host = {
       ...{ play: async () => false, pace, prompt: showPrompt, guided: false, replay: true },
       ...{ orders: { has: () => false, set: async () => {} }, timeLeft: () => null, askForTime() {} },
-      history: async () => frames.slice(0, (replay?.at ?? 0) + 1).flatMap((frame) => frame.events),
+      history: async () => parts.frames.slice(0, (replay?.at ?? 0) + 1).flatMap((frame) => frame.events),
     };
-    replay = new ReplayPlayer(match, frames, await mountBoard(() => match, panels, host), panels);
+    replay = new ReplayPlayer(match, parts, await mountBoard(() => match, panels, host), panels);
     return replay;
   }
 
   /**
    * @param {Match} match
-   * @param {Frame[]} frames
+   * @param {ReplayParts} parts
    * @param {Board} board
    * @param {SeatPanel[]} panels
    */
-  constructor(match, frames, board, panels) {
+  constructor(match, parts, board, panels) {
     super();
     this.match = match;
-    this.frames = frames;
+    this.parts = parts;
+    /** Those that have come so far. */
+    this.frames = parts.frames;
     this.board = board;
     this.panels = panels;
-    this.last = frames.length - 1;
+    this.last = parts.last;
     // A record from a file may stop in the middle of a match.
     this.hasEnded = Boolean(match.places || match.ending);
     this.#notes = logNotes({ ...match, version: this.last, status: this.hasEnded ? match.status : "running" });
@@ -114,15 +119,35 @@ export class ReplayPlayer extends EventTarget {
   }
 
   /** @param {number} number */
-  #show(number) {
+  async #show(number) {
     this.at = Math.max(0, Math.min(this.last, number));
     this.dispatchEvent(new Event("change"));
+    if (this.at >= this.frames.length && !(await this.#waitForFrame(this.at))) return;
     this.#drawing = this.#drawing.then(() => this.#draw()).catch(reportError);
     return this.#drawing;
   }
 
+  /**
+   * @param {number} number
+   * @returns {Promise<boolean>} Whether it has come, and is still the one to show.
+   */
+  async #waitForFrame(number) {
+    await this.#drawing; // Otherwise the board would write over the prompt.
+    if (this.at === number) showPrompt(_("The rest of the replay is still loading…"));
+    try {
+      await this.parts.until(number);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (this.at === number) showPrompt(error.message);
+      this.playing = null;
+      return false;
+    }
+    return this.at === number;
+  }
+
   async #draw() {
     const number = this.at;
+    if (number >= this.frames.length) return;
     const match = this.matchAt(number);
     if (number === this.#drawn + 1 && number > 0) {
       await this.board.animate(this.frames[number].events, match);
