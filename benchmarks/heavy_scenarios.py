@@ -151,9 +151,7 @@ def measure_hand(site: Site) -> None:
     route = f"matches/{site.call(prepared.make_match, 'catan', [hoarder.name, 'other1', 'other2'], hoard)}/"
     reply = hoarder.http.get(route).raise_for_status()
     listed, cost = reply.json()["legal"], cpu_ms(site, partial(hoarder.http.get, route), 20)
-    print(
-        f"A hand of 95 cards: {len(listed)} discards, {len(reply.content) / 1000:.0f} KB, {cost:.0f} ms of CPU"
-    )
+    print(f"95 cards: {len(listed)} discards, {len(reply.content) / 1000:.0f} KB, {cost:.0f} ms of CPU")
     move = " ".join(["discard", *["wood"] * 19, *["brick"] * 19, *["wool"] * 9])
     check(move not in listed, "the unusual discard is listed")
     hoarder.post(f"{route}moves/", move=move, version=0)

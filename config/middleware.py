@@ -1,18 +1,19 @@
 import sys
-from collections.abc import AsyncIterable, AsyncIterator
-from http import HTTPStatus
-from typing import Any, cast
 
 from django.conf import settings
 from django.core.signals import got_request_exception
 from django.db import InterfaceError, OperationalError
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
-from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
+from psycopg_pool import PoolTimeout
 from redis import RedisError
+
+from config.http.busy import busy_response
+from config.http.gate import RETRY_SECONDS
+from games.realtime.heartbeat import heartbeat
 
 CONTENT_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-src 'none'; "
@@ -30,21 +31,6 @@ class MonitoringUnderAnyHost(MiddlewareMixin):
             request.META["HTTP_HOST"] = "localhost"
 
 
-class Compression(GZipMiddleware):
-    """Django gzips each chunk of an asynchronous stream separately, and Chromium reads only the first."""
-
-    def process_response(self, request: HttpRequest, response: Any) -> HttpResponseBase:
-        if response.status_code == HTTPStatus.PARTIAL_CONTENT:
-            return cast(HttpResponseBase, response)
-        if response.streaming and response.is_async:
-            response.streaming_content = _in_one_piece(response.streaming_content)
-        return super().process_response(request, response)
-
-
-async def _in_one_piece(chunks: AsyncIterable[bytes]) -> AsyncIterator[bytes]:
-    yield b"".join([chunk async for chunk in chunks])
-
-
 class PolicyHeaders(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         if not (settings.DEBUG and response.status_code >= 400):
@@ -58,8 +44,10 @@ class PolicyHeaders(MiddlewareMixin):
 @receiver(got_request_exception)
 def note_outage(request: HttpRequest | None, **_: object) -> None:
     # This is a signal because `process_exception` would miss what other middleware raises.
-    if request and isinstance(sys.exception(), OUTAGES):
-        request.META["longhouse.outage"] = True
+    if request and isinstance(error := sys.exception(), OUTAGES):
+        # Waiting for a connection also times out while the database is down, but then the heartbeat fails.
+        is_busy = isinstance(error.__cause__, PoolTimeout) and heartbeat.healthy
+        request.META["longhouse.busy" if is_busy else "longhouse.outage"] = True
 
 
 class OutageNotice(MiddlewareMixin):
@@ -67,6 +55,8 @@ class OutageNotice(MiddlewareMixin):
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         api = request.path.startswith("/api/")
+        if request.META.get("longhouse.busy"):
+            return busy_response(request, own_fault=False, wait=RETRY_SECONDS)
         if request.META.get("longhouse.outage"):
             headers = {"Retry-After": "3", "Cache-Control": "no-store"}
             if api:

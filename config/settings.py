@@ -44,7 +44,7 @@ MIDDLEWARE = [
     "config.middleware.MonitoringUnderAnyHost",
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.PolicyHeaders",
-    "config.middleware.Compression",
+    "django.middleware.gzip.GZipMiddleware",
     "config.middleware.OutageNotice",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",

@@ -21,7 +21,7 @@ from games.bots import hints
 from games.catalogue import find_game
 from games.core.clocks import read_clock
 from games.matches import actions, archive, hosting, leaving, rematches, seating, store
-from games.matches.listing import find_matches, with_seats
+from games.matches.listing import find_matches, from_summary_rows, summary_rows
 from games.matches.presentation import check_may_watch, in_full, summary
 from games.models import Match
 
@@ -52,7 +52,8 @@ class MatchViewSet(GenericViewSet[Match]):
     def list(self, request: Request) -> Response:
         """Matches, newest first."""
         filters = checked(shapes.MatchFilterSerializer, request.query_params)
-        page = with_seats(self.paginate_queryset(find_matches(viewer_id=request.user.pk, **filters)) or [])
+        rows = summary_rows(find_matches(viewer_id=request.user.pk, **filters))
+        page = from_summary_rows(self.paginate_queryset(rows) or [])
         return self.get_paginated_response([summary(match, request.user.pk) for match in page])
 
     @extend_schema(request=shapes.NewTableSerializer)

@@ -1,9 +1,12 @@
 """Lists of matches."""
 
 from collections.abc import Collection, Iterable
+from typing import Any, TypeVar
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, F, Model, OuterRef, Q, QuerySet, prefetch_related_objects
+from django.db.models.base import ModelState
 
+from accounts.models import User
 from accounts.names import find_user
 from accounts.presence import online_since
 from accounts.relations import kept_apart_from
@@ -11,6 +14,11 @@ from games.catalogue import find_game
 from games.core.clocks import DAY
 from games.models import Match, Seat, Status
 from games.refusals import Malformed
+from games.rules import Json
+
+Stored = TypeVar("Stored", bound=Model)
+
+_NOT_IN_SUMMARY = ("position", "start_position", "salts", "started_at", "ended_at")
 
 
 def defer_positions(matches: QuerySet[Match]) -> QuerySet[Match]:
@@ -29,6 +37,39 @@ def with_seats(matches: Iterable[Match]) -> list[Match]:
     for match in found:
         match.seat_list = seats_by_match[match.id]
     return found
+
+
+def summary_rows(matches: QuerySet[Match]) -> Any:
+    """The columns of `find_matches` that a summary needs, for `from_summary_rows`."""
+    return matches.values(*_columns(Match, without=_NOT_IN_SUMMARY), "recency")
+
+
+def from_summary_rows(rows: Iterable[Json]) -> list[Match]:
+    """Read-only matches with their seats. Making a thousand models in Django's way would double the cost."""
+    matches = {row["id"]: _model_of(Match, {**row, "seat_list": []}) for row in rows}
+    seats = Seat.objects.filter(match__in=list(matches)).order_by("number")
+    user_columns = {field: F(f"user__{field}") for field in ("username", "is_bot", "is_guest")}
+    vacated = []
+    for row in seats.values(*_columns(Seat, without={"orders"}), **user_columns):
+        user = {"id": row["user_id"], **{field: row.pop(field) for field in user_columns}}
+        seat = _model_of(Seat, row)
+        seat._state.fields_cache["user"] = _model_of(User, user) if user["id"] else None
+        matches[seat.match_id].seat_list.append(seat)
+        if seat.vacancy:
+            vacated.append(seat)
+    prefetch_related_objects(vacated, "vacated_by")
+    return list(matches.values())
+
+
+def _columns(model: type[Model], without: Collection[str]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields if field.name not in without]
+
+
+def _model_of(model: type[Stored], columns: Json) -> Stored:
+    """As pickle makes it. Any other column is deferred."""
+    instance = model.__new__(model)
+    vars(instance).update(columns, _state=ModelState())
+    return instance
 
 
 def without_players(matches: QuerySet[Match], user_ids: Collection[int]) -> QuerySet[Match]:
