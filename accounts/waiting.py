@@ -18,7 +18,8 @@ def waiting() -> Iterator[None]:
 
     A transaction keeps its connection, so wait outside one.
     """
-    if not connection.in_atomic_block:
+    # SQLite's connections come from no pool, so nobody else is waiting for this one.
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
         connection.close()
     with free_running_place.get()():
         yield

@@ -112,7 +112,7 @@ def _write_once(path: Path, content: str) -> None:
 
 def sqlite(path: Path) -> dict[str, Any]:
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "config.sqlite_backend",
         "NAME": path,
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",

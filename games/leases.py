@@ -2,10 +2,15 @@
 
 The holder renews it for as long as the job runs, and it lapses soon after the holder dies. Losing the cache
 can only make a job run twice, which every task allows for.
+
+A cache expires keys by its wall clock. If that steps back, a dead holder's lease would outlast the step. So
+each renewal changes the value, and a value that a process has seen unchanged for too long counts as lapsed.
 """
 
+import itertools
 import secrets
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -16,6 +21,10 @@ LEASE_SECONDS = 6.0
 RENEW_SECONDS = 1.0
 ATTEMPTS_KEPT_SECONDS = 3600
 MAX_ATTEMPTS = 2
+MAX_WATCHED = 10_000
+
+_watched: dict[str, tuple[str, float]] = {}
+"""For each lease that somebody else holds, its value and since when this process has seen it."""
 
 
 @contextmanager
@@ -25,7 +34,8 @@ def lease(job: str) -> Iterator[int]:
     An earlier attempt counts only if its holder died or exited, not if it returned or raised an error.
     """
     cache, key, token = caches["default"], _key(job), secrets.token_hex(8)
-    if not cache.add(key, token, LEASE_SECONDS):
+    taken = cache.add(key, token, LEASE_SECONDS)
+    if not taken and (is_leased(job) or not cache.add(key, token, LEASE_SECONDS)):
         yield 0
         return
     attempts_key, done = f"{key}:attempts", threading.Event()
@@ -43,7 +53,7 @@ def lease(job: str) -> Iterator[int]:
         done.set()
         renewer.join()
         with suppress(RedisError):
-            if cache.get(key) == token:
+            if cache.get(key, "").startswith(token):
                 cache.delete_many(finished)
 
 
@@ -54,7 +64,18 @@ def check_attempt(attempt: int) -> None:
 
 
 def is_leased(job: str) -> bool:
-    return caches["default"].has_key(_key(job))
+    cache, key, now = caches["default"], _key(job), time.monotonic()
+    if (value := cache.get(key)) is None:
+        return False
+    seen, since = _watched.get(key, ("", now))
+    if seen != value:
+        if len(_watched) >= MAX_WATCHED:
+            _watched.clear()
+        _watched[key] = value, now
+    elif now - since > LEASE_SECONDS:
+        cache.delete(key)
+        return False
+    return True
 
 
 def _key(job: str) -> str:
@@ -62,8 +83,10 @@ def _key(job: str) -> str:
 
 
 def _renew(cache: BaseCache, key: str, token: str, done: threading.Event) -> None:
+    renewals = itertools.count(1)
     while not done.wait(RENEW_SECONDS):
+        value = f"{token} {next(renewals)}"
         with suppress(RedisError):
             # The key is missing after Redis has restarted.
-            if not cache.add(key, token, LEASE_SECONDS) and cache.get(key) == token:
-                cache.touch(key, LEASE_SECONDS)
+            if not cache.add(key, value, LEASE_SECONDS) and cache.get(key, "").startswith(token):
+                cache.set(key, value, LEASE_SECONDS)

@@ -1,6 +1,7 @@
 """The Celery tasks of matches. Each may run twice, or never: the sweeps find whatever is still undone."""
 
 from celery import shared_task
+from django.conf import settings
 from django.db.models import Q, QuerySet
 
 from games import background
@@ -17,6 +18,7 @@ SWEEP_BATCH = 500
 BOT_RECALL_SECONDS = 5
 BUSY_BOT_RECALL_SECONDS = 60
 """While bot tasks are waiting, a bot that has not moved is far more likely to be among them than lost."""
+BOT_TASK_SECONDS = turns.SECONDS_IN_A_ROW + process_pool.BOTS.seconds
 KILL_AFTER_SECONDS = 10
 """A worker process that goes on for this long past a task's time limit is killed and replaced."""
 
@@ -49,11 +51,10 @@ def enforce_deadline(match_id: str) -> None:
             deadlines.enforce(match_id=match_id)
 
 
-@shared_task(
-    soft_time_limit=process_pool.BOTS.seconds, time_limit=process_pool.BOTS.seconds + KILL_AFTER_SECONDS
-)
+@shared_task(soft_time_limit=BOT_TASK_SECONDS, time_limit=BOT_TASK_SECONDS + KILL_AFTER_SECONDS)
 def play_bot(match_id: str, revision: int) -> None:
-    site_time.refresh()
+    if not settings.EMBEDDED:  # There, the heartbeat of the same process keeps it fresh.
+        site_time.refresh()
     turns.take_turn(match_id=match_id, revision=revision)
 
 

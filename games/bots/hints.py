@@ -2,7 +2,7 @@
 
 from accounts.limits import Limit
 from games.bots import process_pool
-from games.bots.decisions import choose_move, observe
+from games.bots.decisions import choose_move, prepare_job
 from games.matches import store
 from games.matches.presentation import allows_hints
 from games.models import Status
@@ -23,5 +23,5 @@ def give_hint(*, match_id: str, user_id: int) -> Json:
     if match.status != Status.RUNNING or not match.clocks[seat].to_act:
         raise Conflict("It is not your turn.")
     HINTS.spend(user_id)
-    move = choose_move(match, HINT_LEVEL, observe(match, seat), process_pool.HINTS)
+    move = choose_move(prepare_job(match, seat, HINT_LEVEL), process_pool.HINTS)
     return {"move": move, "version": match.version}

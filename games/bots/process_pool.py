@@ -3,18 +3,21 @@
 Each kind of work has a pool of its own, with its own capacity, time limit and priority.
 """
 
+import atexit
+import logging
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from django.db import connection
 from django.utils.translation import gettext_noop
 
-from games.bots.child_process import ChildProcess, Result
+from accounts.waiting import waiting
+from games.bots.child_process import ChildDied, ChildProcess, ChildTooSlow, Result
 from games.refusals import TooMany
+
+log = logging.getLogger(__name__)
 
 MAX_WAIT_SECONDS = 30
 
@@ -45,6 +48,7 @@ class ProcessPool:
     def start(self) -> None:
         """Until this is called, jobs run in the caller's process. A cluster's Celery workers rely on that."""
         self._started = True
+        atexit.register(self.stop)  # Python would otherwise wait for the children for ever.
 
     def stop(self) -> None:
         with self._lock:
@@ -56,20 +60,16 @@ class ProcessPool:
         """Raises what the function raises, `Busy`, or `TooMany` if the job passes its time limit or dies."""
         if not self._started:
             return function(*args)
-        if not connection.in_atomic_block:
-            connection.close()  # Otherwise a few waiting jobs would hold all of the database connections.
-        with self._turn(), self._child() as child:
+        with waiting(), self._turn(), self._child() as child:
             try:
-                job = child.submit(function, *args)
-                if wait([job], self.seconds).done:
-                    return job.result()
-            except BrokenExecutor as error:
-                child.kill()
+                return child.run(function, args, seconds=self.seconds)
+            except ChildDied as error:
                 if self._stopped:
                     raise Busy from None
                 raise TooMany("The process that worked on this has died. Try again.") from error
-            child.kill()
-            raise TooMany("This takes longer than the limit of %(limit)d seconds.", limit=self.seconds)
+            except ChildTooSlow:
+                limit = self.seconds
+                raise TooMany("This takes longer than the limit of %(limit)d seconds.", limit=limit) from None
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
@@ -91,9 +91,9 @@ class ProcessPool:
         with self._lock:
             if self._stopped:
                 raise Busy
-            self._idle = [child for child in self._idle if child.is_alive()]
             child = self._idle.pop() if self._idle else None
-        child = child or ChildProcess(self.niceness)
+        if child is None or not child.is_alive():
+            child = self._start_child()
         with self._lock:
             self._working.add(child)
             if self._stopped:
@@ -106,10 +106,17 @@ class ProcessPool:
                 self._working.remove(child)
                 self._idle.append(child)
 
+    def _start_child(self) -> ChildProcess:
+        try:
+            return ChildProcess(self.niceness)
+        except (ChildDied, OSError) as error:
+            log.warning("Could not start a child process: %r", error)
+            raise Busy from error
+
 
 # Celery's queues hold the bot turns and reviews that wait, so those two pools need no waiting places.
 BOTS = ProcessPool(size=4, seconds=30, niceness=5)
-HINTS = ProcessPool(size=2, seconds=30, niceness=5, max_waiting=16)
-RECORDS = ProcessPool(size=2, seconds=30, niceness=10, max_waiting=16)
+HINTS = ProcessPool(size=2, seconds=30, niceness=5, max_waiting=48)
+RECORDS = ProcessPool(size=2, seconds=30, niceness=10, max_waiting=64)
 REVIEWS = ProcessPool(size=1, seconds=600, niceness=15)
 POOLS = (BOTS, HINTS, RECORDS, REVIEWS)

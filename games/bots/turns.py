@@ -1,65 +1,102 @@
 """The moves of the site's own bots, which are called house bots."""
 
 import logging
+import time
+
+from django.db import connection
 
 from games.bots import process_pool
-from games.bots.decisions import choose_move, observe
+from games.bots.decisions import choose_move, prepare_job
+from games.bots.throttle import throttled
 from games.leases import check_attempt, lease
-from games.matches import match_cache, store
+from games.matches import fast_path, match_cache, store
 from games.matches.actions import make_bot_move
 from games.matches.announcements import call_bot
-from games.models import Match, Status
+from games.models import Match
 from games.refusals import Stale
 from games.rules import IllegalMove, UnreadableMove
 
 log = logging.getLogger(__name__)
 
+MOVES_IN_A_ROW, SECONDS_IN_A_ROW = 8, 1
+"""After either, a match goes to the back of the queue, so that a busy site's matches take turns."""
+
 
 def take_turn(*, match_id: str, revision: int) -> None:
-    """Make one move for a bot. If the match has changed since the call, that change has called again."""
-    if not _is_current(match_id, revision):
+    """Move for a match's bots. If the match has changed since the call, that change has called again."""
+    if _revision_awaiting_a_bot(match_id) != revision:
         return
-    match = store.load(match_id)
-    ready = match.rules.ready_seats(match.state) if match.status == Status.RUNNING else ()
-    seat = next((seat for seat in ready if match.seat_list[seat].level), None)
-    if seat is None:
-        return
-    # The lease names the decision, not the revision, because other seats may move while the bot thinks.
-    with lease(f"bot:{match.id}:{seat}:{match.clocks[seat].since}") as attempt:
-        # The last holder may have finished between the read and the lease.
-        if not attempt or (_is_current(match.id, match.revision) and _decide_and_move(match, seat, attempt)):
+    with lease(f"bot:{match_id}") as attempt:
+        if not attempt:
             return
-    # Calls that came while the lease was held did nothing, so one of them is made again.
-    latest = store.load(match.id)
-    if latest.bot_called is not None and latest.revision != match.revision:
-        call_bot(latest.id, latest.revision)
+        _play_in_a_row(_load(match_id, revision), attempt)
+    # The bots' own moves made no call, and calls that came while the lease was held did nothing.
+    latest = _revision_awaiting_a_bot(match_id)
+    if latest is not None and latest != revision:
+        call_bot(match_id, latest)
 
 
-def _is_current(match_id: str, revision: int) -> bool:
-    return Match.objects.filter(pk=match_id, revision=revision, bot_called__isnull=False).exists()
+def _revision_awaiting_a_bot(match_id: str) -> int | None:
+    # The ORM would take several times as long to write this query as the database takes to answer it.
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT revision FROM games_match WHERE id = %s AND bot_called IS NOT NULL", [match_id]
+        )
+        row = cursor.fetchone()
+    return row[0] if row else None
 
 
-def _decide_and_move(match: Match, seat: int, attempt: int) -> bool:
-    """Returns whether a move was stored."""
+def _load(match_id: str, revision: int) -> Match:
+    """The match at this revision or a later one."""
+    match = match_cache.get(match_id)
+    if match and match.revision >= revision:
+        return match
+    match = (match and fast_path.with_latest_moves(match)) or store.load(match_id)
     match_cache.put(match)
-    observation, level = observe(match, seat), match.seat_list[seat].level
-    default = match.rules.write_move(match.rules.default_move(match.state, seat))
+    return match
+
+
+def _play_in_a_row(match: Match, attempt: int) -> None:
+    stop_at = time.monotonic() + SECONDS_IN_A_ROW
+    # After a worker's death there is one move, so that a second death can be blamed on the same decision.
+    for _ in range(MOVES_IN_A_ROW if attempt == 1 else 1):
+        ready = match.rules.ready_seats(match.state) if match.bot_called is not None else ()
+        seat = next((seat for seat in ready if match.seat_list[seat].level), None)
+        if seat is None or not (moved := _decide_and_move(match, seat, attempt)):
+            return
+        match = moved
+        if time.monotonic() > stop_at:
+            return
+
+
+def _decide_and_move(match: Match, seat: int, attempt: int) -> Match | None:
+    """Returns the match after the move, if one was stored."""
+    level = match.seat_list[seat].level
+    job = prepare_job(match, seat, level)
     try:
         check_attempt(attempt)
-        text = choose_move(match, level, observation, process_pool.BOTS)
+        text = choose_move(job, process_pool.BOTS)
     except process_pool.Busy:
-        return False  # The server is stopping. The sweep will call the bot again.
+        return None  # The server is stopping, or cannot start a process. The sweep will call the bot again.
     except Exception:
         log.exception("The %s bot failed in match %s; it plays the default move.", level, match.id)
-        text = default
+        text = _default_move(match, seat)
     try:
-        try:
-            make_bot_move(match_id=match.id, seat=seat, text=text, version=match.version)
-        except (IllegalMove, UnreadableMove):
-            if not _is_current(match.id, match.revision):
-                return False
-            log.error("The %s bot chose an illegal move in match %s; it plays the default.", level, match.id)
-            make_bot_move(match_id=match.id, seat=seat, text=default, version=match.version)
+        return _store(match, seat, text)
+    except (IllegalMove, UnreadableMove):
+        if _revision_awaiting_a_bot(match.id) != match.revision:
+            return None
+        log.error("The %s bot chose an illegal move in match %s; it plays the default.", level, match.id)
+        return _store(match, seat, _default_move(match, seat))
+
+
+def _store(match: Match, seat: int, text: str) -> Match | None:
+    try:
+        with throttled():
+            return make_bot_move(match_id=match.id, seat=seat, text=text, version=match.version)
     except Stale:
-        return False
-    return True
+        return None
+
+
+def _default_move(match: Match, seat: int) -> str:
+    return match.rules.write_move(match.rules.default_move(match.state, seat))

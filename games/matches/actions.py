@@ -55,9 +55,12 @@ def read_move_request(*, match_id: str, user_id: int | None, request: Json) -> P
 
 
 def make_bot_move(*, match_id: str, seat: int, text: str, version: int) -> Match:
+    """If a bot is to move next, it is up to the caller to move for it or to call it."""
+
     def edit(draft: Draft) -> None:
         if draft.match.is_paused or not draft.match.seat_list[seat].level:
             raise Stale("The match has moved on since you chose this move.")
+        draft.calls_bot = False
         draft.play(seat, _checked_move(draft.match, seat, text, version))
         draft.follow_orders()
 

@@ -3,6 +3,7 @@
 import logging
 
 from games import background
+from games.bots import event_cache
 from games.core.clocks import SeatClock
 from games.matches.draft import Draft
 from games.matches.presentation import summary, update_parts
@@ -15,6 +16,7 @@ log = logging.getLogger(__name__)
 def announce(draft: Draft) -> None:
     match, before = draft.match, draft.stored
     for step, happened in (*draft.earlier_steps, (match, draft.happened)):
+        event_cache.note_stored(step, happened)
         head, tails = update_parts(step, happened)
         hidden = step.status == Status.RUNNING and not step.spectators
         broadcast.publish(
@@ -28,7 +30,7 @@ def announce(draft: Draft) -> None:
                 "only": [seat.user_id for seat in step.seat_list] if hidden else None,
             },
         )
-    if match.bot_called is not None:
+    if match.bot_called is not None and draft.calls_bot:
         call_bot(match.id, match.revision)
     if match.status != before.status or match.status == Status.OPEN:
         announce_table(match)

@@ -40,6 +40,7 @@ class Draft:
         self.match = _next_revision(stored)
         self.now = site_time.now() if stored.paused_at is None else stored.paused_at
         """The time on the match's clocks, which stands still in a pause."""
+        self.calls_bot = True
         self.table_events: list[TableEvent] = []
         self.moves: list[MoveRow] = []
         self.happened: Happened = ()

@@ -74,7 +74,7 @@ def try_moves(moves: Sequence[PendingMove]) -> list[Match | None]:
 def _plain_draft(move: PendingMove) -> Draft | None:
     match = match_cache.get(move.match_id)
     if match and match.version < move.version:
-        match = _with_latest_moves(match)
+        match = with_latest_moves(match)
     if match is None:
         return None
     draft = Draft(match)
@@ -87,7 +87,7 @@ def _plain_draft(move: PendingMove) -> Draft | None:
     return draft if len(draft.moves) == 1 and draft.changes_only_move_columns() else None
 
 
-def _with_latest_moves(cached: Match) -> Match | None:
+def with_latest_moves(cached: Match) -> Match | None:
     """Another process has moved since. If that is all that happened, reading one row is enough."""
     with connection.cursor() as cursor:
         cursor.execute(_SELECT, [cached.id, cached.revision - cached.version])

@@ -129,8 +129,13 @@ def test_a_child_that_dies_takes_only_its_own_job_with_it(start_pool, begin_job)
     begin_job.release()
     assert other.result() == "other"
     os.kill(idle_child, signal.SIGKILL)
-    wait_for(lambda: not psutil.pid_exists(idle_child), "the idle child to end")
+    os.waitid(os.P_PID, idle_child, os.WEXITED | os.WNOWAIT)
     assert pool.run(abs, -1) == 1
+
+
+def test_a_child_that_cannot_start_makes_the_pool_busy(start_pool):
+    with pytest.raises(Busy):
+        start_pool(niceness="not a number").run(abs, -1)
 
 
 def test_stopping_ends_the_children_and_blames_no_job(start_pool, begin_job):

@@ -7,6 +7,11 @@ from games.models import Move
 SEATS = ["bot:easy", "bjorn"]
 
 
+@pytest.fixture(autouse=True)
+def _one_move_a_task(monkeypatch):
+    monkeypatch.setattr(turns, "MOVES_IN_A_ROW", 1)
+
+
 def take_turn(table):
     turns.take_turn(match_id=table.id, revision=table.match.revision)
 
