@@ -1,6 +1,7 @@
 from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
+from games.api.guest_matches import GuestMatchViewSet
 from games.api.matches import MatchViewSet
 from games.api.playing import PlayingViewSet
 from games.api.records import RecordViewSet
@@ -14,6 +15,7 @@ router.register("records", RecordViewSet, "api-record")
 
 urlpatterns = [
     path("api/v1/", include(router.urls)),
+    path("api/v1/guest/matches/", GuestMatchViewSet.as_view({"post": "create"})),
     path("matches/<str:match_id>/qr.svg", qr_code, name="qr_code"),
     path("unsubscribe/<str:key>/", unsubscribe_page, name="unsubscribe"),
 ]

@@ -23,7 +23,7 @@ EXPORT = re.compile(
 DYNAMIC_IMPORT = re.compile(r"(?<![\w$.])import\((?=[\"`]\.)")
 UNSUPPORTED = {
     "this form of import or export": re.compile(r"^ *(?:import|export)[\s{*\"'].*", re.MULTILINE),
-    "an import() of anything but a relative path": re.compile(r"\bawait import\(.*|\breturn import\(.*"),
+    "an import() of anything but a relative path": re.compile(r"(?<![\w$.])import\(.*"),
     "anything of import.meta but its url": re.compile(r"\bimport\.meta\b.*"),
 }
 TOP_LEVEL_STATEMENT = re.compile(r"^\S.*(?:\n(?:[ })\]].*)?$)*", re.MULTILINE)

@@ -45,6 +45,7 @@ def call_accounts(caller):
     assert astrid("get", "players/?q=sig")["players"]
     guest("post", "guest/")
     guest("post", "matches/", {"game": "ravens"}, status=201)
+    caller()("post", "guest/matches/", {"game": "ravens"}, status=201)
     for kind in ("follow", "mute", "block"):
         astrid("put", f"relations/{kind}/{name}/")
         astrid("get", f"relations/{name}/")

@@ -83,8 +83,8 @@ function markSeenIfVisible() {
   if (previous?.status === "running" && !document.hidden) markMatchSeen(page.id);
 }
 
-// Start fetching the board while the socket connects.
-void loadBoard(page.game);
+// Start the board's module while the socket connects. A failure is reported when the board is mounted.
+loadBoard(page.game).catch(() => {});
 document.addEventListener("visibilitychange", markSeenIfVisible);
 connectToolbar(
   () => page.game,

@@ -1,8 +1,8 @@
 // The descriptions of the games that the server embeds in a page, and opening a table.
 
 import { api } from "../api.js";
-import { ensureVisitor } from "../guest.js";
 import { _ } from "../i18n.js";
+import { visitor } from "../page.js";
 
 /** @typedef {Record<string, any>} Options */
 
@@ -37,11 +37,10 @@ export function tableTitle(game, options) {
 }
 
 /**
- * Opens a table and navigates to it. An anonymous visitor is first logged in as a guest.
+ * Opens a table and navigates to it. An anonymous visitor is logged in as a guest by the same request.
  * @param {object} table The request body of `POST matches/`.
  */
 export async function openTable(table, query = "") {
-  await ensureVisitor();
-  const { id } = await api("POST", "matches/", table);
+  const { id } = await api("POST", visitor() ? "matches/" : "guest/matches/", table);
   location.assign(`/matches/${id}/${query}`);
 }

@@ -1,0 +1,1 @@
+export default (event) => (event.die ? `A ${event.die} is rolled.` : null);
