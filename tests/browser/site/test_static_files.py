@@ -1,11 +1,9 @@
 """Bundles and caching as a browser meets them, on a site that also has another author's game."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell import button, expect_status
+from tests.browser.shell import button, draw_card, expect_status, expect_version, seat_two
 from tests.harness.players import fresh_name
 from tests.harness.site import Site
 
@@ -13,6 +11,10 @@ DOWNLOADED = """() => performance.getEntriesByType("resource")
     .filter(({ name, transferSize }) => name.includes("/static/") && transferSize).map(({ name }) => name)"""
 PREFETCHED = """() => JSON.parse(document.getElementById("prefetch").textContent)
     .every((address) => performance.getEntriesByName(location.origin + address).length)"""
+OTHER_BOARD = """async () => {
+    const address = new URL("catan/board.js", document.querySelector("[data-module]").src);
+    return typeof (await import(address)).mount;
+}"""
 SAME_MODULE = """async () => {
     const addresses = [new URL("frontend/js/click-guard.js", document.querySelector("[data-module]").src)];
     addresses.push("/static/frontend/js/click-guard.js");
@@ -61,24 +63,32 @@ def test_another_authors_board_is_played_and_shares_the_pages_modules(visit):
     assert page.evaluate(SAME_MODULE) == ["function", True]
 
 
-def test_a_page_from_another_version_still_gets_its_files(visit):
-    def with_another_hash(route):
-        response = route.fetch()
-        text = re.sub(r"/static/\w{12}/", "/static/0123456789ab/", response.text())
-        route.fulfill(response=response, body=text)
-
-    page, sockets = visit("/", name=fresh_name()), []
-    page.route(re.compile(r":\d+/matches/\w+/$"), with_another_hash)
-    play_a_bot(page, "ravens")
-    page.on("websocket", lambda socket: "/matches/" in socket.url and sockets.append(socket.url))
-    # This loads the present bundle beside the page's own, which must not start the page a second time.
-    assert page.evaluate(SAME_MODULE) == ["function", False]
-    assert sockets == []
-
-
 def test_a_board_that_cannot_be_loaded_asks_for_a_reload(visit):
     page = visit("/", name=fresh_name())
     page.add_init_script("window.reportError = () => {}")
     page.route("**/ravens.js", lambda route: route.abort())
     page.locator("[data-ladder=ravens] [data-way=bot]").click()
     expect(page.locator("#prompt")).to_have_text("The board could not be loaded. Please reload the page.")
+
+
+def test_a_page_left_open_across_an_upgrade_plays_on_and_still_gets_files(site, visit):
+    address, astrid, _ = seat_two(site)
+    page = visit(address, name=astrid.name)
+    expect_version(page, 0)
+    old_bundle = page.locator("[data-module]").first.get_attribute("src")
+    # Without the third game the static files differ, as they do after an upgrade. So this test comes last.
+    site.webs[0].stop()
+    site.environment["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    site.webs[0].start()
+    assert old_bundle not in page.request.get("/").text()
+
+    draw_card(page)
+    expect_version(page, 1)
+    assert page.evaluate(OTHER_BOARD) == "function"
+    sockets = []
+    page.on("websocket", lambda socket: "/matches/" in socket.url and sockets.append(socket.url))
+    # This loads the new bundle beside the page's own, which must not start the page a second time.
+    assert page.evaluate(SAME_MODULE) == ["function", False]
+    draw_card(page)
+    expect_version(page, 2)
+    assert sockets == []

@@ -12,7 +12,8 @@ def test_imports_and_small_pictures_are_put_into_the_sheet():
         "app/art/large.svg": b" " * (MAX_INLINE_BYTES + 1),
     }
     assert flatten("app/board.css", sources).splitlines() == [
-        'a { mask: url("data:image/svg+xml,<svg fill=%22%23fff%22/>%0A"), url("art/large.svg"), url("data:,x") }',
+        'a { mask: url("data:image/svg+xml,<svg fill=%22%23fff%22/>%0A"), '
+        'url("art/large.svg"), url("data:,x") }',
         "p { fill: url(#own) }",
     ]
 
