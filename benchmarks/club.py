@@ -28,6 +28,8 @@ DAWDLERS_ONE_IN = 10
 MAX_HEAD_START, NEARLY_WON = 400, 8
 """A first match has already had up to this many moves, or until somebody has this many points."""
 ARRIVALS_A_SECOND = 5
+SETTLING_SECONDS = 6
+"""Clocks stand still for a moment after a site has started."""
 OUTAGE_LINE = "The site was down"
 
 
@@ -65,6 +67,7 @@ def seat_person(user_id: int, seed: int, dawdles: bool) -> tuple[str, str]:
 async def run(site: Site, arguments: argparse.Namespace) -> bool:
     """Prints the figures, and returns whether every request and move was served or rightly refused."""
     from benchmarks import fixtures
+    from games.matches import site_time
 
     club, people = Club(site.url, arguments.pace, arguments.only_moves), []
     for seed, (user_id, session) in enumerate(site.call(fixtures.make_players, arguments.people)):
@@ -78,16 +81,24 @@ async def run(site: Site, arguments: argparse.Namespace) -> bool:
     for player, match_id in reversed(seated):
         tasks.append(asyncio.create_task(player.spend_the_evening(match_id)))
         await asyncio.sleep(1 / ARRIVALS_A_SECOND)
+    await asyncio.wait_for(asyncio.gather(*(player.has_arrived.wait() for player, _ in seated)), 120)
+    await asyncio.sleep(SETTLING_SECONDS)
     print(f"{len(tasks)} people have arrived.", flush=True)
     figures = club.figures = Figures(faults=club.figures.faults)
     profiler = arguments.profile and start_profiler(site, arguments.profile, arguments.seconds)
+    club.is_measuring, site_began = True, await asyncio.to_thread(site.call, site_time.last_known_up)
     began, before = time.monotonic(), cpu_by_part(site)
     failed, _ = await asyncio.wait(tasks, timeout=arguments.seconds, return_when=asyncio.FIRST_COMPLETED)
     for task in failed:
         figures.faults[f"a player gave up: {task.exception()!r}"] += 1
     used = {part: seconds - before[part] for part, seconds in cpu_by_part(site).items()}
-    report(figures, used, time.monotonic() - began)
-    print(f"False outages: {site.logs().count(OUTAGE_LINE) - outages_before} (target: none).")
+    took = time.monotonic() - began
+    standstill = max(0.0, took - (site.call(site_time.last_known_up) - site_began))
+    report(figures, used, took)
+    outages = site.logs().count(OUTAGE_LINE) - outages_before
+    print(
+        f"False outages (target: none): {outages}. Clocks stood still for {standstill:.0f} s, give or take 1."
+    )
     for task in tasks:
         task.cancel()
     if profiler:
@@ -142,7 +153,7 @@ def main() -> None:
     parser.add_argument("--people", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=300)
     parser.add_argument("--pace", type=float, default=3, help="mean seconds that a person thinks")
-    parser.add_argument("--only-moves", action="store_true", help="no hints, chat, timeouts or replays")
+    parser.add_argument("--only-moves", action="store_true", help="no pages, hints, timeouts or replays")
     parser.add_argument("--cluster", action="store_true", help="one web process and one worker")
     parser.add_argument("--profile", metavar="FILE", help="write the web process's stacks; needs py-spy")
     arguments = parser.parse_args()

@@ -23,6 +23,8 @@ HINT_SHARE, CHAT_SHARE, TIMEOUT_SHARE = 0.1, 0.01, 0.25
 """Of a person's decisions. Only those on the short clock let it run out."""
 REVIEW_SHARE = 0.5
 REVIEW_POLL_SECONDS, REPLAY_SECONDS = 2, 20
+LOG_MOVES, FIRST_PART, LATER_PARTS = 200, 200, 1000
+"""The moves in a snapshot, and the frames in the parts of a replay."""
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Club:
     url: str
     pace: float
     only_moves: bool
+    is_measuring: bool = False
     figures: Figures = field(default_factory=Figures)
 
 
@@ -57,6 +60,7 @@ class ClubPlayer:
             verify=False,
         )
         self.match: Json = {}
+        self.has_arrived = asyncio.Event()
         self._heard_at = self._sent_at = 0.0
         self._deadline: float | None = None
         self._stored_as: int | None = None
@@ -69,7 +73,7 @@ class ClubPlayer:
             if not self.club.only_moves:
                 await self._watch_replay(match_id)
             async with self._page("/"):
-                await self._request("page", "GET", "/lobby.json")
+                await self._request("page", "/lobby.json")
                 clock = SHORT_CLOCK if self.dawdles else "standard"
                 table = {"game": "catan", "clock": clock, "seats": ["me", *["bot:hard"] * 3]}
                 match_id = (await self._api("page", "POST", "matches/", table))["id"]
@@ -77,11 +81,13 @@ class ClubPlayer:
     async def _play(self, match_id: str) -> None:
         route, self.match = f"matches/{match_id}/", {}
         async with self._page(f"/{route}"):
-            socket = await SocketClient.open(self.club.url, f"/ws/{route}", self.session, self._hear)
-            await self._api("page", "GET", route + "chat/")
-            await self._api("page", "PUT", route + "orders/", {"orders": ["decline_unaffordable"]})
-            if self.match["version"] > 200:  # A snapshot holds no more, and the board counts every roll.
-                await self._request("page", "GET", f"/api/v1/{route}events/?after=0")
+            socket = await SocketClient.open(self.club.url, f"/ws/{route}?status=1", self.session, self._hear)
+            if not self.club.only_moves:
+                await self._request("page", f"/api/v1/{route}chat/")
+                await self._api("page", "PUT", route + "orders/", {"orders": ["decline_unaffordable"]})
+                if self.match["version"] > LOG_MOVES:  # The board counts every roll.
+                    await self._request("page", f"/api/v1/{route}events/?after=0")
+            self.has_arrived.set()
             while not self.match["ending"]:
                 self._changed.clear()
                 if self.match["legal"] and not self.match["order_pending"]:
@@ -120,7 +126,11 @@ class ClubPlayer:
         route = f"matches/{match_id}/"
         async with self._page(f"/{route}replay/"):
             await self._api("page", "GET", route)
-            await self._request("replay", "GET", f"/api/v1/{route}replay/")
+            later = [
+                (start, LATER_PARTS) for start in range(FIRST_PART, self.match["version"] + 1, LATER_PARTS)
+            ]
+            for start, count in [(0, FIRST_PART), *later]:
+                await self._request("replay", f"/api/v1/{route}replay/?start={start}&count={count}")
             leave_at = time.monotonic() + REPLAY_SECONDS
             if self.random.random() < REVIEW_SHARE:
                 review = await self._api("review", "POST", route + "review/")
@@ -133,12 +143,15 @@ class ClubPlayer:
     @asynccontextmanager
     async def _page(self, path: str) -> AsyncIterator[None]:
         """What every page does. The browser is taken to have the static files already."""
-        await self._request("page", "GET", path)
+        if self.club.only_moves:
+            yield
+            return
+        await self._request("page", path)
         socket = await SocketClient.open(self.club.url, "/ws/site/", self.session, lambda _: None)
         own_matches = f"matches/?player={self.name}&status=open,running&page_size=200"
         await asyncio.gather(
             *(self._api("page", "GET", route) for route in ("inbox/?unread=true", own_matches, "queue/")),
-            self._request("page", "GET", "/accounts/notices/"),
+            self._request("page", "/accounts/notices/"),
         )
         yield
         if not socket.is_open:
@@ -152,13 +165,17 @@ class ClubPlayer:
         self._note(kind, response, began)
         return dict(orjson.loads(response.content)) if response.is_success else {}
 
-    async def _request(self, kind: str, method: str, path: str) -> None:
+    async def _request(self, kind: str, path: str) -> None:
         """Leaves the reply compressed, because the time to unpack it would count as others' delay."""
         began = time.perf_counter()
-        async with self.http.stream(method, path) as response:
-            async for _ in response.aiter_raw():
-                pass
-        self._note(kind, response, began)
+        while True:
+            async with self.http.stream("GET", path) as response:
+                async for _ in response.aiter_raw():
+                    pass
+            self._note(kind, response, began)
+            if kind != "replay" or response.status_code != 429:
+                return
+            await asyncio.sleep(float(response.headers["Retry-After"]))
 
     def _note(self, kind: str, response: httpx.Response, began: float) -> None:
         figures = self.club.figures
@@ -176,6 +193,8 @@ class ClubPlayer:
             self._follow(frame, now)
         elif frame["type"] == "ack":
             self._stored_as = frame["version"]
+        elif frame["type"] == "status" and frame["site"] != "up" and self.club.is_measuring:
+            figures.faults[f"a page was told that the site is {frame['site']}"] += 1
         elif frame["type"] == "error":
             figures.faults[f"a move was refused: {frame['detail']}"] += 1
             self._answered.set()

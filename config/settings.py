@@ -155,8 +155,8 @@ else:
     }
     CHANNEL_LAYERS = {
         "default": {
-            "BACKEND": "channels.layers.InMemoryChannelLayer",
-            "CONFIG": {"capacity": 10_000, "group_expiry": 10**9},
+            "BACKEND": "games.realtime.memory_layer.MemoryLayer",
+            "CONFIG": {"capacity": 10_000},
         }
     }
     CELERY_BROKER_URL = "memory://localhost"

@@ -1,7 +1,6 @@
 """The Celery tasks of matches. Each may run twice, or never: the sweeps find whatever is still undone."""
 
 from celery import shared_task
-from django.conf import settings
 from django.db.models import Q, QuerySet
 
 from games import background
@@ -53,8 +52,6 @@ def enforce_deadline(match_id: str) -> None:
 
 @shared_task(soft_time_limit=BOT_TASK_SECONDS, time_limit=BOT_TASK_SECONDS + KILL_AFTER_SECONDS)
 def play_bot(match_id: str, revision: int) -> None:
-    if not settings.EMBEDDED:  # There, the heartbeat of the same process keeps it fresh.
-        site_time.refresh()
     turns.take_turn(match_id=match_id, revision=revision)
 
 

@@ -5,7 +5,7 @@ import json
 from games import referee
 from games.catalogue import GAMES
 from games.core import records
-from games.core.clocks import Clock
+from games.core.clocks import MIN_MOVE_SECONDS, Clock
 from games.matches import archive, site_time, store
 from games.models import Match
 from games.storage.moves import moves_of
@@ -16,13 +16,13 @@ MOVE_SECONDS = 8
 OPTIONS = {"ravens": {}, "catan": {"catastrophes": True, "rounds": 5}}
 
 
-def begin(game, names, with_bot):
+def begin(game, names, with_bot, walks_away):
     """The id of a match on a clock that is shorter than a long outage, and its players' sessions."""
     sessions = [prepared.session_key(name) for name in names]
     match = start_match(
         game=GAMES[game],
         options=OPTIONS[game],
-        clock=Clock("custom", MOVE_SECONDS, 0),
+        clock=Clock("custom", MIN_MOVE_SECONDS if walks_away else MOVE_SECONDS, 0),
         players=[*map(prepared.make_user, names), *["easy"] * with_bot],
         ladder="" if with_bot else game,
     )

@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+ACK_SECONDS, SILENCE_SECONDS = 8, 30
+"""A page gives a socket up after these, which is how it gets away from a frozen web process."""
+
 
 @dataclass
 class Decision:
@@ -25,14 +28,20 @@ class Seated:
     """After one move, so that only timeouts can end the match."""
     decisions: list = field(default_factory=list)
     reconnections: int = 0
+    saw_a_timeout: bool = False
 
     async def play(self, urls, random):
         while True:
-            url = f"{random.choice(urls).replace('http', 'ws', 1)}/ws/matches/{self.match_id}/"
+            url = f"{random.choice(urls).replace('http', 'ws', 1)}/ws/matches/{self.match_id}/?status=1"
             cookie = {"Cookie": f"sessionid={self.session}"}
             try:
                 async with connect(
-                    url, additional_headers=cookie, proxy=None, open_timeout=1, close_timeout=0
+                    url,
+                    additional_headers=cookie,
+                    proxy=None,
+                    open_timeout=1,
+                    close_timeout=0,
+                    ping_interval=None,
                 ) as socket:
                     return await self._at_the_table(socket, random)
             except (OSError, WebSocketException):
@@ -44,9 +53,11 @@ class Seated:
         if self._unanswered():
             await self._send(socket)
         while True:
-            frame = json.loads(await socket.recv())
+            patience = ACK_SECONDS if self._unanswered() else SILENCE_SECONDS
+            frame = json.loads(await asyncio.wait_for(socket.recv(), patience))
             if frame["type"] == "state":
                 match = frame["match"]
+                self.saw_a_timeout |= any(event["type"] == "out_of_time" for event in frame["events"])
             elif frame.get("id") == len(self.decisions):
                 assert frame["type"] == "ack" or frame["code"] == "stale", frame
                 self.decisions[-1].answered, self.decisions[-1].stored_as = True, frame.get("version")

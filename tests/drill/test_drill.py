@@ -1,25 +1,30 @@
 import pytest
 
 from tests.drill.drill import Drill
-from tests.harness import services
+from tests.drill.faults import drill_site
+from tests.harness import services, stepped_clock
 from tests.harness.players import Player
 from tests.harness.processes import wait_for
 from tests.harness.site import Site, is_healthy
 
 needs_cluster = pytest.mark.skipif(bool(services.missing()), reason=services.missing() or "")
+needs_stepped_clock = pytest.mark.skipif(bool(stepped_clock.missing()), reason=stepped_clock.missing() or "")
 
 
-def test_embedded_mode_loses_nothing_when_it_is_killed(tmp_path):
-    with Site(tmp_path) as site:
-        figures = Drill(site, seed=1, matches=5).run(kills=2)
+@needs_stepped_clock
+def test_embedded_mode_loses_nothing_when_it_is_killed_or_its_clock_steps_back(tmp_path):
+    with drill_site(tmp_path, cluster=False) as (site, clock):
+        figures = Drill(site, clock, seed=1, matches=5).run(kills=1, freezes=0, steps=2)
     assert figures["acknowledged"] > 200
     assert figures["reconnections"] > 0
 
 
 @needs_cluster
-def test_a_cluster_loses_nothing_when_each_of_its_processes_is_killed(tmp_path):
-    with Site(tmp_path, cluster=True, webs=2) as site:
-        figures = Drill(site, seed=1, matches=5).run(kills=6)
+@needs_stepped_clock
+def test_a_cluster_loses_nothing_when_its_processes_are_killed_or_frozen_or_its_clock_steps(tmp_path):
+    with drill_site(tmp_path, cluster=True) as (site, clock):
+        figures = Drill(site, clock, seed=1, matches=5).run(kills=6, freezes=2, steps=1)
+    assert set(figures["freezes"]) == {"postgresql", "redis"}
     assert len(figures["kills"]) == 6
     assert figures["acknowledged"] > 200
 

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -95,6 +95,23 @@ class Process:
         """As `kill -9`, children too."""
         if self.popen and self.popen.poll() is None:
             self._end(self.family())
+
+    @contextmanager
+    def frozen(self):
+        """As `kill -STOP`, children too, and `kill -CONT` afterwards."""
+        stopped = set()
+        try:
+            # A member may start a child just before it is stopped.
+            while running := [member for member in self.family() if member not in stopped]:
+                for member in running:
+                    stopped.add(member)
+                    with suppress(psutil.NoSuchProcess):
+                        member.suspend()
+            yield
+        finally:
+            for member in stopped:
+                with suppress(psutil.NoSuchProcess):
+                    member.resume()
 
     def stop(self):
         if self.popen and self.popen.poll() is None:

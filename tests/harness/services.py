@@ -31,11 +31,11 @@ def missing():
 
 
 class RedisServer(Process):
-    def __init__(self, folder):
+    def __init__(self, folder, environment=None):
         port = free_port()
         self.url = f"redis://127.0.0.1:{port}/0"
         command = ["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""]
-        super().__init__(command, folder / "redis.log", self._answers, cwd=folder)
+        super().__init__(command, folder / "redis.log", self._answers, cwd=folder, env=environment)
 
     def _answers(self):
         try:
@@ -46,13 +46,14 @@ class RedisServer(Process):
 
 
 class Services:
-    def __init__(self):
+    def __init__(self, variables=None):
+        environment = os.environ | (variables or {})
         self.folder = Path(tempfile.mkdtemp(prefix="longhouse-services-"))
         database_port = free_port()
         self.database_url = self.direct_url = f"postgresql://longhouse@127.0.0.1:{database_port}/postgres"
-        self.redis = RedisServer(self.folder)
+        self.redis = RedisServer(self.folder, environment)
         self.redis_url = self.redis.url
-        self._owner = {"cwd": self.folder}
+        self._owner = {"cwd": self.folder, "env": environment}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             nobody = pwd.getpwnam("nobody")
             os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
