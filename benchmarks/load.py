@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import gc
 import os
-import resource
 import tempfile
 import time
 import zlib
@@ -16,12 +15,13 @@ import django
 import uvloop
 
 from benchmarks.resource_usage import cpu_seconds, resident_bytes
-from benchmarks.socket_client import SocketClient
+from benchmarks.site_sockets import SiteSockets
 from benchmarks.socket_match import SocketMatch
+from config.operations.file_limit import raise_file_limit
 from tests.harness.site import Site
 
 SEATS = {"ravens": 2, "catan": 4}
-CONNECTING_AT_ONCE = 20
+CONNECTING_AT_ONCE = 50
 REPORTS = 6
 
 
@@ -30,10 +30,9 @@ class Load:
         self.site, self.pace, self.scattered = site, pace, scattered
         self.delays: list[float] = []
         self.moves = self.finished = 0
-        self.page_sockets: list[SocketClient] = []
 
     async def seat(self, count: int) -> list[tuple[SocketMatch, str, Sequence[tuple[int, str]]]]:
-        """Half of the players play each game. Like a page, each opens the match's socket and the site's."""
+        """Half of the players play each game."""
         from benchmarks import fixtures
 
         players = self.site.call(fixtures.make_players, count)
@@ -47,10 +46,6 @@ class Load:
         async def connect(table: SocketMatch, match_id: str, group: Sequence[tuple[int, str]]) -> None:
             async with slots:
                 await table.connect(match_id, self._seats(match_id, group))
-                for url, session in self._by_player(group):
-                    self.page_sockets.append(
-                        await SocketClient.open(url, "/ws/site/", session, lambda _: None)
-                    )
 
         await asyncio.gather(*map(connect, tables, ids, (group for _, group in groups)))
         return [(table, game, group) for table, (game, group) in zip(tables, groups, strict=True)]
@@ -73,11 +68,11 @@ class Load:
     def _seats(self, match_id: str, group: Sequence[tuple[int, str]]) -> list[tuple[str, str]]:
         """As the proxy in `deploy/` does, send all of a match's sockets to one web process."""
         if self.scattered:
-            return self._by_player(group)
+            return self.by_player(group)
         url = self.site.urls[zlib.crc32(match_id.encode()) % len(self.site.urls)]
         return [(url, session) for _, session in group]
 
-    def _by_player(self, group: Sequence[tuple[int, str]]) -> list[tuple[str, str]]:
+    def by_player(self, group: Sequence[tuple[int, str]]) -> list[tuple[str, str]]:
         return [(self.site.urls[user % len(self.site.urls)], session) for user, session in group]
 
 
@@ -89,10 +84,12 @@ def spread(delays: Sequence[float]) -> str:
 async def run(load: Load, players: int, seconds: float) -> None:
     site, empty = load.site, resident_bytes(*load.site.webs)
     tables = await load.seat(players)
+    site_sockets = SiteSockets([seat for _, _, group in tables for seat in load.by_player(group)])
+    await asyncio.to_thread(site_sockets.open)
     gc.disable()  # A pause of this process would be counted as the site's.
     tasks = [asyncio.create_task(load.play(*table)) for table in tables]
-    sockets = 2 * len(load.page_sockets)
-    print(f"{len(load.page_sockets)} players, {len(tables)} matches, {sockets} sockets.", flush=True)
+    sockets = 2 * len(site_sockets.seats)
+    print(f"{len(site_sockets.seats)} players, {len(tables)} matches, {sockets} sockets.", flush=True)
     others = [site.services.postgres, site.services.redis] if site.services else []
     for _ in range(REPORTS):
         began, moves, delays = time.monotonic(), load.moves, len(load.delays)
@@ -100,7 +97,7 @@ async def run(load: Load, players: int, seconds: float) -> None:
         failed, _ = await asyncio.wait(tasks, timeout=seconds / REPORTS, return_when=asyncio.FIRST_COMPLETED)
         for task in failed:
             raise RuntimeError("A move was refused or did not arrive.") from task.exception()
-        if not all(client.is_open for client in load.page_sockets):
+        if not site_sockets.are_open():
             raise RuntimeError("A player lost their socket.")
         took = time.monotonic() - began
         shares = [
@@ -118,15 +115,14 @@ async def run(load: Load, players: int, seconds: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=5000)
+    parser.add_argument("--players", type=int, default=10_000)
     parser.add_argument("--webs", type=int, default=2, help="web processes of the cluster")
     parser.add_argument("--embedded", action="store_true")
     parser.add_argument("--scattered", action="store_true", help="spread each match over the web processes")
     parser.add_argument("--pace", type=float, default=5, help="mean seconds between the moves of a match")
     parser.add_argument("--seconds", type=float, default=120)
     arguments = parser.parse_args()
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    raise_file_limit()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     webs = 1 if arguments.embedded else arguments.webs

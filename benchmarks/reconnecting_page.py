@@ -2,10 +2,12 @@
 
 import asyncio
 import time
+import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from ipaddress import IPv4Address
 from random import Random
 from urllib.parse import urlsplit
 
@@ -158,6 +160,8 @@ async def _get(url: str, path: str, session: str) -> int:
     """The status, or 0 with no answer. A full HTTP client would take more CPU than the site does."""
     address = urlsplit(url)
     headers = f"Host: {address.netloc}\r\nCookie: sessionid={session}\r\nAccept-Encoding: gzip\r\n"
+    # The site counts some limits by address. As behind a proxy, each player has their own.
+    headers += f"X-Forwarded-For: {IPv4Address('10.0.0.0') + zlib.crc32(session.encode()) % 2**24}\r\n"
     try:
         reader, writer = await asyncio.open_connection(address.hostname, address.port)
         writer.write(f"GET {path} HTTP/1.1\r\n{headers}Connection: close\r\n\r\n".encode())

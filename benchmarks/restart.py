@@ -24,6 +24,7 @@ from tests.harness.site import Site
 
 REPORT_SECONDS = 10
 GIVE_UP_SECONDS = 900
+BEHIND_A_PROXY = {"LONGHOUSE_PROXIES": "127.0.0.1"}
 
 
 def seat(site: Any, players: int, tally: Tally) -> list[ReconnectingPage]:
@@ -127,7 +128,10 @@ def main() -> None:
     raise_file_limit()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    with tempfile.TemporaryDirectory() as folder, Site(folder, cluster=True, webs=arguments.webs) as site:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Site(folder, cluster=True, webs=arguments.webs, settings=BEHIND_A_PROXY) as site,
+    ):
         uvloop.run(run(site, arguments))
 
 

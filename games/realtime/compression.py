@@ -18,7 +18,8 @@ from websockets.typing import ExtensionParameter
 MIN_BYTES = 600
 """Smaller frames, such as `ack`, go as they are. They then stay out of the window, and the update in it."""
 MAX_DICTIONARY_BYTES = 16_000
-LEVEL = 4
+LEVEL = 3
+"""On real games, 4 and 5 do worse, and 6 saves a ninth of the bytes for half as much time again."""
 MEMORY_LEVEL = 6
 _FLUSH_MARK = 4
 
