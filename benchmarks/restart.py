@@ -30,7 +30,7 @@ BEHIND_A_PROXY = {"LONGHOUSE_PROXIES": "127.0.0.1"}
 def seat(site: Any, players: int, tally: Tally) -> list[ReconnectingPage]:
     from benchmarks import fixtures
 
-    pages = []
+    pages: list[ReconnectingPage] = []
     for match_id, seats in site.call(fixtures.matches_under_way, players):
         match_url = site.urls[zlib.crc32(match_id.encode()) % len(site.urls)]
         for name, session in seats:

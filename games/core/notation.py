@@ -82,9 +82,9 @@ def read_document(data: bytes) -> dict[str, Any]:
         for text in (*children, *(key for item in level if isinstance(item, dict) for key in item)):
             _check_storable(text)
         level = [child for child in children if isinstance(child, dict | list)]
-    if level:
-        raise too_deep
-    return document
+        if not level:
+            return document
+    raise too_deep
 
 
 def _syntax_error(error: json.JSONDecodeError) -> BadDocument:

@@ -22,6 +22,7 @@ from games.realtime.admission import MAX_WAITING, Priority, admission
 from games.realtime.database_threads import OUTAGES
 from games.realtime.hub import hub
 from games.realtime.identity import Caller, Identity, from_this_site, identify
+from games.realtime.protocol import SEND_NOW
 from games.realtime.snapshots import Snapshot
 from games.refusals import Forbidden, Malformed, TooMany, error_of, status_of, too_fast
 from games.rules import Json, Refusal
@@ -36,6 +37,8 @@ FRAMES_A_SECOND = 100
 FRAME_BURST = 500
 MAX_BACKLOG = 200
 TRY_AGAIN_LATER = 1013
+PING = b'{"type":"ping"}'
+"""The commonest frame, which needs no parsing."""
 REFRESHES_A_SECOND = 25
 MAX_REFRESH_SECONDS = 180
 
@@ -80,6 +83,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.number = next(_numbers)
         self._joined: list[str] = []
         self._outbox: deque[str | int] = deque()
+        self._send_now = self.scope.get("extensions", {}).get(SEND_NOW, {}).get("call")
         self._tasks: set[asyncio.Task[None]] = set()
         self._writing = self._closing = self.is_admitted = False
         self._admission_over: asyncio.Event | None = None
@@ -172,6 +176,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         """Queue a frame. A number is a close code, and closes the socket after the frames before it."""
         if self._closing:
             return
+        if not self._writing and isinstance(frame, str) and self._send_now and self._send_now(frame):
+            return
         if len(self._outbox) >= MAX_BACKLOG:
             self._outbox.clear()
             frame = TRY_AGAIN_LATER
@@ -236,7 +242,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         elif len(data) > MAX_FRAME_BYTES:
             raise Malformed("This is larger than the limit of %(limit)d bytes.", limit=MAX_FRAME_BYTES)
         elif self.is_admitted:
-            await self.handle(read_document(data))
+            await self.handle({"type": "ping"} if data == PING else read_document(data))
         else:
             await self._handle_early(data)
 

@@ -7,9 +7,7 @@ compressor is given the last frame as its dictionary, which the client's window 
 
 import zlib
 from collections.abc import Sequence
-from typing import Any
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
@@ -52,12 +50,3 @@ class LastFrameDeflateFactory(ServerPerMessageDeflateFactory):
     ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
         response, agreed = super().process_request_params(params, accepted_extensions)
         return response, LastFrameDeflate(agreed)
-
-
-class CompressingProtocol(WebSocketsSansIOProtocol):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.conn.available_extensions = _EXTENSIONS
-
-
-_EXTENSIONS = [LastFrameDeflateFactory()]

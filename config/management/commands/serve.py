@@ -16,8 +16,8 @@ from config.operations.file_limit import raise_file_limit
 from config.operations.locks import lock_data_folder, migration_lock
 from config.translations import compile_catalogues
 from games.matches import site_time
-from games.realtime.compression import CompressingProtocol
 from games.realtime.heartbeat import heartbeat
+from games.realtime.protocol import SocketProtocol
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 MAX_SOCKET_MESSAGE_BYTES = 2**21
@@ -55,7 +55,7 @@ class Command(BaseCommand):
         config = uvicorn.Config(
             "config.asgi:application",
             lifespan="on",
-            ws=CompressingProtocol,
+            ws=SocketProtocol,
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
             ws_ping_interval=30,
             ws_ping_timeout=15,
