@@ -21,5 +21,10 @@ def waiting() -> Iterator[None]:
     # SQLite's connections come from no pool, so nobody else is waiting for this one.
     if connection.vendor != "sqlite" and not connection.in_atomic_block:
         connection.close()
-    with free_running_place.get()():
-        yield
+    free_place = free_running_place.get()
+    outer = free_running_place.set(nullcontext)  # A wait inside this one has no place left to free.
+    try:
+        with free_place():
+            yield
+    finally:
+        free_running_place.reset(outer)

@@ -48,7 +48,11 @@ class Budgets:
     def full_at(self, caller: Caller) -> float:
         return self._full_at.get(caller, 0.0)
 
+    def spent_by(self, caller: Caller, now: float) -> float:
+        """The CPU seconds that the caller has used and not yet earned back."""
+        return max(self._full_at.get(caller, now) - now, 0.0) * caller.allowance.share
+
     def wait_of(self, caller: Caller, now: float) -> float:
         """The seconds until the caller has any budget again."""
         share, burst, _ = caller.allowance
-        return max(self._full_at.get(caller, now) - burst / share - now, 0.0)
+        return max(self.spent_by(caller, now) - burst, 0.0) / share

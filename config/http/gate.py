@@ -10,6 +10,8 @@ from config.http.budget import Budgets, Caller
 RUNNING = 2
 """Each running request competes for the GIL with the event loop, which carries the sockets' moves."""
 RUNNING_WITH_MOVES = 4
+HEAVY_CALLER_SECONDS = 0.5
+"""A caller who has spent this much of their budget runs one request at a time."""
 THREADS = 128
 """Requests that only wait, as for a child process, do not count as running. But each has a thread."""
 THREADS_KEPT_FOR_MOVES = 8
@@ -36,12 +38,16 @@ class Ticket:
 class Gate:
     def __init__(self) -> None:
         self.budgets = Budgets()
-        self.running = 0
+        self._running: Counter[Caller] = Counter()
         self._threads: Counter[Caller] = Counter()
         self._queues: dict[Caller, deque[Ticket]] = {}
         self._queued: Counter[bool] = Counter()
         """Moves are counted apart, so that a queue full of pages refuses none of them."""
         self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def running(self) -> int:
+        return self._running.total()
 
     @property
     def queued(self) -> int:
@@ -69,22 +75,21 @@ class Gate:
         if gone.done():
             return False
         wait = self.budgets.wait_of(caller, _now())
-        raise Refused(own_fault=wait > 0 or self._threads[caller] >= caller.allowance.threads, wait=wait)
+        fills_queue = 2 * len(self._queues.get(caller, ())) > self.queued
+        raise Refused(own_fault=wait > 0 or fills_queue, wait=wait)
 
     def leave(self, caller: Caller) -> None:
-        self._threads[caller] -= 1
-        if not self._threads[caller]:
-            del self._threads[caller]
-        self.pause()
+        self._threads -= Counter([caller])
+        self.pause(caller)
 
-    def pause(self) -> None:
+    def pause(self, caller: Caller) -> None:
         """A request that was running only waits now."""
-        self.running -= 1
+        self._running -= Counter([caller])
         self._admit()
 
-    def resume(self) -> None:
+    def resume(self, caller: Caller) -> None:
         """It goes on at once, even past the bound, because it may hold a lock that the others wait for."""
-        self.running += 1
+        self._running[caller] += 1
 
     def _check_room(self, caller: Caller, now: float) -> None:
         wait = self.budgets.wait_of(caller, now)
@@ -108,7 +113,7 @@ class Gate:
     def _admit(self) -> None:
         while ticket := self._next_ticket():
             self._unqueue(ticket)
-            self.running += 1
+            self._running[ticket.caller] += 1
             self._threads[ticket.caller] += 1
             ticket.admitted.set_result(None)
 
@@ -122,12 +127,17 @@ class Gate:
         waits = {
             queue[0]: self.budgets.wait_of(caller, now)
             for caller, queue in self._queues.items()
-            if (caller.moving or not only_moves) and self._threads[caller] < caller.allowance.threads
+            if (caller.moving or not only_moves) and self._may_have_more(caller, now)
         }
         ready = [ticket for ticket, wait in waits.items() if not wait]
         if waits and not ready:
             self._admit_after(min(waits.values()))
         return min(ready, key=self._rank, default=None)
+
+    def _may_have_more(self, caller: Caller, now: float) -> bool:
+        if self._running[caller] and self.budgets.spent_by(caller, now) > HEAVY_CALLER_SECONDS:
+            return False
+        return self._threads[caller] < caller.allowance.threads
 
     def _rank(self, ticket: Ticket) -> tuple[bool, int, float]:
         """Moves go first, then callers with nothing running, then those who have lately used the least."""

@@ -106,14 +106,26 @@ class GatedHandler(BaseHandler):
         loop, presumed = asyncio.get_running_loop(), self._callers.presumed(request)
         seconds = 0.0
 
+        @contextmanager
+        def paused() -> Iterator[None]:
+            # Hashing a password is not charged, or a club's mistyped passwords would lock it out.
+            nonlocal seconds
+            seconds += time.thread_time()
+            loop.call_soon_threadsafe(self.gate.pause, presumed)
+            try:
+                yield
+            finally:
+                loop.call_soon_threadsafe(self.gate.resume, presumed)
+                seconds -= time.thread_time()
+
         def measured() -> Result:
             nonlocal seconds
-            free_running_place.set(partial(self._paused, loop))
-            began = time.thread_time()
+            free_running_place.set(paused)
+            seconds -= time.thread_time()
             try:
                 return work()
             finally:
-                seconds = time.thread_time() - began
+                seconds += time.thread_time()
 
         if not await self.gate.enter(presumed, gone, may_refuse=may_refuse):
             raise ClientGone
@@ -126,14 +138,6 @@ class GatedHandler(BaseHandler):
                 budgets.charge(presumed, seconds, loop.time())
             budgets.charge(actual, seconds, loop.time())
             self.gate.leave(presumed)
-
-    @contextmanager
-    def _paused(self, loop: asyncio.AbstractEventLoop) -> Iterator[None]:
-        loop.call_soon_threadsafe(self.gate.pause)
-        try:
-            yield
-        finally:
-            loop.call_soon_threadsafe(self.gate.resume)
 
 
 async def _on(threads: ThreadPoolExecutor, work: Callable[[], Result]) -> Result:

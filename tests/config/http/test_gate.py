@@ -95,7 +95,7 @@ async def test_waiting_requests_leave_room_but_one_caller_has_only_so_many():
     site = Arrivals()
     await site.add(*[ASTRID] * 10)
     for _ in range(ASTRID.allowance.threads):
-        site.gate.pause()
+        site.gate.pause(ASTRID)
         await settle()
     await site.add(BJORN)
     assert site.admitted == [*[ASTRID] * ASTRID.allowance.threads, BJORN]
@@ -112,6 +112,14 @@ async def test_a_caller_past_their_budget_is_slowed_and_then_refused():
     with pytest.raises(Refused) as refusal:
         await site.gate.enter(VISITORS, asyncio.Future())
     assert refusal.value.own_fault and 50 < refusal.value.wait <= 60
+
+
+@on_a_loop
+async def test_a_heavy_caller_leaves_a_place_for_others():
+    site = Arrivals()
+    site.gate.budgets.charge(VISITORS, 1, asyncio.get_running_loop().time())
+    await site.add(VISITORS, VISITORS, ASTRID)
+    assert site.admitted == [VISITORS, ASTRID]
 
 
 def test_a_budget_refills_at_its_share_and_only_up_to_its_burst():

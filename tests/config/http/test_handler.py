@@ -1,13 +1,16 @@
 import asyncio
 import threading
 import time
+from unittest import mock
 
 import httpx
 import pytest
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.db import connection
 from django.http import HttpResponse, StreamingHttpResponse
 from django.urls import include, path
 
+from accounts.auth.hashing import QueuedHasher
 from accounts.auth.tokens import make_token
 from accounts.models import User
 from accounts.waiting import waiting
@@ -46,7 +49,14 @@ def burn(request):
     return HttpResponse()
 
 
+def hash_password(request):
+    with waiting():  # The hasher waits too, and the place must be freed only once.
+        QueuedHasher().encode("password", "salt", iterations=1)
+    return HttpResponse(QueuedHasher().encode("password", "salt"))
+
+
 urlpatterns = [
+    path("hash/", hash_password),
     path("hold/", hold),
     path("wait/", wait),
     path("burn/", burn),
@@ -133,6 +143,20 @@ def test_cpu_time_is_charged_to_the_user_or_else_the_address(serve, make_user):
         assert refused.headers["Retry-After"] in refused.json()["detail"]
         for member in (cookie, token):
             assert (await client.get("/api/v1/matches/", headers=member)).status_code == 200
+
+    serve(scenario)
+
+
+def test_hashing_a_password_costs_an_address_nothing(serve):
+    began = time.thread_time()
+    expected = PBKDF2PasswordHasher().encode("password", "salt")
+    cost = time.thread_time() - began
+
+    async def scenario(client, gate):
+        with mock.patch.object(gate.budgets, "charge") as charge:
+            for _ in range(2):  # The first request also loads Django.
+                assert (await client.get("/hash/")).text == expected
+        assert 0 < charge.call_args.args[1] < cost / 2
 
     serve(scenario)
 

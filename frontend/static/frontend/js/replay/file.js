@@ -3,8 +3,8 @@
 import { ApiError, request } from "../api.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
+import { showPrompt } from "../match/board-host.js";
 import { byId } from "../page.js";
-import { toast } from "../toast.js";
 import { ReplayParts } from "./parts.js";
 
 /** @import { Absence, Frame, Match, Seat } from "../match/contract.js" */
@@ -66,6 +66,7 @@ function loadStyles(game) {
 export function chooseRecord(maxBytes) {
   return new Promise((resolve) => {
     const input = /** @type {HTMLInputElement} */ (byId("record-file"));
+    const title = byId("prompt").textContent ?? "";
     /** @param {File | undefined} file */
     const open = async (file) => {
       if (!file) return;
@@ -74,12 +75,13 @@ export function chooseRecord(maxBytes) {
         if (file.size > maxBytes) throw new ApiError(_("It is far too large to be a record."), "too_large", 413);
         const parts = await ReplayParts.open(
           (query) => request("POST", `records/replay/?${query}`, file),
-          () => toast(_("The site is busy. The replay will open as soon as it can.")),
+          () => showPrompt(_("The site is busy. The replay will open as soon as it can.")),
         );
         await loadStyles(parts.about.game);
         resolve({ file, match: matchOf(parts.about), parts });
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
+        showPrompt(title);
         const advice = [400, 413].includes(error.status) && _("A record is the file that “Download the record” saves from a replay.");
         const failure = _("“%(file)s” could not be opened.", { file: file.name });
         byId("file-error").replaceChildren(
