@@ -89,7 +89,7 @@ def _compare(sites: list[ProcessPoolExecutor], name: str, rounds: int) -> bool:
     is_quick, is_flat = large < MOST_MS, large <= MOST_RATIO * small
     figures = _bold_unless(is_quick, f"{large:.1f}"), _bold_unless(is_flat, f"{large / small:.2f}")
     print(f"| {name} | {small:.1f} | {' | '.join(figures)} | {wall:.1f} |", flush=True)
-    return is_quick and is_flat
+    return bool(is_quick and is_flat)
 
 
 def _bold_unless(is_met: bool, figure: str) -> str:

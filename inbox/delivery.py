@@ -87,4 +87,5 @@ def _trim(user_ids: Collection[int]) -> None:
             surplus.append(pk)
         else:
             kept[user_id] += 1
-    Notice.objects.filter(pk__in=surplus).delete()
+    if surplus:
+        Notice.objects.filter(pk__in=surplus).delete()

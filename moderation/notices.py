@@ -36,7 +36,8 @@ def notify_players(act: Act) -> None:
 
 
 def unread_by(user: User) -> list[Notice]:
-    return list(Notice.objects.filter(user=user).select_related("act", "user").order_by("id"))
+    # Every page asks, and there is seldom any, so the first query is kept as small as it can be.
+    return list(Notice.objects.filter(user=user).prefetch_related("act", "user").order_by("id"))
 
 
 def acknowledge(*, user: User, notice_ids: Iterable[int]) -> None:

@@ -61,18 +61,22 @@ def lobby(request: HttpRequest) -> HttpResponse:
     online = User.objects.filter(seen_at__gte=online_since(), is_active=True)
     followed = Relation.objects.filter(user=viewer or 0, kind=Relation.Kind.FOLLOW).values("other")
     order = Case(When(pk__in=followed, then=0), default=1), "is_guest", "username"
-    people = list(online.exclude(pk__in=hidden).order_by(*order)[:MAX_PEOPLE])
+    shown = online.exclude(pk__in=hidden).order_by(*order)[:MAX_PEOPLE]
+    people = {
+        pk: {"name": name, "guest": is_guest, "bot": is_bot}
+        for pk, name, is_guest, is_bot in shown.values_list("pk", "username", "is_guest", "is_bot")
+    }
     tables = list(find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MAX_TABLES])
-    watchable = matches_to_watch.candidates(people, viewer, hidden)
+    watchable = matches_to_watch.choose(list(people), viewer, hidden)
     with_seats([*tables, *watchable])
     tickets = matchmaker.waiting().filter(ladder__in=ladders()).exclude(user__in=[viewer or 0, *hidden])
     queues = tickets.values("ladder", "clock").annotate(waiting=Count("pk")).order_by("ladder", "clock")
     answer = {
         "online": online.count(),
-        "people": [{"name": user.username, "guest": user.is_guest, "bot": user.is_bot} for user in people],
+        "people": list(people.values()),
         "queues": list(queues),
         "tables": [summary(match, viewer) for match in tables],
-        "watch": [summary(match, viewer) for match in matches_to_watch.choose(watchable)],
+        "watch": [summary(match, viewer) for match in watchable],
     }
     return HttpResponse(orjson.dumps(answer), content_type="application/json")
 

@@ -5,16 +5,16 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.views.main import ChangeList
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
 from accounts.names import find_user
-from games.admin.lists import MOST_ROWS, CheapList
+from games.admin.lists import CheapList
 from games.catalogue import GAMES
 from games.chance import commitment_to
 from games.matches.listing import defer_positions, with_seats
-from games.models import ID_LENGTH, Match, Seat
+from games.models import ID_LENGTH, Match
 from games.storage.moves import moves_of
 
 
@@ -55,9 +55,11 @@ class MatchList(CheapList):
         if not search_term.strip():
             return queryset, False
         ids = [part for part in search_term.strip().lower().split("/") if len(part) == ID_LENGTH]
-        wanted = Q(match__in=ids) | Q(user=user) if (user := find_user(search_term)) else Q(match__in=ids)
-        seats = Seat.objects.filter(wanted).order_by("-id")[:MOST_ROWS]
-        return queryset.filter(pk__in=seats.values("match")), False
+        by_id, user = queryset.filter(pk__in=ids), find_user(search_term)
+        if user is None or by_id.exists():
+            return by_id, False
+        # In the order of the player's seats, an index gives a page without reading their other matches.
+        return queryset.filter(seats__user=user).order_by("-seats__id"), False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

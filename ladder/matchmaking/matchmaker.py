@@ -1,15 +1,16 @@
 """Turns tickets into matches. Any number of matchmakers may run at once."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import cycle, islice
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Abs
 from django.utils import timezone
 
-from accounts.models import Relation
+from accounts.models import Relation, User
 from accounts.presence import online_since
 from games.catalogue import LEVELS
 from games.core.clocks import LIVE_BELOW_SECONDS, PRESETS
@@ -30,10 +31,34 @@ TOLD_OF_LENGTH = 50
 """So many holders hear at once that their queue has grown or shrunk. Pages also ask now and then."""
 
 
-def waiting() -> QuerySet[Ticket]:
-    """The tickets that can be paired now."""
-    available = Q(user__seen_at__gte=online_since()) | Q(clock__in=CORRESPONDENCE)
-    return Ticket.objects.filter(available, ~busy(), match=None, user__is_active=True)
+def waiting(clock: str = "") -> QuerySet[Ticket]:
+    """The tickets that can be paired now, on one clock or on all."""
+    if clock in CORRESPONDENCE:
+        return _unpaired().filter(clock=clock)
+    if clock:
+        return _unpaired_and_free().filter(clock=clock, seen_at__gte=online_since())
+    return _present(_unpaired_and_free())
+
+
+def _present(tickets: QuerySet[Ticket]) -> QuerySet[Ticket]:
+    return tickets.filter(Q(seen_at__gte=online_since()) | Q(clock__in=CORRESPONDENCE))
+
+
+# These two are built once, because Django takes longer to build them than the database takes to run them.
+# They must only be filtered further, never evaluated.
+
+
+@cache
+def _unpaired() -> QuerySet[Any]:
+    # Subqueries look each holder up. With a join, PostgreSQL reads all users once there are many tickets.
+    holder = User.objects.filter(pk=OuterRef("user"))
+    columns = {name: Subquery(holder.values(name)) for name in ("seen_at", "is_active")}
+    return Ticket.objects.alias(**columns).filter(match=None, is_active=True)
+
+
+@cache
+def _unpaired_and_free() -> QuerySet[Any]:
+    return _unpaired().filter(~busy())
 
 
 def busy() -> Q:
@@ -44,8 +69,8 @@ def busy() -> Q:
     playing = Seat.objects.filter(active=True, left="")
     people = playing.filter(match=OuterRef("match"), user__is_bot=False).exclude(pk=OuterRef("pk"))
     live = playing.filter(match__status=Status.RUNNING, match__clock_move__lt=LIVE_BELOW_SECONDS)
-    theirs = live.filter(Exists(people), user=OuterRef("user"))
-    return Q(Exists(theirs), user__is_bot=False) & ~Q(clock__in=CORRESPONDENCE)
+    theirs = live.filter(Exists(people), user=OuterRef("user"), user__is_bot=False)
+    return Q(Exists(theirs)) & ~Q(clock__in=CORRESPONDENCE)
 
 
 def announce_length(ladder: str, clock: str, *, except_to: int | None = None) -> None:
@@ -55,7 +80,7 @@ def announce_length(ladder: str, clock: str, *, except_to: int | None = None) ->
 
 
 def pair_new_ticket(ladder: SiteLadder, ticket: Ticket) -> Match | None:
-    others = waiting().filter(ladder=ladder.name, clock=ticket.clock).exclude(user=ticket.user_id)
+    others = waiting(ticket.clock).filter(ladder=ladder.name).exclude(user=ticket.user_id)
     nearest = others.order_by(Abs(F("rating") - ticket.rating), "since")[:NEIGHBOURS]
     group = next((group for group in _groups(ladder, [ticket, *nearest]) if ticket.user_id in group), None)
     return start_match(ladder, ticket.clock, group) if group else None
@@ -63,8 +88,10 @@ def pair_new_ticket(ladder: SiteLadder, ticket: Ticket) -> Match | None:
 
 def pair_everybody() -> None:
     known = all_ladders()
-    for name, clock in waiting().filter(ladder__in=known).values_list("ladder", "clock").distinct():
-        longest = waiting().filter(ladder=name, clock=clock).order_by("since")[:ROUND_SIZE]
+    for name, clock in (
+        _present(_unpaired()).filter(ladder__in=known).values_list("ladder", "clock").distinct()
+    ):
+        longest = waiting(clock).filter(ladder=name).order_by("since")[:ROUND_SIZE]
         for group in _groups(known[name], list(longest)):
             start_match(known[name], clock, group)
 
@@ -74,7 +101,7 @@ def start_match(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Matc
     """Start a match for these users, unless one has since left the queue, been paired or become busy."""
     theirs = Ticket.objects.filter(user__in=user_ids, ladder=ladder.name, clock=clock, match=None)
     tickets = list(theirs.select_for_update(of=["self"]).order_by("pk").select_related("user"))
-    if waiting().filter(pk__in=[ticket.pk for ticket in tickets]).count() < len(user_ids):
+    if waiting(clock).filter(pk__in=[ticket.pk for ticket in tickets]).count() < len(user_ids):
         return None
     seats = [Seat(user=ticket.user) for ticket in tickets]
     if ladder.for_bots:

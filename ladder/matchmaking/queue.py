@@ -79,7 +79,7 @@ def is_paused(ticket: Ticket) -> bool:
 
 def count_others(ticket: Ticket) -> int:
     """How many players this ticket could be paired with now, if the gap in rating were no obstacle."""
-    alike = matchmaker.waiting().filter(ladder=ticket.ladder, clock=ticket.clock)
+    alike = matchmaker.waiting(ticket.clock).filter(ladder=ticket.ladder)
     return alike.exclude(user__in=[ticket.user_id, *kept_apart_from(ticket.user_id)]).count()
 
 
@@ -132,8 +132,8 @@ def _seat_given_by(ticket: Ticket) -> QuerySet[Seat]:
 @transaction.atomic
 def _issue_ticket(user: User, ladder: str, clock: str, *, replacing: Ticket | None) -> Ticket:
     """Create a ticket. If two requests race, the first wins, as its ticket may be paired already."""
-    rating = Rating.objects.filter(user=user, ladder=ladder).first()
-    ticket = Ticket(user=user, ladder=ladder, clock=clock, rating=rating.value if rating else elo.START)
+    rating = Rating.objects.filter(user=user, ladder=ladder).values_list("value", flat=True)
+    ticket = Ticket(user=user, ladder=ladder, clock=clock, rating=next(iter(rating), elo.START))
     # A paired ticket of the other kind goes too, so that its match is not taken for this request's.
     for old in _tickets(user.pk).select_for_update().order_by("pk"):
         if old == replacing or (old.match_id and (old.clock in CORRESPONDENCE) != (clock in CORRESPONDENCE)):

@@ -44,6 +44,7 @@ def totals_of(user: User) -> list[GameTotal]:
 
 def rivals_of(user: User) -> list[Rivalry]:
     most_played = user.rivalries.filter(played__gt=0).order_by("-played").select_related("rival")
+    most_played = most_played.only("user", "played", "ahead", "behind", "rival__username", "rival__is_active")
     return [rivalry for rivalry in most_played[: 2 * RIVALS] if rivalry.rival.is_active][:RIVALS]
 
 
