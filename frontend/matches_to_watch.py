@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from accounts.compiled_queries import compiled_query
 from games.matches.listing import defer_positions
 from games.models import Match, Seat, Status
 
@@ -22,26 +23,44 @@ def choose(online: Collection[int], viewer_id: int | None, hidden: Collection[in
 
     Games against bots get only the places that matches between people leave, and one for each player.
     """
-    attended = Seat.objects.filter(user__in=online, active=True).values("match")
-    running = _public_matches(attended, hidden, Status.RUNNING)
+    running = _players(_running_seats(list(online)), hidden)
     running = {pk: players for pk, players in running.items() if viewer_id not in players}
     found = running
     for count in RECENTLY_FINISHED:
-        if len(_between_people(found)) < MAX_SHOWN:
-            finished = Match.objects.filter(status=Status.OVER, listed=True, spectators=True)
-            recent = finished.order_by("-created_at").values("pk")[:count]
-            found = running | _public_matches(recent, hidden, Status.OVER)
+        if len(_between_people(found)) >= MAX_SHOWN:
+            break
+        seats = _finished_seats(count=count)
+        found = running | _players(seats, hidden)
+        if len({match_id for match_id, _ in seats}) < count:
+            break
     ids = [*_between_people(found), *_against_bots(found)][:MAX_SHOWN]
-    matches = defer_positions(Match.objects.filter(pk__in=ids))
-    return sorted(matches, key=lambda match: (match.id not in running, ids.index(match.id)))
+    return sorted(_matches(ids), key=lambda match: (match.id not in running, ids.index(match.id)))
 
 
-def _public_matches(ids: QuerySet[Any, Any], hidden: Collection[int], status: Status) -> Players:
-    seats = Seat.objects.filter(
-        match__in=ids, match__status=status, match__listed=True, match__spectators=True
-    )
+@compiled_query
+def _running_seats(user_ids: list[int]) -> QuerySet[Seat, Any]:
+    return _public_seats(Seat.objects.filter(user__in=user_ids, active=True).values("match"), Status.RUNNING)
+
+
+@compiled_query
+def _finished_seats(*, count: int) -> QuerySet[Seat, Any]:
+    finished = Match.objects.filter(status=Status.OVER, listed=True, spectators=True)
+    return _public_seats(finished.order_by("-created_at").values("pk")[:count], Status.OVER)
+
+
+@compiled_query
+def _matches(ids: list[str]) -> QuerySet[Match]:
+    return defer_positions(Match.objects.filter(pk__in=ids))
+
+
+def _public_seats(match_ids: QuerySet[Any, Any], status: Status) -> QuerySet[Seat, Any]:
+    public = Seat.objects.filter(match__status=status, match__listed=True, match__spectators=True)
+    return public.filter(match__in=match_ids).order_by("-match__created_at").values_list("match", "user")
+
+
+def _players(seats: list[tuple[str, int | None]], hidden: Collection[int]) -> Players:
     found: Players = {}
-    for match_id, user_id in seats.order_by("-match__created_at").values_list("match", "user"):
+    for match_id, user_id in seats:
         found[match_id] = found.get(match_id, frozenset()).union([user_id] if user_id else ())
     return {pk: players for pk, players in found.items() if players.isdisjoint(hidden)}
 

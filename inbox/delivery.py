@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts.compiled_queries import compiled_query
 from games.models import Ending
 from games.realtime import broadcast
 from inbox.models import Kind, Notice
@@ -77,8 +79,7 @@ def _trim(user_ids: Collection[int]) -> None:
     kept: Counter[int] = Counter()
     invitations: Counter[tuple[int, int]] = Counter()
     surplus = []
-    newest_first = Notice.objects.filter(user__in=user_ids).order_by("-id")
-    for pk, user_id, actor_id, kind in newest_first.values_list("pk", "user", "actor", "kind"):
+    for pk, user_id, actor_id, kind in _newest_first(list(user_ids)):
         is_invitation = kind in INVITATION_KINDS and actor_id is not None
         invitations[user_id, actor_id] += is_invitation
         if kept[user_id] >= MAX_NOTICES or (
@@ -89,3 +90,8 @@ def _trim(user_ids: Collection[int]) -> None:
             kept[user_id] += 1
     if surplus:
         Notice.objects.filter(pk__in=surplus).delete()
+
+
+@compiled_query
+def _newest_first(user_ids: list[int]) -> QuerySet[Notice, Any]:
+    return Notice.objects.filter(user__in=user_ids).order_by("-id").values_list("pk", "user", "actor", "kind")

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from django.db.models import QuerySet
+
+from accounts.compiled_queries import compiled_query
 from accounts.models import User
 from games.models import Seat
 from games.realtime import broadcast
@@ -36,8 +39,13 @@ def notify_players(act: Act) -> None:
 
 
 def unread_by(user: User) -> list[Notice]:
-    # Every page asks, and there is seldom any, so the first query is kept as small as it can be.
-    return list(Notice.objects.filter(user=user).prefetch_related("act", "user").order_by("id"))
+    return _notices_of(user.pk)
+
+
+@compiled_query
+def _notices_of(user_id: int) -> QuerySet[Notice]:
+    # Every page asks, and there is seldom any, so the first query has no join.
+    return Notice.objects.filter(user=user_id).prefetch_related("act", "user").order_by("id")
 
 
 def acknowledge(*, user: User, notice_ids: Iterable[int]) -> None:

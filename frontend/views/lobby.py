@@ -1,14 +1,18 @@
 """The front page, and the form for a new table."""
 
+from datetime import datetime
+from typing import Any
+
 import orjson
-from django.db.models import Case, Count, When
+from django.db.models import Case, QuerySet, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.compiled_queries import compiled_query
 from accounts.models import Relation, User
-from accounts.presence import online_since
+from accounts.presence import online_since, online_users
 from accounts.relations import kept_apart_from
 from frontend import matches_to_watch
 from frontend.game_data import games_for_script, quick_start_cards
@@ -58,27 +62,30 @@ def lobby(request: HttpRequest) -> HttpResponse:
     """The front page's lists as JSON: people online, queues, open tables and matches to watch."""
     viewer = request.user.pk
     hidden = kept_apart_from(viewer)
-    online = User.objects.filter(seen_at__gte=online_since(), is_active=True)
-    followed = Relation.objects.filter(user=viewer or 0, kind=Relation.Kind.FOLLOW).values("other")
-    order = Case(When(pk__in=followed, then=0), default=1), "is_guest", "username"
-    shown = online.exclude(pk__in=hidden).order_by(*order)[:MAX_PEOPLE]
     people = {
         pk: {"name": name, "guest": is_guest, "bot": is_bot}
-        for pk, name, is_guest, is_bot in shown.values_list("pk", "username", "is_guest", "is_bot")
+        for pk, name, is_guest, is_bot in _people(online_since(), viewer or 0, list(hidden))
     }
     tables = list(find_matches(viewer_id=viewer, lobby=True).order_by("-recency")[:MAX_TABLES])
     watchable = matches_to_watch.choose(list(people), viewer, hidden)
     with_seats([*tables, *watchable])
-    tickets = matchmaker.waiting().filter(ladder__in=ladders()).exclude(user__in=[viewer or 0, *hidden])
-    queues = tickets.values("ladder", "clock").annotate(waiting=Count("pk")).order_by("ladder", "clock")
+    queues = matchmaker.queue_lengths(online_since(), [viewer or 0, *hidden])
     answer = {
-        "online": online.count(),
+        "online": online_users().count(),
         "people": list(people.values()),
-        "queues": list(queues),
+        "queues": [queue for queue in queues if queue["ladder"] in ladders()],
         "tables": [summary(match, viewer) for match in tables],
         "watch": [summary(match, viewer) for match in watchable],
     }
     return HttpResponse(orjson.dumps(answer), content_type="application/json")
+
+
+@compiled_query
+def _people(seen_since: datetime, viewer_id: int, hidden: list[int]) -> QuerySet[User, Any]:
+    online = User.objects.filter(seen_at__gte=seen_since, is_active=True).exclude(pk__in=hidden)
+    followed = Relation.objects.filter(user=viewer_id, kind=Relation.Kind.FOLLOW).values("other")
+    order = Case(When(pk__in=followed, then=0), default=1), "is_guest", "username"
+    return online.order_by(*order).values_list("pk", "username", "is_guest", "is_bot")[:MAX_PEOPLE]
 
 
 def _leaders(ladder: str) -> list[Standing]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.views.main import ChangeList
 from django.core.paginator import Paginator
 from django.db.models import Model
 from django.http import HttpRequest
@@ -23,6 +24,18 @@ class CappedPaginator(Paginator[Any]):
         return int(rows.order_by().values("pk")[:MOST_ROWS].count())
 
 
+class CheapChangeList(ChangeList):
+    """Django resolves each row's address again before it adds the list's filters. This just adds them."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._link_query = f"?{self.preserved_filters}" if self.preserved_filters else ""
+        self.preserved_filters = ""
+
+    def url_for_result(self, result: Model) -> str:
+        return super().url_for_result(result) + self._link_query
+
+
 class CheapList(admin.ModelAdmin[Any]):
     """Give it an `ordering` that is unique and indexed."""
 
@@ -31,6 +44,9 @@ class CheapList(admin.ModelAdmin[Any]):
     show_facets = admin.ShowFacets.NEVER
     list_per_page = 20
     sortable_by = ()
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return CheapChangeList
 
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         # Django lets a URL filter by any column, which could reveal a secret or an address letter by letter.

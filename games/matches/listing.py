@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from django.db.models import Exists, F, Model, OuterRef, Q, QuerySet, prefetch_related_objects
 from django.db.models.base import ModelState
 
+from accounts.compiled_queries import compiled_query
 from accounts.models import User
 from accounts.names import find_user
 from accounts.presence import online_since
@@ -29,7 +30,7 @@ def with_seats(matches: Iterable[Match]) -> list[Match]:
     """Reads all their seats in one query. `prefetch_related` would build a queryset for each match."""
     found = list(matches)
     seats_by_match: dict[str, list[Seat]] = {match.id: [] for match in found}
-    for seat in Seat.objects.filter(match__in=list(seats_by_match)).select_related("user").order_by("number"):
+    for seat in _seats_of(list(seats_by_match)):
         seats_by_match[seat.match_id].append(seat)
     prefetch_related_objects(
         [s for seats in seats_by_match.values() for s in seats if s.vacancy], "vacated_by"
@@ -37,6 +38,11 @@ def with_seats(matches: Iterable[Match]) -> list[Match]:
     for match in found:
         match.seat_list = seats_by_match[match.id]
     return found
+
+
+@compiled_query
+def _seats_of(match_ids: list[str]) -> QuerySet[Seat]:
+    return Seat.objects.filter(match__in=match_ids).select_related("user").order_by("number")
 
 
 def summary_rows(matches: QuerySet[Match]) -> Any:

@@ -1,8 +1,12 @@
 """Opening a table and taking its seats."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.db.models import QuerySet
 
 from accounts import presence
+from accounts.compiled_queries import compiled_query
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.names import find_user
@@ -163,8 +167,14 @@ def check_rated_player(user: User, *, among_bots: bool) -> None:
 
 
 def check_room(user: User, *, opening: bool) -> None:
-    seats = Seat.objects.filter(user=user, active=True, invited=False, left="")
-    if seats.count() >= MAX_ACTIVE_MATCHES:
+    seats = _active_seats(user.pk)
+    if len(seats) >= MAX_ACTIVE_MATCHES:
         raise TooMany("You can play at most %(limit)d matches at once.", limit=MAX_ACTIVE_MATCHES)
-    if opening and seats.filter(match__status=Status.OPEN, match__host=user).count() >= MAX_OPEN_TABLES:
+    if opening and seats.count((Status.OPEN, user.pk)) >= MAX_OPEN_TABLES:
         raise TooMany("You can have at most %(limit)d tables open. Close one first.", limit=MAX_OPEN_TABLES)
+
+
+@compiled_query
+def _active_seats(user_id: int) -> QuerySet[Seat, Any]:
+    seats = Seat.objects.filter(user=user_id, active=True, invited=False, left="")
+    return seats.values_list("match__status", "match__host")

@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.dispatch import Signal
 
+from accounts.compiled_queries import compiled_query
 from games import signals
 from games.matches import match_cache
 from games.matches.announcements import announce
@@ -30,11 +32,24 @@ class NothingToDo(Refusal):
 
 def load(match_id: str) -> Match:
     match_id = match_id.strip().lower()
-    match = Match.objects.filter(pk=match_id).first() if _is_plausible(match_id) else None
-    if match is None:
+    found = _match_with_id(match_id) if _is_plausible(match_id) else []
+    if not found:
         raise NotFound("There is no such match.")
-    _ = match.seat_list
+    match = found[0]
+    match.seat_list = _seats_of(match_id)
+    for seat in match.seat_list:
+        seat.match = match
     return match
+
+
+@compiled_query
+def _match_with_id(match_id: str) -> QuerySet[Match]:
+    return Match.objects.filter(pk=match_id)
+
+
+@compiled_query
+def _seats_of(match_id: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(match=match_id).select_related("user").order_by("number")
 
 
 def load_many(match_ids: Iterable[str]) -> dict[str, Match]:

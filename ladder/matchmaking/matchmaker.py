@@ -1,15 +1,17 @@
 """Turns tickets into matches. Any number of matchmakers may run at once."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from datetime import datetime
+from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, F, IntegerField, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Abs
 from django.utils import timezone
 
+from accounts.compiled_queries import compiled_query
 from accounts.models import Relation, User
 from accounts.presence import online_since
 from games.catalogue import LEVELS
@@ -31,34 +33,23 @@ TOLD_OF_LENGTH = 50
 """So many holders hear at once that their queue has grown or shrunk. Pages also ask now and then."""
 
 
-def waiting(clock: str = "") -> QuerySet[Ticket]:
+def waiting(clock: str = "", seen_since: datetime | None = None) -> QuerySet[Ticket]:
     """The tickets that can be paired now, on one clock or on all."""
-    if clock in CORRESPONDENCE:
-        return _unpaired().filter(clock=clock)
-    if clock:
-        return _unpaired_and_free().filter(clock=clock, seen_at__gte=online_since())
-    return _present(_unpaired_and_free())
-
-
-def _present(tickets: QuerySet[Ticket]) -> QuerySet[Ticket]:
-    return tickets.filter(Q(seen_at__gte=online_since()) | Q(clock__in=CORRESPONDENCE))
-
-
-# These two are built once, because Django takes longer to build them than the database takes to run them.
-# They must only be filtered further, never evaluated.
-
-
-@cache
-def _unpaired() -> QuerySet[Any]:
     # Subqueries look each holder up. With a join, PostgreSQL reads all users once there are many tickets.
     holder = User.objects.filter(pk=OuterRef("user"))
     columns = {name: Subquery(holder.values(name)) for name in ("seen_at", "is_active")}
-    return Ticket.objects.alias(**columns).filter(match=None, is_active=True)
+    tickets: QuerySet[Any] = Ticket.objects.alias(**columns)
+    tickets = tickets.filter(Q(clock=clock) if clock else Q(), match=None, is_active=True)
+    if clock in CORRESPONDENCE:
+        return tickets
+    return tickets.filter(Q(seen_at__gte=seen_since or online_since()) | Q(clock__in=CORRESPONDENCE), ~busy())
 
 
-@cache
-def _unpaired_and_free() -> QuerySet[Any]:
-    return _unpaired().filter(~busy())
+@compiled_query
+def queue_lengths(seen_since: datetime, without_users: list[int]) -> QuerySet[Ticket, Any]:
+    """The `ladder`, `clock` and number `waiting` of each queue that has anybody who can be paired now."""
+    queues = waiting(seen_since=seen_since).exclude(user__in=without_users).values("ladder", "clock")
+    return queues.annotate(waiting=Count("pk")).order_by("ladder", "clock")
 
 
 def busy() -> Q:
@@ -74,34 +65,30 @@ def busy() -> Q:
 
 
 def announce_length(ladder: str, clock: str, *, except_to: int | None = None) -> None:
-    online = Ticket.objects.filter(ladder=ladder, clock=clock, match=None, user__seen_at__gte=online_since())
-    holders = online.exclude(user=except_to or 0).order_by("-since").values_list("user", flat=True)
-    broadcast.notify(holders[:TOLD_OF_LENGTH], {"type": "queue_length"})
+    broadcast.notify(_latest_holders(ladder, clock, online_since(), except_to or 0), {"type": "queue_length"})
 
 
 def pair_new_ticket(ladder: SiteLadder, ticket: Ticket) -> Match | None:
-    others = waiting(ticket.clock).filter(ladder=ladder.name).exclude(user=ticket.user_id)
-    nearest = others.order_by(Abs(F("rating") - ticket.rating), "since")[:NEIGHBOURS]
+    nearest = _nearest(ladder.name, ticket.user_id, ticket.rating, online_since(), clock=ticket.clock)
     group = next((group for group in _groups(ladder, [ticket, *nearest]) if ticket.user_id in group), None)
     return start_match(ladder, ticket.clock, group) if group else None
 
 
 def pair_everybody() -> None:
     known = all_ladders()
-    for name, clock in (
-        _present(_unpaired()).filter(ladder__in=known).values_list("ladder", "clock").distinct()
-    ):
-        longest = waiting(clock).filter(ladder=name).order_by("since")[:ROUND_SIZE]
-        for group in _groups(known[name], list(longest)):
-            start_match(known[name], clock, group)
+    for queue in queue_lengths(online_since(), []):
+        if ladder := known.get(queue["ladder"]):
+            longest = waiting(queue["clock"]).filter(ladder=ladder.name).order_by("since")[:ROUND_SIZE]
+            for group in _groups(ladder, list(longest)):
+                start_match(ladder, queue["clock"], group)
 
 
 @transaction.atomic
 def start_match(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Match | None:
     """Start a match for these users, unless one has since left the queue, been paired or become busy."""
-    theirs = Ticket.objects.filter(user__in=user_ids, ladder=ladder.name, clock=clock, match=None)
-    tickets = list(theirs.select_for_update(of=["self"]).order_by("pk").select_related("user"))
-    if waiting(clock).filter(pk__in=[ticket.pk for ticket in tickets]).count() < len(user_ids):
+    tickets = _lock_tickets(ladder.name, clock, list(user_ids))
+    ticket_ids = [ticket.pk for ticket in tickets]
+    if len(_still_waiting(ticket_ids, online_since(), clock=clock)) < len(user_ids):
         return None
     seats = [Seat(user=ticket.user) for ticket in tickets]
     if ladder.for_bots:
@@ -116,7 +103,7 @@ def start_match(ladder: SiteLadder, clock: str, user_ids: Sequence[int]) -> Matc
         ladder=ladder.name,
     )
     match = create_match(spec)
-    theirs.update(match=match.id)
+    Ticket.objects.filter(pk__in=ticket_ids).update(match=match.id)
     announce_length(ladder.name, clock)
     if match.clock.is_live and not ladder.for_bots:
         for user_id in user_ids:
@@ -129,8 +116,7 @@ def _groups(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[list[int]]:
     candidates = [
         Candidate(ticket.user_id, ticket.rating, (now - ticket.since).total_seconds()) for ticket in tickets
     ]
-    between = Relation.objects.filter(user__in=user_ids, other__in=user_ids, kind=Relation.Kind.BLOCK)
-    blocks = set(between.values_list("user", "other") if len(tickets) > 1 else ())
+    blocks = set(_blocks_between(user_ids) if len(tickets) > 1 else ())
     formed = form_groups(candidates, ladder.seat_counts, blocks, house_bots=ladder.for_bots)
     return [[candidate.user_id for candidate in group] for group in formed]
 
@@ -141,3 +127,33 @@ def _house_bots(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[str]:
     mean = sum(ticket.rating for ticket in tickets) / len(tickets)
     nearest = sorted(LEVELS, key=lambda level: abs(known.get(level, Rating()).value - mean))
     return list(islice(cycle(nearest), max(ladder.seat_counts) - len(tickets)))
+
+
+@compiled_query
+def _latest_holders(ladder: str, clock: str, seen_since: datetime, except_id: int) -> QuerySet[Ticket, int]:
+    online = Ticket.objects.filter(ladder=ladder, clock=clock, match=None, user__seen_at__gte=seen_since)
+    return online.exclude(user=except_id).order_by("-since").values_list("user", flat=True)[:TOLD_OF_LENGTH]
+
+
+@compiled_query
+def _nearest(ladder: str, user_id: int, rating: int, seen_since: datetime, *, clock: str) -> QuerySet[Ticket]:
+    others = waiting(clock, seen_since).filter(ladder=ladder).exclude(user=user_id)
+    gap = Abs(F("rating") - rating, output_field=IntegerField())
+    return others.order_by(gap, "since")[:NEIGHBOURS]
+
+
+@compiled_query
+def _lock_tickets(ladder: str, clock: str, user_ids: list[int]) -> QuerySet[Ticket]:
+    theirs = Ticket.objects.filter(user__in=user_ids, ladder=ladder, clock=clock, match=None)
+    return theirs.select_for_update(of=["self"]).order_by("pk").select_related("user")
+
+
+@compiled_query
+def _still_waiting(ticket_ids: list[int], seen_since: datetime, *, clock: str) -> QuerySet[Ticket, int]:
+    return waiting(clock, seen_since).filter(pk__in=ticket_ids).values_list("pk", flat=True)
+
+
+@compiled_query
+def _blocks_between(user_ids: list[int]) -> QuerySet[Relation, tuple[int, int]]:
+    between = Relation.objects.filter(user__in=user_ids, other__in=user_ids, kind=Relation.Kind.BLOCK)
+    return between.values_list("user", "other")

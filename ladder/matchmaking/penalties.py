@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from accounts.compiled_queries import compiled_query
 from accounts.models import User
 from accounts.presence import is_online
 from accounts.relations import followers_among
@@ -52,10 +54,15 @@ class Penalty(NamedTuple):
 
 def penalty_of(user_id: int) -> Penalty:
     now = timezone.now()
-    lapses = Lapse.objects.filter(user=user_id, forgiven=False, noted_at__gt=now - REMEMBERED_FOR)
-    moments = list(lapses.order_by("-noted_at").values_list("noted_at", flat=True)[: len(TIME_OUT_MINUTES)])
+    moments = _latest_lapses(user_id, now - REMEMBERED_FOR)
     until = moments[0] + timedelta(minutes=_minutes(len(moments))) if len(moments) > 1 else now
     return Penalty(len(moments), until if until > now else None)
+
+
+@compiled_query
+def _latest_lapses(user_id: int, since: datetime) -> QuerySet[Lapse, datetime]:
+    lapses = Lapse.objects.filter(user=user_id, forgiven=False, noted_at__gt=since)
+    return lapses.order_by("-noted_at").values_list("noted_at", flat=True)[: len(TIME_OUT_MINUTES)]
 
 
 def record_lapses(match: Match) -> list[int]:

@@ -1,12 +1,13 @@
 """Joining and leaving the ranked queue. A player has at most one live ticket and one daily ticket."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
 from accounts import presence
+from accounts.compiled_queries import compiled_query
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.relations import kept_apart_from
@@ -20,8 +21,8 @@ from inbox.models import Kind, Notice
 from ladder.catalogue import SiteLadder, all_ladders, find_ladder
 from ladder.matchmaking import matchmaker, penalties
 from ladder.matchmaking.matchmaker import CORRESPONDENCE
-from ladder.models import Rating, Ticket
-from ladder.ratings import elo
+from ladder.models import Ticket
+from ladder.ratings import elo, storage
 
 JOINS = Limit("queue", 120, 60)
 JUST_PAIRED = timedelta(seconds=5)
@@ -36,7 +37,7 @@ def join(*, user: User, ladder: str, clock: str = "standard") -> Ticket | None:
     _check_may_queue(user)
     JOINS.spend(user.pk)
     presence.touch(user)
-    ticket = _tickets(user.pk, clock).first()
+    ticket = next(iter(_newest_tickets(user.pk, clock=clock)), None)
     if ticket is None or (ticket.ladder, ticket.clock) != (chosen.name, clock) or _is_used_up(ticket):
         ticket = _issue_ticket(user, chosen.name, clock, replacing=ticket)
     elif ticket.match_id:
@@ -50,7 +51,7 @@ def join(*, user: User, ladder: str, clock: str = "standard") -> Ticket | None:
 @transaction.atomic
 def leave(*, user_id: int, clock: str = "") -> Ticket | None:
     """Give up both tickets, or the one of this clock's kind. Return it only if it has been paired already."""
-    list(_tickets(user_id, clock).select_for_update().order_by("pk"))
+    _lock_tickets(user_id, clock=clock)
     ticket = ticket_of(user_id, clock)
     drop(_tickets(user_id, clock))
     return ticket if ticket and ticket.match_id else None
@@ -64,8 +65,8 @@ def read_clock_name(word: str) -> str:
 
 def tickets_of(user_id: int, clock: str = "") -> list[Ticket]:
     """The user's tickets that are waiting, or whose match they are still playing. The newest comes first."""
-    held = _tickets(user_id, clock).order_by("-since")
-    return [ticket for ticket in held if not ticket.match_id or _seat_given_by(ticket).exists()]
+    held = _newest_tickets(user_id, clock=clock)
+    return [ticket for ticket in held if not ticket.match_id or _start_if_playing(ticket.match_id, user_id)]
 
 
 def ticket_of(user_id: int, clock: str = "") -> Ticket | None:
@@ -122,20 +123,25 @@ def longest_waits() -> dict[str, float]:
 def _is_used_up(ticket: Ticket) -> bool:
     if not ticket.match_id:
         return False
-    return not _seat_given_by(ticket).filter(match__started_at__gte=timezone.now() - JUST_PAIRED).exists()
+    just_now = timezone.now() - JUST_PAIRED
+    return not any(
+        start and start >= just_now for start in _start_if_playing(ticket.match_id, ticket.user_id)
+    )
 
 
-def _seat_given_by(ticket: Ticket) -> QuerySet[Seat]:
-    return Seat.objects.filter(match=ticket.match_id, user=ticket.user_id, active=True, left="")
+@compiled_query
+def _start_if_playing(match_id: str, user_id: int) -> QuerySet[Seat, datetime | None]:
+    seat = Seat.objects.filter(match=match_id, user=user_id, active=True, left="")
+    return seat.values_list("match__started_at", flat=True)
 
 
 @transaction.atomic
 def _issue_ticket(user: User, ladder: str, clock: str, *, replacing: Ticket | None) -> Ticket:
     """Create a ticket. If two requests race, the first wins, as its ticket may be paired already."""
-    rating = Rating.objects.filter(user=user, ladder=ladder).values_list("value", flat=True)
-    ticket = Ticket(user=user, ladder=ladder, clock=clock, rating=next(iter(rating), elo.START))
+    rating = next((rating.value for rating in storage.held_by(ladder, [(user.pk, "")])), elo.START)
+    ticket = Ticket(user=user, ladder=ladder, clock=clock, rating=rating)
     # A paired ticket of the other kind goes too, so that its match is not taken for this request's.
-    for old in _tickets(user.pk).select_for_update().order_by("pk"):
+    for old in _lock_tickets(user.pk):
         if old == replacing or (old.match_id and (old.clock in CORRESPONDENCE) != (clock in CORRESPONDENCE)):
             old.delete()
             if not old.match_id:
@@ -151,6 +157,16 @@ def _tickets(user_id: int, clock: str = "") -> QuerySet[Ticket]:
     """All of a user's tickets, or the one that is live or daily as this clock is."""
     held, daily = Ticket.objects.filter(user=user_id), Q(clock__in=CORRESPONDENCE)
     return held.filter(daily if clock in CORRESPONDENCE else ~daily) if clock else held
+
+
+@compiled_query
+def _newest_tickets(user_id: int, *, clock: str) -> QuerySet[Ticket]:
+    return _tickets(user_id, clock).order_by("-since")
+
+
+@compiled_query
+def _lock_tickets(user_id: int, *, clock: str = "") -> QuerySet[Ticket]:
+    return _tickets(user_id, clock).select_for_update().order_by("pk")
 
 
 def _tell_holder(ticket: Ticket, kind: Kind, reason: str = "", **details: str) -> None:

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from ladder.models import Rating
+from django.db.models import QuerySet
+
+from accounts.compiled_queries import compiled_query
+from ladder.models import LedgerEntry, Rating
 
 CHART_GAMES = 100
 MAX_STEPS = 4
@@ -34,9 +37,14 @@ class Chart(NamedTuple):
 
 def history_of(rating: Rating) -> list[int]:
     """Return the rating before the latest matches and after each of them, leaving out annulled ones."""
-    latest = rating.ledger.filter(annulled=False).order_by("-made_at")[:CHART_GAMES]
-    steps_back = (-change for change in latest.values_list("change", flat=True))
+    steps_back = (-change for change in _latest_changes(rating.pk))
     return list(accumulate(steps_back, initial=rating.value))[::-1]
+
+
+@compiled_query
+def _latest_changes(rating_id: int) -> QuerySet[LedgerEntry, int]:
+    latest = LedgerEntry.objects.filter(rating=rating_id, annulled=False).order_by("-made_at")
+    return latest.values_list("change", flat=True)[:CHART_GAMES]
 
 
 def chart_of(values: Sequence[int]) -> Chart | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 
+from accounts.compiled_queries import compiled_query
 from accounts.models import User
 from games.catalogue import GAMES
 from games.models import Match, Seat, Status
@@ -13,6 +14,7 @@ from ladder.profiles.totals import has_won
 
 PAGE_SIZE = 10
 MAX_RUNNING = 5
+_ABOVE_ALL_IDS = 2**63 - 1
 _SHOWN = (
     *("level", "place", "rating", "rating_change", "rating_reason", "user__username"),
     *(f"match__{name}" for name in ("game", "options", "ladder", "annulled", "ended_at")),
@@ -54,26 +56,37 @@ class Page(NamedTuple):
 
 
 def finished(user: User, before: int | None = None) -> Page:
-    seats = user.seats.filter(place__isnull=False).order_by("-id")
-    if before:
-        seats = seats.filter(id__lt=before)
-    rows = _rows(user, seats[: PAGE_SIZE + 1])
+    rows = _rows(user, _finished_seats(user.pk, min(before or _ABOVE_ALL_IDS, _ABOVE_ALL_IDS)))
     older = rows[PAGE_SIZE - 1].seat.pk if len(rows) > PAGE_SIZE else None
     return Page([row for row in rows[:PAGE_SIZE] if row.match.game in GAMES], older)
 
 
 def watchable(user: User) -> list[MatchRow]:
     """Return the player's running matches that are listed and open to spectators."""
+    return _rows(user, _watchable_seats(user.pk))
+
+
+@compiled_query
+def _finished_seats(user_id: int, before: int) -> QuerySet[Seat]:
+    own = Seat.objects.filter(user=user_id, place__isnull=False, id__lt=before).order_by("-id")
+    return _with_other_seats(own[: PAGE_SIZE + 1])
+
+
+@compiled_query
+def _watchable_seats(user_id: int) -> QuerySet[Seat]:
     public = {"match__status": Status.RUNNING, "match__listed": True, "match__spectators": True}
-    seats = user.seats.filter(active=True, left="", **public).order_by("-match__started_at")
-    return _rows(user, seats[:MAX_RUNNING])
+    own = Seat.objects.filter(user=user_id, active=True, left="", **public).order_by("-match__started_at")
+    return _with_other_seats(own[:MAX_RUNNING])
 
 
-def _rows(user: User, own_seats: QuerySet[Seat]) -> list[MatchRow]:
-    """Load the matches of these seats in one query, the latest first."""
-    seats = Seat.objects.filter(match__in=own_seats.values("match")).select_related("match", "user")
+def _with_other_seats(own: QuerySet[Seat]) -> QuerySet[Seat]:
+    return Seat.objects.filter(match__in=own.values("match")).select_related("match", "user").only(*_SHOWN)
+
+
+def _rows(user: User, seats: list[Seat]) -> list[MatchRow]:
+    """Group the seats by match, the latest first."""
     by_match: dict[str, list[Seat]] = defaultdict(list)
-    for seat in seats.only(*_SHOWN):
+    for seat in seats:
         by_match[seat.match_id].append(seat)
     rows = [MatchRow(seat, group) for group in by_match.values() for seat in group if seat.user_id == user.pk]
     return sorted(rows, key=lambda row: -row.seat.pk)

@@ -12,6 +12,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts.compiled_queries import compiled_query
 from games.catalogue import LEVELS
 from ladder import counters
 from ladder.catalogue import is_for_bots, ladders_for
@@ -29,11 +30,21 @@ def holder_of(rating: Rating) -> Holder:
     return rating.user_id, rating.level
 
 
-def held_by(ladder: str, holders: Collection[Holder]) -> QuerySet[Rating]:
-    theirs = Q(user__in=[user_id for user_id, _ in holders if user_id])
-    if levels := [level for _, level in holders if level]:
-        theirs |= Q(user=None, level__in=levels)
-    return Rating.objects.filter(theirs, ladder=ladder)
+def held_by(ladder: str, holders: Collection[Holder]) -> list[Rating]:
+    return _read(ladder, *_users_and_levels(holders))
+
+
+@compiled_query
+def _read(ladder: str, user_ids: list[int], levels: list[str]) -> QuerySet[Rating]:
+    return _ratings(ladder, user_ids, levels)
+
+
+def _ratings(ladder: str, user_ids: list[int], levels: list[str]) -> QuerySet[Rating]:
+    return Rating.objects.filter(Q(user__in=user_ids) | Q(user=None, level__in=levels), ladder=ladder)
+
+
+def _users_and_levels(holders: Collection[Holder]) -> tuple[list[int], list[str]]:
+    return [user_id for user_id, _ in holders if user_id], [level for _, level in holders if level]
 
 
 def get_or_create(ladder: str, holders: Collection[Holder]) -> QuerySet[Rating]:
@@ -41,7 +52,7 @@ def get_or_create(ladder: str, holders: Collection[Holder]) -> QuerySet[Rating]:
     ordered = sorted(holders, key=lambda holder: (holder[0] or 0, holder[1]))
     fresh = [Rating(ladder=ladder, user_id=user_id, level=level) for user_id, level in ordered]
     Rating.objects.bulk_create(fresh, ignore_conflicts=True)
-    return held_by(ladder, holders)
+    return _ratings(ladder, *_users_and_levels(holders))
 
 
 @contextmanager
@@ -77,7 +88,7 @@ def list_house_bots() -> None:
     """List the house bots on the bots' ladders, even before their first match."""
     holders = [(None, level) for level in LEVELS]
     for ladder in ladders_for(bots=True):
-        if held_by(ladder.name, holders).exclude(section=Section.UNLISTED).count() < len(holders):
+        if sum(bot.section != Section.UNLISTED for bot in held_by(ladder.name, holders)) < len(holders):
             relist(get_or_create(ladder.name, holders))
 
 

@@ -6,10 +6,11 @@ Both are computed from the `RatingBucket` counts, so a query never counts or ski
 import math
 from collections.abc import Collection
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Q, QuerySet, Sum, Window
+from django.db.models import OuterRef, QuerySet, Subquery, Sum, Window
 
+from accounts.compiled_queries import compiled_query
 from games.refusals import NotFound
 from ladder.models import Rating, RatingBucket, Section
 from ladder.ratings.storage import LISTED
@@ -96,18 +97,19 @@ class Standings:
 
 def with_ranks(ratings: Collection[Rating]) -> list[Standing]:
     """Add each rating's rank, in at most one query. Equal ratings share a rank."""
-    ranked = [rating for rating in ratings if rating.section == Section.RANKED]
-    sums = {
-        f"above{rating.pk}": Sum("players", filter=Q(ladder=rating.ladder, value__gt=rating.value), default=0)
-        for rating in ranked
-    }
-    buckets = RatingBucket.objects.filter(
-        ladder__in=[rating.ladder for rating in ranked], section=Section.RANKED
-    )
-    above = buckets.aggregate(**sums) if ranked else {}
+    above = dict(_players_above([rating.pk for rating in ratings if rating.section == Section.RANKED]))
     return [
-        Standing(rating, above[f"above{rating.pk}"] + 1 if rating in ranked else None) for rating in ratings
+        Standing(rating, (above[rating.pk] or 0) + 1 if rating.pk in above else None) for rating in ratings
     ]
+
+
+@compiled_query
+def _players_above(rating_ids: list[int]) -> QuerySet[Rating, Any]:
+    higher = RatingBucket.objects.filter(
+        ladder=OuterRef("ladder"), section=Section.RANKED, value__gt=OuterRef("value")
+    )
+    players = higher.values("ladder").annotate(total=Sum("players")).values("total")
+    return Rating.objects.filter(pk__in=rating_ids).values_list("pk", Subquery(players))
 
 
 def _buckets_above(rating: Rating) -> QuerySet[RatingBucket]:

@@ -23,7 +23,6 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         return render(request, "ladder/closed.html", {"person": person})
     ladders, before, viewer_id = all_ladders(), number_in(request, "before"), request.user.pk
     placings = [placing for placing in players.placings_of(person) if placing.ladder in ladders]
-    visiting = viewer_id not in (None, person.pk)
     context = {
         "person": person,
         "online": is_online(person),
@@ -37,7 +36,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         ],
         "totals": [(gettext(GAMES[total.game].title), total) for total in players.totals_of(person)],
         "rivals": players.rivals_of(person),
-        "versus": visiting and person.rivalries.filter(rival=viewer_id, played__gt=0).first(),
+        "versus": viewer_id and viewer_id != person.pk and players.rivalry_between(person, viewer_id),
         "placings": [(ladders[placing.ladder], placing) for placing in placings],
         "best_ranks": sorted(placing.rank for placing in placings)[:SHOWN_BADGES],
         "running": history.watchable(person),

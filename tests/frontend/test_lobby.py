@@ -72,7 +72,7 @@ def test_a_fuller_lobby_takes_no_more_queries(client, api, online):
             assert client.get("/lobby.json").json()["tables"]
         return len(queries)
 
-    assert queries_with("astrid") == queries_with("erik", "freydis", "gudrun") == 7
+    assert queries_with("astrid") == queries_with("erik", "freydis", "gudrun") == 8
 
 
 @pytest.mark.parametrize("blocker", [0, 1])
