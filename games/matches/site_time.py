@@ -113,7 +113,9 @@ def _read() -> tuple[Uptime, int]:
 
 def _remember(stored: Uptime) -> Reading:
     global _reading
-    _reading = reading = Reading(stored, time.monotonic())
+    reading = _reading
+    if reading is None or reading.stored != stored:  # Otherwise the earlier reading was nearer to the beat.
+        _reading = reading = Reading(stored, time.monotonic())
     return reading
 
 

@@ -88,6 +88,9 @@ class SocketProxy:
             route.close()
         self._routes.clear()
 
+    def tell_page(self, **frame):
+        self._routes[-2].send(json.dumps(frame))
+
     def restore(self):
         self.lose_sent, self.lose_received, self.down = set(), set(), False
 

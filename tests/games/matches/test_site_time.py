@@ -34,6 +34,11 @@ def test_two_processes_count_each_second_once(wall, web):
     assert run(wall, 10, web, started("other")) == 10
 
 
+def test_reading_it_again_between_beats_loses_no_time(wall, web):
+    wall.passes_in_an_outage(0.25)
+    assert site_time.last_known_up() + 0.25 == site_time.now() == wall.now
+
+
 @pytest.mark.parametrize("step", [0, -600, 600])
 def test_a_restart_flags_nobody_whatever_the_wall_clock_says(wall, web, race, step):
     table = race(clock={"move": 10, "reserve": 0})
