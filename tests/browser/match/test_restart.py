@@ -1,0 +1,62 @@
+"""What a page shows and asks for while its site is coming back."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, screenshot
+from tests.browser.shell import SocketProxy, assert_fits, draw_card, expect_version, seat_two
+
+CLOCK = {"move": 600, "reserve": 0}
+
+
+def test_a_page_says_why_it_waits_and_stops_its_clocks_with_the_sites(site, visit):
+    address, astrid, _ = seat_two(site, clock=CLOCK)
+    page = visit("/healthz", name=astrid.name, viewport=PHONE)
+    line, notice = SocketProxy(page), page.locator("#reconnecting")
+    page.clock.install()
+    page.goto(address)
+    expect_version(page, 0)
+
+    def clocks_move():
+        page.clock.run_for(300)
+        before = page.locator(".seat-clock").all_inner_texts()
+        page.clock.run_for(2000)
+        return page.locator(".seat-clock").all_inner_texts() != before
+
+    assert clocks_move()
+    for frame, text in [
+        ({"type": "status", "site": "down", "refresh_within": 0}, "Reconnecting"),
+        ({"type": "wait", "waiting": 900}, "The site is busy"),
+        ({"type": "status", "site": "recovering", "refresh_within": 0}, "You can play"),
+    ]:
+        line.tell_page(**frame)
+        expect(notice.locator("span:visible")).to_contain_text([text])
+        assert not clocks_move()
+        assert_fits(page)
+        screenshot(page, f"restart-{frame.get('site', 'wait')}")
+    draw_card(page)
+    expect_version(page, 1)
+    assert not clocks_move()
+    line.tell_page(type="status", site="up", refresh_within=0)
+    expect(notice).to_be_hidden()
+    assert clocks_move()
+
+
+def test_a_page_that_reconnects_to_a_busy_site_catches_up_later(site, visit):
+    address, astrid, _ = seat_two(site)
+    page = visit("/healthz", name=astrid.name)
+    sockets, asked = [], []
+    page.route_web_socket("**/ws/site/", lambda route: sockets.append(route))
+    page.on("request", lambda request: "/inbox/" in request.url and asked.append(request.url))
+    page.add_init_script("Math.random = () => 0.5")
+    page.clock.install()
+    page.goto(address)
+    expect_version(page, 0)
+    ready = '{"type": "ready", "refresh_within": 3600}'
+    with page.expect_request("**/inbox/**"):  # A new page has nothing to show yet, so it does not wait.
+        sockets[0].send(ready)
+    sockets[0].send(ready)
+    draw_card(page)
+    expect_version(page, 1)
+    assert len(asked) == 1
+    with page.expect_request("**/inbox/**"):
+        page.clock.fast_forward(1_800_000)
