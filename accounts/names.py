@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.characters import without_stacked_marks
+from accounts.compiled_queries import compiled_query
 from accounts.models import User
 from accounts.signals import identity_changed
 from accounts.spelling import check_spelling, name_key, name_look, typed_name_key
@@ -30,7 +31,12 @@ def find_user(name: str) -> User | None:
     """The user with this name, however it is typed."""
     key = typed_name_key(name)
     # No name has unprintable characters, and PostgreSQL rejects some of them in a query.
-    return User.objects.filter(name_key=key).first() if key.isprintable() else None
+    return next(iter(_users_with_key(key)), None) if key.isprintable() else None
+
+
+@compiled_query
+def _users_with_key(key: str) -> QuerySet[User]:
+    return User.objects.filter(name_key=key)
 
 
 def check_new_name(name: str, *, for_guest: User | None = None) -> str:

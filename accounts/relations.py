@@ -5,9 +5,10 @@ from functools import partial
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from accounts.compiled_queries import compiled_query
 from accounts.models import Relation, User
 from accounts.signals import blocked
 
@@ -35,7 +36,7 @@ def unrelate(*, user: User, other: User, kind: str) -> None:
 
 def relations_towards(user: User, other: User) -> dict[str, bool]:
     """Return, for each kind of relation, whether the user has it towards the other."""
-    kinds = set(user.relations.filter(other=other).values_list("kind", flat=True))
+    kinds = _kinds_towards(user.pk, other.pk)
     return {kind: kind in kinds for kind in Relation.Kind.values}
 
 
@@ -50,15 +51,14 @@ def lists_of(user: User) -> dict[str, list[User]]:
 
 def any_block(user_id: int, others: Collection[int]) -> bool:
     """Whether the user has blocked any of the others, or is blocked by one."""
-    return Relation.objects.filter(_between(user_id, others), kind=Relation.Kind.BLOCK).exists()
+    return bool(_blocks_between(user_id, list(others)))
 
 
 def kept_apart_from(user_id: int | None) -> set[int]:
     """Return the ids of all whom the user has blocked or is blocked by. Lists hide them from the user."""
     if user_id is None:
         return set()
-    blocks = Relation.objects.filter(Q(user=user_id) | Q(other=user_id), kind=Relation.Kind.BLOCK)
-    return {one for pair in blocks.values_list("user", "other") for one in pair} - {user_id}
+    return {one for pair in _blocks_of(user_id) for one in pair} - {user_id}
 
 
 def followers_among(user_id: int, others: Collection[int]) -> set[int]:
@@ -80,3 +80,19 @@ def ignoring(user_id: int) -> set[int]:
 
 def _between(user_id: int, others: Collection[int]) -> Q:
     return Q(user=user_id, other__in=others) | Q(user__in=others, other=user_id)
+
+
+@compiled_query
+def _kinds_towards(user_id: int, other_id: int) -> QuerySet[Relation, str]:
+    return Relation.objects.filter(user=user_id, other=other_id).values_list("kind", flat=True)
+
+
+@compiled_query
+def _blocks_between(user_id: int, others: list[int]) -> QuerySet[Relation]:
+    return Relation.objects.filter(_between(user_id, others), kind=Relation.Kind.BLOCK)[:1]
+
+
+@compiled_query
+def _blocks_of(user_id: int) -> QuerySet[Relation, tuple[int, int]]:
+    blocks = Relation.objects.filter(Q(user=user_id) | Q(other=user_id), kind=Relation.Kind.BLOCK)
+    return blocks.values_list("user", "other")

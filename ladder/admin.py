@@ -14,6 +14,7 @@ from django.utils import timezone
 from accounts.names import find_user
 from accounts.presence import is_online
 from games.admin.lists import CheapList
+from games.models import ID_LENGTH
 from ladder.catalogue import all_ladders
 from ladder.models import LedgerEntry, Placing, Rating, Season, Ticket
 
@@ -86,12 +87,16 @@ class RatingAdmin(PlayerRowsAdmin):
 class LedgerAdmin(PlayerRowsAdmin):
     user_field = "rating__user"
     search_help_text = "A player's name, or a match's id."
-    list_display = ("made_at", "rating", "match_id", "place", "before", "change", "annulled")
+    list_display = ("made", "rating", "match_id", "place", "before", "change", "annulled")
     fields = ("made_at", "rating", "match", "place", "before", "change", "annulled")
+
+    def made(self, entry: LedgerEntry) -> str:
+        return f"{entry.made_at:%Y-%m-%d %H:%M}"
 
     def search(self, words: str) -> Q:
         theirs = Rating.objects.filter(user=user) if (user := find_user(words)) else []
-        return Q(rating__in=list(theirs)) | Q(match=words.lower() if words.isalnum() else "")
+        could_be_id = words.isalnum() and len(words) == ID_LENGTH
+        return Q(rating__in=list(theirs)) | Q(match__in=[words.lower()] if could_be_id else [])
 
 
 class BaseLapseAdmin(PlayerRowsAdmin):

@@ -4,18 +4,29 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.admin.views.main import ChangeList
+from django.contrib.admin.views.main import PAGE_VAR, SEARCH_VAR, ChangeList
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
+from accounts.compiled_queries import compiled_query
 from accounts.names import find_user
-from games.admin.lists import CheapList
+from games.admin.lists import MOST_ROWS, CheapList
 from games.catalogue import GAMES
 from games.chance import commitment_to
-from games.matches.listing import defer_positions, with_seats
-from games.models import ID_LENGTH, Match
+from games.matches.listing import defer_positions
+from games.models import ID_LENGTH, Match, Seat
 from games.storage.moves import moves_of
+
+
+def _ids_in(search_term: str) -> list[str]:
+    return [part for part in search_term.strip().lower().split("/") if len(part) == ID_LENGTH]
+
+
+@compiled_query
+def _listed_seats(match_ids: list[str]) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(match__in=match_ids).select_related("user").order_by("number")
+    return seats.only("match", "level", "place", "user__username")
 
 
 class GameFilter(admin.SimpleListFilter):
@@ -46,7 +57,11 @@ class MatchList(CheapList):
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         page = super().get_changelist_instance(request)
-        with_seats(page.result_list)
+        matches = {match.id: match for match in page.result_list}
+        for match in matches.values():
+            match.seat_list = []
+        for seat in _listed_seats(list(matches)):
+            matches[seat.match_id].seat_list.append(seat)
         return page
 
     def get_search_results(
@@ -54,12 +69,20 @@ class MatchList(CheapList):
     ) -> tuple[QuerySet[Match], bool]:
         if not search_term.strip():
             return queryset, False
-        ids = [part for part in search_term.strip().lower().split("/") if len(part) == ID_LENGTH]
-        by_id, user = queryset.filter(pk__in=ids), find_user(search_term)
+        by_id, user = queryset.filter(pk__in=_ids_in(search_term)), find_user(search_term)
         if user is None or by_id.exists():
             return by_id, False
         # In the order of the player's seats, an index gives a page without reading their other matches.
         return queryset.filter(seats__user=user).order_by("-seats__id"), False
+
+    def get_paginator(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        paginator = super().get_paginator(request, *args, **kwargs)
+        term = request.GET.get(SEARCH_VAR, "").strip()
+        is_only_a_name = request.GET.keys() <= {SEARCH_VAR, PAGE_VAR} and term and not _ids_in(term)
+        if is_only_a_name and (user := find_user(term)):
+            # Their seats can be counted in an index, without looking up each match.
+            paginator.count = user.seats.values("pk")[:MOST_ROWS].count()
+        return paginator
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -32,10 +32,7 @@ class Standings:
 
     @cached_property
     def _sizes(self) -> dict[str, int]:
-        buckets = (
-            RatingBucket.objects.filter(ladder=self.ladder).values("section").annotate(size=Sum("players"))
-        )
-        return {row["section"]: row["size"] for row in buckets}
+        return dict(_section_sizes(self.ladder))
 
     @property
     def ranked(self) -> int:
@@ -101,6 +98,11 @@ def with_ranks(ratings: Collection[Rating]) -> list[Standing]:
     return [
         Standing(rating, (above[rating.pk] or 0) + 1 if rating.pk in above else None) for rating in ratings
     ]
+
+
+@compiled_query
+def _section_sizes(ladder: str) -> QuerySet[RatingBucket, Any]:
+    return RatingBucket.objects.filter(ladder=ladder).values_list("section").annotate(size=Sum("players"))
 
 
 @compiled_query

@@ -1,12 +1,13 @@
 """Template filters that format players, rating changes and seasons."""
 
 from functools import cache
+from urllib.parse import quote
 
 from django import template
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
-from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.http import RFC3986_SUBDELIMS
 from django.utils.translation import gettext
 
 from games.models import Seat
@@ -39,9 +40,14 @@ def _cover_file(game: str, ladder: str) -> str:
 def player_link(holder: Rating | Seat) -> str:
     """A link to an account's profile, or a house bot's name."""
     if user := holder.user:
-        return format_html('<a href="{}"><bdi>{}</bdi></a>', reverse("profile", args=[user.username]), user)
+        return format_html('<a href="{}"><bdi>{}</bdi></a>', _profile_path(user.username), user)
     titles = {"easy": gettext("Easy bot"), "normal": gettext("Normal bot"), "hard": gettext("Hard bot")}
     return titles[holder.level]
+
+
+def _profile_path(name: str) -> str:
+    """The same as `reverse("profile")`, which would take a tenth of the time of a page of standings."""
+    return f"/players/{quote(name, safe=RFC3986_SUBDELIMS + '~:@')}/"
 
 
 @register.filter
