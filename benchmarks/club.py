@@ -19,31 +19,32 @@ import django
 import psutil
 import uvloop
 
-from benchmarks.club_player import SHORT_CLOCK, Club, ClubPlayer, Figures
+from benchmarks.club_player import Club, ClubPlayer, Figures
 from benchmarks.resource_usage import cpu_seconds
 from games.bots.arena_report import percentile
 from tests.harness.site import Site
 
 DAWDLERS_ONE_IN = 10
-MAX_HEAD_START, NEARLY_WON = 400, 8
-"""A first match has already had up to this many moves, or until somebody has this many points."""
+HEAD_START, NEARLY_WON = (20, 400), 8
+"""A first match is played ahead by a number of moves in this range, or until somebody has these points."""
 ARRIVALS_A_SECOND = 5
 SETTLING_SECONDS = 6
 """Clocks stand still for a moment after a site has started."""
 OUTAGE_LINE = "The site was down"
 
 
-def seat_person(user_id: int, seed: int, dawdles: bool) -> tuple[str, str]:
-    """Runs in the site's database. Gives the person's name and a match in which it is their turn."""
+def seat_person(user_id: int, seed: int, dawdles: bool) -> tuple[str, str | None]:
+    """Runs in the site's database. Gives the person's name, and any match that awaits their move."""
     from accounts.models import User
     from games.catalogue import GAMES, Observation
-    from games.core.clocks import read_clock
+    from games.core.clocks import PRESETS
     from games.matches import store
     from tests.harness.playing import start_match
 
     game, random, user = GAMES["catan"], Random(seed), User.objects.get(pk=user_id)
-    # A first move has 90 seconds, which a dawdler needs while the others are being seated.
-    head_start = 0 if dawdles else random.randrange(MAX_HEAD_START)
+    if dawdles:  # A short clock would run out while the others are being seated.
+        return user.username, None
+    head_start = random.randrange(*HEAD_START)
 
     def play_ahead(draft: Any) -> None:
         while True:
@@ -59,8 +60,7 @@ def seat_person(user_id: int, seed: int, dawdles: bool) -> tuple[str, str]:
             if draft.match.has_ended:
                 return
 
-    clock = read_clock(SHORT_CLOCK if dawdles else "standard")
-    match = start_match(game=game, options={}, clock=clock, players=[user, *["hard"] * 3])
+    match = start_match(game=game, options={}, clock=PRESETS["standard"], players=[user, *["hard"] * 3])
     return user.username, store.change(match.id, play_ahead).id
 
 
@@ -69,16 +69,14 @@ async def run(site: Site, arguments: argparse.Namespace) -> bool:
     from benchmarks import fixtures
     from games.matches import site_time
 
-    club, people = Club(site.url, arguments.pace, arguments.only_moves), []
+    club, seated = Club(site.url, arguments.pace, arguments.only_moves), []
     for seed, (user_id, session) in enumerate(site.call(fixtures.make_players, arguments.people)):
-        people.append((seed % DAWDLERS_ONE_IN == 1 and not club.only_moves, seed, user_id, session))
-    seated = []
-    for dawdles, seed, user_id, session in sorted(people):
+        dawdles = seed % DAWDLERS_ONE_IN == 1 and not club.only_moves
         name, match_id = site.call(seat_person, user_id, seed, dawdles)
         seated.append((ClubPlayer(club, name, session, seed, dawdles=dawdles), match_id))
     gc.freeze()  # A long pause of this process would be counted as the site's.
     outages_before, tasks = site.logs().count(OUTAGE_LINE), []
-    for player, match_id in reversed(seated):
+    for player, match_id in seated:
         tasks.append(asyncio.create_task(player.spend_the_evening(match_id)))
         await asyncio.sleep(1 / ARRIVALS_A_SECOND)
     await asyncio.wait_for(asyncio.gather(*(player.has_arrived.wait() for player, _ in seated)), 120)

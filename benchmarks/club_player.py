@@ -17,7 +17,8 @@ from benchmarks.socket_client import TIMEOUT_SECONDS, SocketClient
 Json = dict[str, Any]
 
 CSRF = "c" * 32
-SHORT_CLOCK = {"move": 5, "reserve": 0}
+SHORT_CLOCK = {"move": 15, "reserve": 0}
+MAX_THINKING_SECONDS = 10
 PREFERRED_MOVES = ("settle", "city", "roll")
 HINT_SHARE, CHAT_SHARE, TIMEOUT_SHARE = 0.1, 0.01, 0.25
 """Of a person's decisions. Only those on the short clock let it run out."""
@@ -66,17 +67,22 @@ class ClubPlayer:
         self._stored_as: int | None = None
         self._changed, self._answered = asyncio.Event(), asyncio.Event()
 
-    async def spend_the_evening(self, match_id: str) -> None:
+    async def spend_the_evening(self, match_id: str | None) -> None:
         while True:
+            match_id = match_id or await self._open_table()
             await self._play(match_id)
             self.club.figures.counts["matches finished"] += 1
             if not self.club.only_moves:
                 await self._watch_replay(match_id)
-            async with self._page("/"):
+            match_id = None
+
+    async def _open_table(self) -> str:
+        async with self._page("/"):
+            if not self.club.only_moves:
                 await self._request("page", "/lobby.json")
-                clock = SHORT_CLOCK if self.dawdles else "standard"
-                table = {"game": "catan", "clock": clock, "seats": ["me", *["bot:hard"] * 3]}
-                match_id = (await self._api("page", "POST", "matches/", table))["id"]
+            clock = SHORT_CLOCK if self.dawdles else "standard"
+            table = {"game": "catan", "clock": clock, "seats": ["me", *["bot:hard"] * 3]}
+            return str((await self._api("page", "POST", "matches/", table))["id"])
 
     async def _play(self, match_id: str) -> None:
         route, self.match = f"matches/{match_id}/", {}
@@ -102,7 +108,7 @@ class ClubPlayer:
             await self._let_the_clock_run_out()
             return
         thinking = random.expovariate(1 / self.club.pace)
-        await asyncio.sleep(min(thinking, 1 if self.dawdles else 10))
+        await asyncio.sleep(min(thinking, MAX_THINKING_SECONDS))
         if not self.match["legal"]:
             return
         legal, version = self.match["legal"], self.match["version"]
