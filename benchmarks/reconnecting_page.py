@@ -16,10 +16,11 @@ from picows import WSError
 
 from benchmarks.socket_client import SocketClient
 from benchmarks.socket_match import NOT_TO_ACT, choose_move
+from games.rules import Json
 
 # These follow `socket.js` and `connection.js`.
 FIRST_RETRY_SECONDS, MAX_RETRY_SECONDS, CONNECT_SECONDS = 0.3, 4, 30
-ACK_SECONDS, MAX_ACK_SECONDS = 8, 32
+ACK_ROUND_SECONDS, MAX_ACK_ROUNDS = 8, 4
 MAX_THINKING_SECONDS = 10
 
 
@@ -42,7 +43,8 @@ class ReconnectingPage:
         self.was_to_act = self.has_site_socket = False
         self._socket: SocketClient | None = None
         self._frame = self._unanswered = b""
-        self._times_sent, self._sent_at, self._refresh_within = 0, 0.0, 0
+        self._times_sent, self._sent_at = 0, 0.0
+        self._status: Json = {}
         self._timer: asyncio.TimerHandle | None = None
         self._requests: set[asyncio.Task[None]] = set()
 
@@ -70,7 +72,7 @@ class ReconnectingPage:
             await asyncio.sleep(wait * self.random.uniform(0.5, 1))
 
     def _lose_match(self) -> bool:
-        was_in, self.back_at, self._refresh_within = self.back_at is not None, None, 0
+        was_in, self.back_at, self._status = self.back_at is not None, None, {}
         self._set_timer(None)
         return was_in
 
@@ -90,7 +92,7 @@ class ReconnectingPage:
         if text.startswith(b'{"type":"state"'):
             self._hear_state(text)
         elif text.startswith(b'{"type":"status"'):
-            self._refresh_within = orjson.loads(text)["refresh_within"]
+            self._status = orjson.loads(text)
         elif text.startswith((b'{"type":"ack"', b'{"type":"error"')):
             answer = orjson.loads(text)
             self.tally.counts["moves" if answer["type"] == "ack" else f"refused as {answer['code']}"] += 1
@@ -103,7 +105,8 @@ class ReconnectingPage:
     def _hear_state(self, text: bytes) -> None:
         self._frame = text
         if text.startswith(b'{"type":"state","snapshot"'):
-            self._fetch_within(self._refresh_within, [f"/api/v1/matches/{self.match_id}/chat/"])
+            within = 0 if self._status.get("site", "up") == "up" else self._status["refresh_within"]
+            self._fetch_within(within, [f"/api/v1/matches/{self.match_id}/chat/"])
             if self.back_at is None:
                 self.back_at, self.was_to_act = time.monotonic(), NOT_TO_ACT not in text
                 if self._unanswered:
@@ -128,8 +131,17 @@ class ReconnectingPage:
         assert self._socket
         self._socket.send(self._unanswered)
         self._times_sent += 1
-        patience = min(MAX_ACK_SECONDS, ACK_SECONDS * self._times_sent)
-        self._set_timer(asyncio.get_running_loop().call_later(patience, self._socket.close))
+        self._await_answer(0)
+
+    def _await_answer(self, rounds: int) -> None:
+        assert self._socket
+        if rounds < MAX_ACK_ROUNDS and (
+            rounds < self._times_sent or self._status.get("site") == "recovering"
+        ):
+            loop = asyncio.get_running_loop()
+            self._set_timer(loop.call_later(ACK_ROUND_SECONDS, self._await_answer, rounds + 1))
+        else:
+            self._socket.close()
 
     def _set_timer(self, timer: asyncio.TimerHandle | None) -> None:
         if self._timer:

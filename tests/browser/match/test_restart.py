@@ -60,3 +60,24 @@ def test_a_page_that_reconnects_to_a_busy_site_catches_up_later(site, visit):
     assert len(asked) == 1
     with page.expect_request("**/inbox/**"):
         page.clock.fast_forward(1_800_000)
+
+
+def test_a_page_keeps_its_socket_for_longer_while_the_site_recovers(site, visit):
+    address, astrid, _ = seat_two(site)
+    page = visit("/healthz", name=astrid.name)
+    line, notice = SocketProxy(page), page.locator("#reconnecting span:visible")
+    page.clock.install()
+    page.goto(address)
+    expect_version(page, 0)
+    line.lose_sent = {"move"}
+    draw_card(page)
+    line.wait_until(lambda: any(frame["type"] == "move" for frame in line.sent))
+    line.tell_page(type="status", site="recovering", refresh_within=0)
+    expect(notice).to_contain_text("You can play")
+    line.restore()
+    for _ in range(4):
+        page.clock.run_for(3000)
+    assert [frame["type"] for frame in line.sent].count("move") == 1
+    expect(notice).to_contain_text("You can play")
+    line.tell_page(type="status", site="up", refresh_within=0)
+    expect_version(page, 1)

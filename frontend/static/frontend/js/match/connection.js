@@ -27,8 +27,8 @@ import { readMoves, saveMoves, savedMovesOf } from "./saved-moves.js";
  * @property {(status: Status) => void} status
  */
 
-const ACK_TIMEOUT_MS = 8_000;
-const MAX_ACK_TIMEOUT_MS = 32_000;
+const ACK_ROUND_MS = 8_000;
+const MAX_ACK_ROUNDS = 4;
 
 function randomHex() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -157,10 +157,20 @@ export class Connection {
     // A resent move keeps its version, so the server cannot play it twice.
     if (this.socket.send(first.frame)) first.sent++;
     this.#save(first.key);
+    this.#awaitAnswer(first.sent, 0);
+  }
+
+  /**
+   * Reconnects if a move gets no answer. A site that is only slow would be slower still for that, so the wait is
+   * longer for a repeated move, and while the site says that it is recovering.
+   * @param {number} timesSent
+   * @param {number} rounds How many have passed.
+   */
+  #awaitAnswer(timesSent, rounds) {
     clearTimeout(this.#overdue);
-    // A site that is only slow would be slower still if all its pages kept reconnecting.
-    const patience = Math.min(MAX_ACK_TIMEOUT_MS, ACK_TIMEOUT_MS * Math.max(1, first.sent));
-    this.#overdue = setTimeout(() => this.socket.reconnect(), patience);
+    const isPatient = rounds < Math.max(1, timesSent) || this.#siteStatus === "recovering";
+    if (!isPatient || rounds === MAX_ACK_ROUNDS) return this.socket.reconnect();
+    this.#overdue = setTimeout(() => this.#awaitAnswer(timesSent, rounds + 1), ACK_ROUND_MS);
   }
 
   /** @param {any} frame */
