@@ -18,11 +18,11 @@ def test_a_long_replay_is_usable_from_its_first_part_and_waits_when_told_to(visi
     page, held = visit("/replay/"), []
     page.route("**/records/replay/?start=200*", lambda route: held.append(route))
     page.route("**/records/replay/?start=0*", lambda route: route.fulfill(**BUSY), times=1)
-    open_file(page, json.dumps(idle_catan_record(260)).encode())
+    open_file(page, json.dumps(idle_catan_record(1010)).encode())
     expect(page.locator("#prompt")).to_contain_text("The site is busy")
     screenshot(page, "replay-waiting")
     expect_version(page, 0)
-    expect(page.locator("#move-count")).to_have_text("0 / 260")
+    expect(page.locator("#move-count")).to_have_text("0 / 1010")
     page.click("#moves a[href='?move=150']")
     expect_version(page, 150)
 
@@ -37,15 +37,37 @@ def test_a_long_replay_is_usable_from_its_first_part_and_waits_when_told_to(visi
     with page.expect_request("**/records/replay/?start=200*"):
         held.pop().fulfill(**BUSY)
     page.unroute("**/records/replay/?start=200*")
-    expect_version(page, 260)
+    expect_version(page, 1010)
     expect(page.locator("#prompt")).not_to_contain_text("loading")
-    expect(page.locator("#moves > li")).to_have_count(261)
-    expect(page.locator("#moves [aria-current] b").first).to_have_text("260")
+    expect(page.locator("#moves [aria-current] b").first).to_have_text("1010")
+    page.locator("#moves").get_by_text("Earlier moves").click()
+    expect_version(page, 999)
+    expect(page.locator("#moves > li")).to_have_count(1001)
+    expect(page.locator("#moves > li").last).to_have_text("Later moves")
+    screenshot(page, "replay-later-moves")
 
     page.route("**/records/verify/", lambda route: route.fulfill(**BUSY), times=1)
     page.click("#record-tab")
     button(page, "Check this game").click()
     expect(page.locator(".toasts")).to_contain_text("“fairness” needs")
+
+
+def test_the_part_that_the_viewer_jumps_to_is_loaded_first(visit):
+    starts, lines = visit("/replay/").evaluate(
+        """async () => {
+            const { ReplayParts } = await import("/static/frontend/js/replay/parts.js");
+            const all = Array.from({ length: 4000 }, (_, line) => ({ line })), starts = [];
+            const parts = await ReplayParts.open(async (query) => {
+                const [start, count] = [...new URLSearchParams(query).values()].map(Number);
+                starts.push(start);
+                await new Promise((resolve) => setTimeout(resolve));
+                return { total: all.length, frames: all.slice(start, start + count) };
+            });
+            await parts.load(3999);
+            return [starts, (await parts.upTo(3999)).map((frame) => frame.line)];
+        }"""
+    )
+    assert (starts, lines) == ([0, 200, 3000, 1000, 2000], list(range(4000)))
 
 
 def test_a_huge_hand_can_discard_what_is_not_listed(site, visit):

@@ -4,6 +4,7 @@ import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { byId } from "../page.js";
+import { PART } from "./parts.js";
 
 /** @import { ReplayPlayer } from "./replay-player.js" */
 
@@ -42,32 +43,45 @@ export function connectControls(replay) {
 /**
  * @param {ReplayPlayer} replay
  * @param {number} number
+ * @param {...Node} content
  */
-function moveItem(replay, number) {
-  const { line } = replay.frames[number];
-  const lines = [...(number ? [] : [_("The start")]), ...replay.linesOf(number)];
+function linkTo(replay, number, ...content) {
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     void replay.goTo(number);
   };
-  const words = (lines.length ? lines : [line?.replace(/^\d+ /, "")]).map((text) => html("span", {}, text));
   // The arrow keys step through the moves, so the hundreds of links are left out of the tab order.
-  const link = html(
-    "a",
-    { href: `?move=${number}`, tabindex: -1, onclick },
-    html("b", {}, number),
-    html("span", {}, words),
-  );
+  return html("a", { href: `?move=${number}`, tabindex: -1, onclick }, content);
+}
+
+/**
+ * @param {ReplayPlayer} replay
+ * @param {number} number
+ */
+function moveItem(replay, number) {
+  const { line } = replay.frames[number];
+  const lines = [...(number ? [] : [_("The start")]), ...replay.linesOf(number)];
+  const words = (lines.length ? lines : [line?.replace(/^\d+ /, "")]).map((text) => html("span", {}, text));
+  const link = linkTo(replay, number, html("b", {}, number), html("span", {}, words));
   return html("li", { "data-seat": line?.split(" ")[0] }, link);
 }
 
-/** @param {ReplayPlayer} replay */
+/**
+ * Lists the thousand moves that the current one is among. A longer list would make every step slow.
+ * @param {ReplayPlayer} replay
+ */
 export function listMoves(replay) {
   const list = byId("moves");
+  /** @type {HTMLElement[]} */
+  let items = [];
+  let first = -1;
+  const jumpItem = (/** @type {number} */ number, /** @type {string} */ text) =>
+    html("li", {}, linkTo(replay, number, html("b"), html("strong", {}, text)));
   const markCurrent = () => {
-    const item = /** @type {HTMLElement | undefined} */ (list.children[replay.at]);
+    const item = items[replay.at - first];
+    if (item?.hasAttribute("aria-current")) return;
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     if (!item) return;
     item.setAttribute("aria-current", "step");
@@ -75,15 +89,20 @@ export function listMoves(replay) {
       item.offsetTop >= list.scrollTop && item.offsetTop + item.offsetHeight <= list.scrollTop + list.clientHeight;
     if (!inView) list.scrollTop = item.offsetTop - list.clientHeight / 2;
   };
-  const addNew = () => {
-    const listed = list.children.length;
-    list.append(...replay.frames.slice(listed).map((_frame, index) => moveItem(replay, listed + index)));
-    if (replay.at >= listed) markCurrent();
+  const update = () => {
+    const wanted = replay.at - (replay.at % PART);
+    if (wanted !== first) {
+      [first, items] = [wanted, []];
+      list.replaceChildren(...(first ? [jumpItem(first - 1, _("Earlier moves"))] : []));
+    }
+    while (items.length < PART && replay.frames[first + items.length]) {
+      items.push(list.appendChild(moveItem(replay, first + items.length)));
+      if (items.length === PART && first + PART <= replay.last) list.append(jumpItem(first + PART, _("Later moves")));
+    }
+    markCurrent();
   };
-  list.replaceChildren();
-  addNew();
-  replay.parts.addEventListener("part", addNew);
-  replay.addEventListener("change", markCurrent);
+  replay.parts.addEventListener("part", update);
+  replay.addEventListener("change", update);
 }
 
 /**

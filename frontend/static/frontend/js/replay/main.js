@@ -54,7 +54,7 @@ async function start() {
     listMoves(replay);
     const wanted = Number.parseInt(new URLSearchParams(location.search).get("move") ?? "") || 0;
     // The board should not stay empty while a later part is on its way.
-    if (Math.min(wanted, replay.last) >= replay.frames.length) await replay.goTo(0);
+    if (Math.min(wanted, replay.last) >= replay.parts.complete) await replay.goTo(0);
     await replay.goTo(wanted);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -6,11 +6,15 @@ import { ApiError, waitToRetry } from "../api.js";
 /** @typedef {(query: string) => Promise<any>} AskForPart */
 
 const FIRST_PART = 200;
-const LATER_PARTS = 1000;
+/** The later parts end at multiples of this. */
+export const PART = 1000;
 const RECONNECT_SECONDS = 3;
 
 /** Dispatches "part" whenever `frames` has grown. */
 export class ReplayParts extends EventTarget {
+  /** How many frames from the start have come, without a gap. */
+  complete = 0;
+  #wanted = 0;
   #ask;
   /** @type {Promise<void>} Settles when the part that is on its way has come. */
   #next = Promise.resolve();
@@ -41,7 +45,7 @@ export class ReplayParts extends EventTarget {
     this.#ask = ask;
     /** The first reply, which also has the players and the result. */
     this.about = first;
-    /** @type {Frame[]} Those that have come so far. */
+    /** @type {Frame[]} It has gaps until all have come. */
     this.frames = first.frames;
     /** @type {number} */
     this.last = first.total - 1;
@@ -49,27 +53,40 @@ export class ReplayParts extends EventTarget {
   }
 
   /**
-   * Resolves once a frame has come. Rejects with an `ApiError` if it never will.
+   * Has a frame loaded before the others, and resolves once it has come. Rejects with an `ApiError` if it never will.
    * @param {number} number
    */
-  async until(number) {
-    while (number >= this.frames.length) await this.#next;
+  async load(number) {
+    this.#wanted = number;
+    while (!this.frames[number]) await this.#next;
+  }
+
+  /**
+   * The frames from the start up to one, once they have all come.
+   * @param {number} number
+   */
+  async upTo(number) {
+    while (this.complete <= number) await this.#next;
+    return this.frames.slice(0, number + 1);
   }
 
   #loadMore() {
-    if (this.frames.length > this.last) return;
+    while (this.frames[this.complete]) this.complete++;
+    if (this.complete > this.last) return;
     this.#next = this.#loadPart();
     this.#next.then(
       () => this.dispatchEvent(new Event("part")),
-      () => {}, // `until` reports it to whoever needs the frames.
+      () => {}, // `load` and `upTo` report it to whoever needs the frames.
     );
   }
 
   async #loadPart() {
     for (;;) {
+      const missing = this.frames[this.#wanted] ? this.complete : this.#wanted;
+      const start = Math.max(FIRST_PART, missing - (missing % PART));
       try {
-        const part = await this.#ask(`start=${this.frames.length}&count=${LATER_PARTS}`);
-        this.frames.push(...part.frames);
+        const part = await this.#ask(`start=${start}&count=${PART - (start % PART)}`);
+        for (const [index, frame] of part.frames.entries()) this.frames[start + index] = frame;
         return this.#loadMore();
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;

@@ -40,13 +40,13 @@ function findings({ fair, detail, moves, outcomes, commitment }, seen) {
  * @param {() => Promise<any>} verify
  */
 export function connectRecord(replay, verify) {
-  const { board, frames, match } = replay;
+  const { board, match } = replay;
   const check = async () => byId("verdict").replaceChildren(...findings(await verify(), commitmentSeen(match.id)));
   byId("check").addEventListener("click", attempt(check));
 
   const statistics = async () => {
-    if (frames.length <= replay.last) toast(_("The rest of the replay is still loading…"));
-    await replay.parts.until(replay.last);
+    if (replay.parts.complete <= replay.last) toast(_("The rest of the replay is still loading…"));
+    const frames = await replay.parts.upTo(replay.last);
     const sheet = match.places && board.summary(replay.matchAt(replay.last));
     openDialog(
       _("Statistics"),

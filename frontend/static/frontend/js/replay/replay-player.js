@@ -52,7 +52,7 @@ export class ReplayPlayer extends EventTarget {
     const host = {
       ...{ play: async () => false, pace, prompt: showPrompt, guided: false, replay: true },
       ...{ orders: { has: () => false, set: async () => {} }, timeLeft: () => null, askForTime() {} },
-      history: async () => parts.frames.slice(0, (replay?.at ?? 0) + 1).flatMap((frame) => frame.events),
+      history: async () => (await parts.upTo(replay?.at ?? 0)).flatMap((frame) => frame.events),
     };
     replay = new ReplayPlayer(match, parts, await mountBoard(() => match, panels, host), panels);
     return replay;
@@ -68,7 +68,7 @@ export class ReplayPlayer extends EventTarget {
     super();
     this.match = match;
     this.parts = parts;
-    /** Those that have come so far. */
+    /** It has gaps until all parts have come. */
     this.frames = parts.frames;
     this.board = board;
     this.panels = panels;
@@ -122,7 +122,7 @@ export class ReplayPlayer extends EventTarget {
   async #show(number) {
     this.at = Math.max(0, Math.min(this.last, number));
     this.dispatchEvent(new Event("change"));
-    if (this.at >= this.frames.length && !(await this.#waitForFrame(this.at))) return;
+    if (!this.frames[this.at] && !(await this.#waitForFrame(this.at))) return;
     this.#drawing = this.#drawing.then(() => this.#draw()).catch(reportError);
     return this.#drawing;
   }
@@ -135,7 +135,7 @@ export class ReplayPlayer extends EventTarget {
     await this.#drawing; // Otherwise the board would write over the prompt.
     if (this.at === number) showPrompt(_("The rest of the replay is still loading…"));
     try {
-      await this.parts.until(number);
+      await this.parts.load(number);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (this.at === number) showPrompt(error.message);
@@ -147,7 +147,7 @@ export class ReplayPlayer extends EventTarget {
 
   async #draw() {
     const number = this.at;
-    if (number >= this.frames.length) return;
+    if (!this.frames[number]) return;
     const match = this.matchAt(number);
     if (number === this.#drawn + 1 && number > 0) {
       await this.board.animate(this.frames[number].events, match);
