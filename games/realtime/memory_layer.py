@@ -8,7 +8,7 @@ from channels.layers import InMemoryChannelLayer
 from games.rules import Json
 
 
-class MemoryLayer(InMemoryChannelLayer):
+class MemoryLayer(InMemoryChannelLayer):  # type: ignore[misc]
     """Channels' own, without what a single `Hub` does not need and would pay for with every message."""
 
     async def group_send(self, group: str, message: Json) -> None:
