@@ -16,7 +16,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from benchmarks.population import OPERATOR, REGULAR
-from games.matches import actions, store
+from games.matches import actions, site_time, store
 from games.matches.draft import Draft
 from games.models import Ending
 from games.tasks import sweep_deadlines
@@ -25,6 +25,8 @@ from ladder.matchmaking import queue
 from ladder.models import Rating, Section
 from ladder.standings import seasons
 from ladder.standings.ranking import Standings
+
+_SITE_TIME = site_time.Counter("benchmark")
 
 
 class TimedRequest(NamedTuple):
@@ -39,7 +41,7 @@ def request_names() -> list[str]:
 def time_request(name: str) -> tuple[float, float]:
     """Milliseconds of CPU, in this process and in PostgreSQL together, and on the wall clock."""
     request = timed_requests()[name]
-    request.prepare()
+    _prepare(request)
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_backend_pid()")
         # What clock_getcpuclockid(3) gives on Linux. Python has no name for it.
@@ -57,7 +59,7 @@ def time_request(name: str) -> tuple[float, float]:
 def profile_request(name: str) -> str:
     """The queries of one run with the plan of the slowest, and where Python's time goes in ten more."""
     request, profile, text = timed_requests()[name], cProfile.Profile(), io.StringIO()
-    request.prepare()
+    _prepare(request)
     with CaptureQueriesContext(connection) as captured:
         request.run()
     queries = captured.captured_queries
@@ -68,7 +70,7 @@ def profile_request(name: str) -> str:
         cursor.execute("EXPLAIN ANALYZE " + max(reads, key=lambda query: float(query["time"]))["sql"])
         text.writelines(f"{line}\n" for [line] in cursor.fetchall())
     for _ in range(10):
-        request.prepare()
+        _prepare(request)
         profile.runcall(request.run)
     pstats.Stats(profile, stream=text).sort_stats("cumulative").print_stats(150)
     return text.getvalue()
@@ -109,6 +111,11 @@ def timed_requests() -> dict[str, TimedRequest]:
         "admin: front page": TimedRequest(partial(_get, operator, "/admin/")),
         **{name: TimedRequest(partial(_get, operator, path)) for name, path in lists.items()},
     }
+
+
+def _prepare(request: TimedRequest) -> None:
+    request.prepare()
+    _SITE_TIME.beat()  # A web process does this twice a second, outside its requests.
 
 
 def _playing(client: Client, user: User, rival: User) -> dict[str, TimedRequest]:
