@@ -35,14 +35,14 @@ class Reading(NamedTuple):
 
 
 _reading: Reading | None = None
-_latest_given = 0.0
+_checked_at = _latest_given = 0.0
 _lock = threading.Lock()
 
 
 def now() -> float:
     global _latest_given
     reading = _reading
-    if reading is None or time.monotonic() - reading.read_at > READING_SECONDS:
+    if reading is None or time.monotonic() - _checked_at > READING_SECONDS:
         reading = refresh()
     estimate = reading.stored.site_time + min(max(0.0, reading.uncounted()), OUTAGE_SECONDS)
     with _lock:
@@ -112,10 +112,10 @@ def _read() -> tuple[Uptime, int]:
 
 
 def _remember(stored: Uptime) -> Reading:
-    global _reading
-    reading = _reading
+    global _reading, _checked_at
+    reading, _checked_at = _reading, time.monotonic()
     if reading is None or reading.stored != stored:  # Otherwise the earlier reading was nearer to the beat.
-        _reading = reading = Reading(stored, time.monotonic())
+        _reading = reading = Reading(stored, _checked_at)
     return reading
 
 

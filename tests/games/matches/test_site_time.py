@@ -111,3 +111,10 @@ def test_a_process_with_an_old_reading_reads_again(wall, race, monkeypatch):
     wall.passes_in_an_outage(600)
     Heartbeat.objects.update(site_time=wall.now - 100)
     assert race(clock={"move": 8, "reserve": 0}).match.deadline == wall.now - 100 + 8
+
+
+def test_an_outage_does_not_make_every_look_at_the_time_a_query(wall, monkeypatch, django_assert_num_queries):
+    monkeypatch.setattr(site_time, "READING_SECONDS", 2)
+    wall.passes_in_an_outage(600)
+    with django_assert_num_queries(1):
+        assert site_time.now() == site_time.now() == wall.now - 600 + site_time.OUTAGE_SECONDS
