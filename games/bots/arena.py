@@ -84,7 +84,9 @@ def play_match(contest: Contest, seed: int, watch: Watcher | None = None) -> Res
             result.forecasts.append(contest.analyst.chances(state))
         seat = ready[0]
         name, bot = seated[seat]
-        seen = Observation(seat, rules.view(state, seat), rules.legal_texts(state, seat), memory.of(seat))
+        seen = Observation(
+            seat, rules.view(state, seat), rules.listed_moves(state, seat).texts, memory.of(seat)
+        )
         events: list[Event] = []
         try:
             started = time.process_time()

@@ -15,7 +15,7 @@ def prepare_job(match: Match, seat: int, level: str) -> BotJob:
         bot=GAMES[match.game].bots[level],
         seat=seat,
         view=rules.view(state, seat),
-        legal=rules.legal_texts(state, seat),
+        legal=rules.listed_moves(state, seat).texts,
         events=event_cache.seen_by(match, seat),
         # The seed comes from the secret, so nobody can predict a bot. The hash hides the secret from the bot.
         seed=hmac.digest(bytes.fromhex(match.secret), f"bot {match.version}".encode(), "sha256"),

@@ -5,6 +5,7 @@ import pytest
 from catan.engine import RULES
 from catan.engine.actions.listed_moves import MAX_LISTED_CHOICES
 from games import referee
+from games.bots.decisions import prepare_job
 from games.catalogue import GAMES, Observation
 from games.chance import SeededChance
 from games.core.review import review_record
@@ -24,6 +25,14 @@ def test_a_huge_hand_is_sent_a_short_list_and_may_discard_anything(api, island):
     after = client.post(f"{table.url}moves/", {"move": UNLISTED, "version": 0}).json()
     assert after["view"]["you"]["hand"] == {"wool": 10, "grain": 19, "ore": 19}
     assert "legal_cut" not in after
+
+
+def test_a_hint_for_a_huge_hand_comes_from_the_short_list(api, island):
+    table = island(hands=(EVERY_CARD, {}, {}), phase="discard", seats=["astrid", "bot:easy", "bot:easy"])
+    client = api(table.users[0])
+    listed = client.get(table.url).json()["legal"]
+    assert prepare_job(table.match, 0, "hard").legal == listed
+    assert client.post(f"{table.url}hint/").json()["move"] in listed
 
 
 def test_a_list_is_cut_only_when_long_and_keeps_legal_moves_and_the_default():
