@@ -11,7 +11,7 @@ from games.matches import archive, deadlines, site_time
 from games.matches.announcements import call_bot
 from games.models import Match
 
-DEADLINE_SWEEP_SECONDS = 1
+DEADLINE_SWEEP_SECONDS = 0.5
 BOT_SWEEP_SECONDS = 3
 SWEEP_BATCH = 500
 BOT_RECALL_SECONDS = 5
