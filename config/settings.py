@@ -74,6 +74,7 @@ TEMPLATES = [
         },
     }
 ]
+SILENCED_SYSTEM_CHECKS = ["templates.W003"]  # Replacing Django's `i18n` library is meant.
 
 STATIC_URL = "/static/"
 STORAGES = {
@@ -108,7 +109,7 @@ if _site and _site.scheme == "https":
     SECURE_HSTS_INCLUDE_SUBDOMAINS = _hsts != "host"
     SECURE_HSTS_PRELOAD = _hsts == "preload"
     # `check --deploy` asks for both, but they are the operator's choice.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    SILENCED_SYSTEM_CHECKS += ["security.W005", "security.W021"]
 METRICS_TOKEN = environment.text("LONGHOUSE_METRICS_TOKEN")
 
 # Data, live turns and tasks: embedded, or a cluster.

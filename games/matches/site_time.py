@@ -92,6 +92,10 @@ class Counter:
         if last and (gap := counted_at - last.read_at) > OUTAGE_SECONDS:
             log.info("The site was down for %.1f s; clocks stood still.", gap)
 
+    def has_others(self) -> bool:
+        """Whether further web processes were counting at this one's last heartbeat."""
+        return self._last is not None and len(self._last.stored.processes) > 1
+
     def stop(self) -> None:
         _change(lambda stored: stored.without(self.process))
 

@@ -9,7 +9,7 @@ import heapq
 import itertools
 import logging
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from enum import IntEnum
 from functools import partial
 from typing import Protocol, TypeVar
@@ -55,6 +55,8 @@ class Waiter(Protocol):
 
     def serve(self, snapshot: Snapshot | Exception | None) -> None: ...
 
+    def put(self, frame: str | int) -> None: ...
+
 
 class Admission:
     def __init__(self) -> None:
@@ -66,6 +68,9 @@ class Admission:
 
     def __len__(self) -> int:
         return len(self._since)
+
+    def __iter__(self) -> Iterator[Waiter]:
+        return iter(self._since)
 
     def add(self, socket: Waiter) -> None:
         self._since[socket] = time.monotonic()

@@ -7,7 +7,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import parse_qs
 
 import orjson
@@ -55,6 +55,8 @@ def refresh_seconds() -> int:
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     """`admission` calls `identified`, `prepare` and `serve` in that order; the last two again to catch up."""
 
+    are_refused: ClassVar[bool] = False
+    """While set, a new socket gets 503, on which a proxy tries another web process."""
     user_id: int | None = None
     match_id = ""
 
@@ -90,6 +92,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._allowance, self._counted_at = float(FRAME_BURST), time.monotonic()
         if not from_this_site(self.scope):
             await self.close()
+            return
+        if Socket.are_refused:
+            await self.base_send({"type": "websocket.http.response.start", "status": 503, "headers": []})
+            await self.base_send({"type": "websocket.http.response.body", "body": b""})
             return
         self.caller = Caller.of(self.scope)
         await self.accept()

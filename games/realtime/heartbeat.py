@@ -1,6 +1,7 @@
 """A web process's proof, twice a second, that it can take and deliver moves."""
 
 import asyncio
+import math
 import time
 import uuid
 from contextlib import suppress
@@ -12,6 +13,7 @@ from games.realtime.admission import PATIENCE_SECONDS, admission
 from games.realtime.base_consumer import open_sockets
 from games.realtime.batching import move_batcher
 from games.realtime.hub import hub
+from games.realtime.socket_checks import check_access
 from games.rules import Json
 
 ECHO_ATTEMPTS = 8
@@ -24,7 +26,7 @@ HEALTHY_SECONDS = 4
 class Heartbeat:
     """The site counts as up while a message comes back through the channel layer and the database answers.
 
-    A late or failed heartbeat closes no socket, because their coming back would only add to the load.
+    A late heartbeat closes no socket, because their coming back would only add to the load.
     """
 
     def __init__(self) -> None:
@@ -33,11 +35,15 @@ class Heartbeat:
         self._echo = asyncio.Event()
         self._sent = self._heard = self._connections = 0
         self._has_missed_messages = False
-        self._beat_at: float | None = None
+        self._beat_at = -math.inf
 
     @property
     def healthy(self) -> bool:
-        return self._beat_at is not None and time.monotonic() - self._beat_at < HEALTHY_SECONDS
+        return self.silence() < HEALTHY_SECONDS
+
+    def silence(self) -> float:
+        """The seconds since the last heartbeat."""
+        return time.monotonic() - self._beat_at
 
     def deliver(self, message: Json) -> None:
         self._has_missed_messages |= message["number"] != self._heard + 1
@@ -47,6 +53,7 @@ class Heartbeat:
     async def beat(self) -> None:
         await self._hear_echo()
         if self._has_missed_messages or self._connections != hub.connections:
+            await check_access(list(open_sockets))
             self._has_missed_messages, self._connections = False, hub.connections
             for socket in open_sockets:
                 socket.catch_up()
@@ -70,6 +77,7 @@ class Heartbeat:
                 return
         if hub.messages == messages:  # Otherwise the connection works, and is only behind.
             hub.restart()
+            await check_access(list(open_sockets))  # Word of a logout cannot arrive.
         raise TimeoutError("No echo came through the channel layer.")
 
     async def connect(self) -> None:

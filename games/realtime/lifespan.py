@@ -11,7 +11,7 @@ from games.realtime.admission import admission
 from games.realtime.database_threads import OUTAGES
 from games.realtime.heartbeat import heartbeat
 from games.realtime.hub import hub
-from games.realtime.site_status import announce_status
+from games.realtime.site_status import SiteStatus
 from games.realtime.socket_checks import check_sockets
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ async def running() -> AsyncIterator[None]:
     with suppress(*OUTAGES):
         await heartbeat.connect()
         await heartbeat.beat()  # The first request must find the site healthy, and its clocks held.
-    jobs = {heartbeat.beat: site_time.BEAT_SECONDS, announce_status: site_time.BEAT_SECONDS, check_sockets: 1}
+    jobs = dict.fromkeys([heartbeat.beat, SiteStatus().check], site_time.BEAT_SECONDS) | {check_sockets: 1}
     tasks += [asyncio.create_task(_run_periodically(job, seconds)) for job, seconds in jobs.items()]
     yield
     for task in tasks:

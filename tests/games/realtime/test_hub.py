@@ -3,7 +3,7 @@
 import asyncio
 import signal
 from types import SimpleNamespace
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -69,6 +69,7 @@ def test_those_who_join_or_leave_during_restarts_get_exactly_their_messages(redi
 def test_sockets_catch_up_only_if_messages_may_be_lost_and_are_never_closed(redis, monkeypatch, fault):
     socket = Mock(spec=["catch_up"])
     monkeypatch.setattr(heartbeat, "open_sockets", [])
+    monkeypatch.setattr(heartbeat, "check_access", checked := AsyncMock())
     monkeypatch.setattr(heartbeat, "ECHO_SECONDS", 0.05)
     monkeypatch.setattr(heartbeat, "ECHO_ATTEMPTS", 1000)
 
@@ -97,4 +98,4 @@ def test_sockets_catch_up_only_if_messages_may_be_lost_and_are_never_closed(redi
         assert not beating.healthy
 
     with_hub(scenario)
-    assert socket.catch_up.called == (fault != "late")
+    assert socket.catch_up.called == (checked.await_args.args == ([socket],)) == (fault != "late")
