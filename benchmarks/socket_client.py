@@ -11,7 +11,7 @@ LISTEN_SECONDS = 10
 TIMEOUT_SECONDS = 120
 COMPRESSION = {"Sec-WebSocket-Extensions": "permessage-deflate; client_max_window_bits"}
 """What browsers offer."""
-BEFORE_ADMISSION = (b'{"type":"wait"', b'{"type":"status"')
+BEFORE_ADMISSION = (b'{"type":"wait"', b'{"type":"status"', b'{"type":"pong"')
 
 
 class SocketClient(WSListener):

@@ -69,7 +69,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def handle(self, frame: Json) -> None:
         raise Malformed("There is no such type of message.")
 
-    async def __call__(self, scope: Json, receive: Callable[[], Awaitable[Json]], send: object) -> None:
+    async def __call__(
+        self, scope: Json, receive: Callable[[], Awaitable[Json]], send: Callable[[Json], Awaitable[None]]
+    ) -> None:
         # Channels' own loop would create a channel for each socket, which the hub makes unnecessary. It
         # would also start a task and switch threads for each message.
         self.scope, self.base_send = scope, send
@@ -99,7 +101,8 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         self.caller = Caller.of(self.scope)
         await self.accept()
-        if admission.is_behind():
+        self._wants_status = self.asks_for(b"status")
+        if self._wants_status and admission.is_behind():
             self._tell_to_wait()
         if len(admission) < MAX_WAITING:
             admission.add(self)
@@ -254,8 +257,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _handle_early(self, data: bytes) -> None:
         """A frame waits until its socket is in. A ping does not, or the page would give up its place."""
-        if b'"ping"' in data and admission.is_late(self):
-            self._tell_to_wait()
+        if admission.is_late(self) and read_document(data).get("type") == "ping":
+            if self._wants_status:
+                self._tell_to_wait()
+            await self.handle({"type": "ping"})
             return
         self._admission_over = asyncio.Event()
         await self._admission_over.wait()

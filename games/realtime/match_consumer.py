@@ -24,7 +24,6 @@ class MatchSocket(Socket):
 
     async def connect(self) -> None:
         self.match_id = self.scope["url_route"]["kwargs"]["match_id"].lower()
-        self._wants_status = self.asks_for(b"status")
         await super().connect()
 
     def prepare(self) -> None:

@@ -28,7 +28,7 @@ class Process:
         self.hub, self.admission = Hub(), admitting.Admission()
         self.lines, self.frames = [], []
 
-    async def connect(self, name, session, match_id=None):
+    async def connect(self, name, session, match_id=None, query=b""):
         async def send(message):
             if message["type"] != "websocket.accept":
                 self.frames.append(
@@ -37,7 +37,7 @@ class Process:
 
         scope = {
             "headers": [(b"host", b"localhost"), (b"cookie", f"sessionid={session}".encode())],
-            "query_string": b"",
+            "query_string": query,
             "url_route": {"kwargs": {"match_id": match_id}},
         }
         line = asyncio.Queue()
@@ -118,7 +118,7 @@ def test_a_long_wait_is_announced_stops_the_clocks_and_loses_no_frame(process, r
     async def storm():
         await process.connect("site", sessions["astrid"])
         assert not process.admission.keeps_players_waiting()
-        player = await process.connect("player", sessions["astrid"], table.id)
+        player = await process.connect("player", sessions["astrid"], table.id, b"status=1")
         assert process.admission.keeps_players_waiting()
         await process.connect("too many", sessions["bjorn"], table.id)
         for text in ('{"type":"ping"}', '{"type":"dance"}'):
@@ -129,8 +129,14 @@ def test_a_long_wait_is_announced_stops_the_clocks_and_loses_no_frame(process, r
         assert not process.admission.keeps_players_waiting()
 
     asyncio.run(storm())
-    assert [kind for name, kind in process.types() if name == "player"] == ["wait", "wait", "state", "error"]
-    assert [kind for name, kind in process.types() if name == "too many"] == ["wait", 1013]
+    assert [kind for name, kind in process.types() if name == "player"] == [
+        "wait",
+        "wait",
+        "pong",
+        "state",
+        "error",
+    ]
+    assert [kind for name, kind in process.types() if name == "too many"] == [1013]  # It asked for no status.
 
 
 def test_a_database_that_fails_costs_nobody_their_place_and_a_bad_match_only_its_own(

@@ -76,7 +76,7 @@ export class Socket {
       const frame = JSON.parse(data);
       this.#silentChecks = 0;
       clearTimeout(this.#probeTimeout);
-      if (frame.type !== "error" && frame.type !== "wait") this.#failures = 0;
+      if (!["error", "wait", "pong"].includes(frame.type)) this.#failures = 0;
       this.listener.frame(frame);
     };
   }

@@ -29,6 +29,7 @@ import { readMoves, saveMoves, savedMovesOf } from "./saved-moves.js";
 
 const ACK_ROUND_MS = 8_000;
 const MAX_ACK_ROUNDS = 4;
+const SITE_RESTARTS = 1012;
 
 function randomHex() {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -77,7 +78,9 @@ export class Connection {
     this.listener = listener;
     this.socket = new Socket(`/ws/matches/${id}/?status=1`, {
       frame: (frame) => this.#receive(frame),
-      closed: () => {
+      closed: (code) => {
+        // After any other close, the fault may be this player's alone, and their clock may well be running.
+        if (code === SITE_RESTARTS) this.#stoppedAt ??= performance.now();
         this.#ready = false;
         clearTimeout(this.#overdue);
         this.#siteStatus = "up";

@@ -58,6 +58,13 @@ function loadStyles(game) {
   );
 }
 
+/** @param {File} file It may be a folder, or gone. */
+function contentOf(file) {
+  return file.arrayBuffer().catch(() => {
+    throw new ApiError(_("It could not be read."), "unreadable", 400);
+  });
+}
+
 /**
  * @param {number} maxBytes
  * @returns {Promise<{file: File, match: Match, parts: ReplayParts}>} Resolves once a valid file has been read. An invalid
@@ -73,12 +80,14 @@ export function chooseRecord(maxBytes) {
       byId("file-error").hidden = true;
       try {
         if (file.size > maxBytes) throw new ApiError(_("It is far too large to be a record."), "too_large", 413);
+        // Each part sends the record again, and by then the file may have been moved.
+        const copy = new File([await contentOf(file)], file.name, { type: file.type });
         const parts = await ReplayParts.open(
-          (query) => request("POST", `records/replay/?${query}`, file),
+          (query) => request("POST", `records/replay/?${query}`, copy),
           () => showPrompt(_("The site is busy. The replay will open as soon as it can.")),
         );
         await loadStyles(parts.about.game);
-        resolve({ file, match: matchOf(parts.about), parts });
+        resolve({ file: copy, match: matchOf(parts.about), parts });
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         showPrompt(title);
