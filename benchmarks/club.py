@@ -4,9 +4,6 @@ import argparse
 import asyncio
 import gc
 import os
-import resource
-import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -20,7 +17,9 @@ import psutil
 import uvloop
 
 from benchmarks.club_player import Club, ClubPlayer, Figures
+from benchmarks.profiling import add_profile_option, profiled
 from benchmarks.resource_usage import cpu_seconds
+from config.operations.file_limit import raise_file_limit
 from games.bots.arena_report import percentile
 from tests.harness.site import Site
 
@@ -83,10 +82,10 @@ async def run(site: Site, arguments: argparse.Namespace) -> bool:
     await asyncio.sleep(SETTLING_SECONDS)
     print(f"{len(tasks)} people have arrived.", flush=True)
     figures = club.figures = Figures(faults=club.figures.faults)
-    profiler = arguments.profile and start_profiler(site, arguments.profile, arguments.seconds)
     club.is_measuring, site_began = True, await asyncio.to_thread(site.call, site_time.last_known_up)
     began, before = time.monotonic(), cpu_by_part(site)
-    failed, _ = await asyncio.wait(tasks, timeout=arguments.seconds, return_when=asyncio.FIRST_COMPLETED)
+    with profiled(site.webs[0].pid, arguments.profile):
+        failed, _ = await asyncio.wait(tasks, timeout=arguments.seconds, return_when=asyncio.FIRST_COMPLETED)
     for task in failed:
         figures.faults[f"a player gave up: {task.exception()!r}"] += 1
     used = {part: seconds - before[part] for part, seconds in cpu_by_part(site).items()}
@@ -99,8 +98,6 @@ async def run(site: Site, arguments: argparse.Namespace) -> bool:
     )
     for task in tasks:
         task.cancel()
-    if profiler:
-        profiler.wait()
     if "Traceback" in (logs := site.logs()):
         figures.faults["the site logged an error"] += logs.count("Traceback")
         print(logs[logs.index("Traceback") :][:6000])
@@ -141,11 +138,6 @@ def spread(seconds: Sequence[float]) -> str:
     return f"median {middle:.0f} ms, p99 {high:.0f} ms, worst {worst:.0f} ms, of {len(seconds)}"
 
 
-def start_profiler(site: Site, path: str, seconds: float) -> subprocess.Popen[bytes]:
-    options = f"--pid {site.webs[0].pid} --duration {seconds:.0f} --format raw --gil --threads --nonblocking"
-    return subprocess.Popen(["py-spy", "record", *options.split(), "-o", path], stdout=subprocess.DEVNULL)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=200)
@@ -153,12 +145,9 @@ def main() -> None:
     parser.add_argument("--pace", type=float, default=3, help="mean seconds that a person thinks")
     parser.add_argument("--only-moves", action="store_true", help="no pages, hints, timeouts or replays")
     parser.add_argument("--cluster", action="store_true", help="one web process and one worker")
-    parser.add_argument("--profile", metavar="FILE", help="write the web process's stacks; needs py-spy")
+    add_profile_option(parser)
     arguments = parser.parse_args()
-    if arguments.profile and not shutil.which("py-spy"):
-        parser.error("--profile needs py-spy on the PATH.")
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    raise_file_limit()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     with tempfile.TemporaryDirectory() as folder, Site(folder, cluster=arguments.cluster) as site:

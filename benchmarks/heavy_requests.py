@@ -2,8 +2,6 @@
 
 import argparse
 import os
-import signal
-import subprocess
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -11,6 +9,7 @@ from functools import partial
 
 import django
 
+from benchmarks.profiling import add_profile_option, profiled
 from tests.harness.site import Site
 
 
@@ -19,7 +18,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60, help="of play at each rate of lists")
     parser.add_argument("--cluster", action="store_true", help="on PostgreSQL and Redis")
     parser.add_argument("--only", choices=["record", "replays", "hand", "lists"])
-    parser.add_argument("--profile", help="a file for the web process's profile; needs py-spy on the PATH")
+    add_profile_option(parser)
     options = parser.parse_args()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     django.setup()
@@ -35,10 +34,7 @@ def main() -> None:
         site = stack.enter_context(
             Site(stack.enter_context(tempfile.TemporaryDirectory()), cluster=options.cluster)
         )
-        if options.profile:
-            spy = ["py-spy", "record", "--gil", "--nonblocking", "-f", "raw", "-o", options.profile]
-            profiler = stack.enter_context(subprocess.Popen([*spy, "-p", str(site.webs[0].pid)]))
-            stack.callback(profiler.send_signal, signal.SIGINT)
+        stack.enter_context(profiled(site.webs[0].pid, options.profile))
         try:
             for name in [options.only] if options.only else parts:
                 parts[name](site)

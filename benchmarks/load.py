@@ -14,6 +14,7 @@ from typing import Any
 import django
 import uvloop
 
+from benchmarks.profiling import add_profile_option, profiled
 from benchmarks.resource_usage import cpu_seconds, resident_bytes
 from benchmarks.site_sockets import SiteSockets
 from benchmarks.socket_match import SocketMatch
@@ -23,6 +24,7 @@ from tests.harness.site import Site
 SEATS = {"ravens": 2, "catan": 4}
 CONNECTING_AT_ONCE = 50
 REPORTS = 6
+WARM_UP_SECONDS = 15
 
 
 class Load:
@@ -81,7 +83,7 @@ def spread(delays: Sequence[float]) -> str:
     return f"median {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms, worst {max(delays) * 1000:.0f} ms"
 
 
-async def run(load: Load, players: int, seconds: float) -> None:
+async def run(load: Load, players: int, seconds: float, profile: str | None) -> None:
     site, empty = load.site, resident_bytes(*load.site.webs)
     tables = await load.seat(players)
     site_sockets = SiteSockets([seat for _, _, group in tables for seat in load.by_player(group)])
@@ -90,6 +92,18 @@ async def run(load: Load, players: int, seconds: float) -> None:
     tasks = [asyncio.create_task(load.play(*table)) for table in tables]
     sockets = 2 * len(site_sockets.seats)
     print(f"{len(site_sockets.seats)} players, {len(tables)} matches, {sockets} sockets.", flush=True)
+    await asyncio.sleep(WARM_UP_SECONDS)
+    load.moves, load.delays = 0, []
+    with profiled(site.webs[0].pid, profile):
+        await report(load, tasks, site_sockets, seconds)
+    print(f"Memory: {(resident_bytes(*site.webs) - empty) / sockets / 1000:.0f} KB a socket.")
+    print(f"{load.moves} moves, {load.finished} matches finished. To the other seats: {spread(load.delays)}.")
+
+
+async def report(
+    load: Load, tasks: Sequence[asyncio.Task[None]], site_sockets: SiteSockets, seconds: float
+) -> None:
+    site = load.site
     others = [site.services.postgres, site.services.redis] if site.services else []
     for _ in range(REPORTS):
         began, moves, delays = time.monotonic(), load.moves, len(load.delays)
@@ -109,8 +123,6 @@ async def run(load: Load, players: int, seconds: float) -> None:
             f"CPU (webs{', PostgreSQL, Redis' * bool(others)}) {' '.join(shares)}",
             flush=True,
         )
-    print(f"Memory: {(resident_bytes(*site.webs) - empty) / sockets / 1000:.0f} KB a socket.")
-    print(f"{load.moves} moves, {load.finished} matches finished. To the other seats: {spread(load.delays)}.")
 
 
 def main() -> None:
@@ -121,6 +133,7 @@ def main() -> None:
     parser.add_argument("--scattered", action="store_true", help="spread each match over the web processes")
     parser.add_argument("--pace", type=float, default=5, help="mean seconds between the moves of a match")
     parser.add_argument("--seconds", type=float, default=120)
+    add_profile_option(parser)
     arguments = parser.parse_args()
     raise_file_limit()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
@@ -131,7 +144,7 @@ def main() -> None:
         Site(folder, cluster=not arguments.embedded, webs=webs) as site,
     ):
         load = Load(site, arguments.pace, scattered=arguments.scattered)
-        uvloop.run(run(load, arguments.players, arguments.seconds))
+        uvloop.run(run(load, arguments.players, arguments.seconds, arguments.profile))
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ import uvloop
 
 from benchmarks.cpu_limit import limited_children
 from benchmarks.load import spread
+from benchmarks.profiling import add_profile_option, profiled
 from benchmarks.reconnecting_page import ReconnectingPage, Tally
 from benchmarks.resource_usage import cpu_seconds
 from config.operations.file_limit import raise_file_limit
@@ -95,7 +96,8 @@ async def run(site: Any, arguments: argparse.Namespace) -> None:
     with limited_children(arguments.cores) if arguments.cores else nullcontext():
         began = time.monotonic()
         stopped_at = await asyncio.to_thread(start_again, site)
-        await report_until(all_are_in, site, pages, began)
+        with profiled(site.webs[0].pid, arguments.profile):
+            await report_until(all_are_in, site, pages, began)
         took, cpu = time.monotonic() - began, cpu_seconds(*site.webs)
         waits = [(page.was_to_act, page.back_at - began) for page in pages if page.back_at]
         await report_until(lambda: time.monotonic() - began > took + arguments.after, site, pages, began)
@@ -124,6 +126,7 @@ def main() -> None:
     parser.add_argument("--pace", type=float, default=5, help="mean seconds that a player thinks")
     parser.add_argument("--down", type=float, default=10, help="seconds before the restart")
     parser.add_argument("--after", type=float, default=60, help="seconds of play once all are back")
+    add_profile_option(parser)
     arguments = parser.parse_args()
     raise_file_limit()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
