@@ -151,7 +151,7 @@ class ReconnectingPage:
     def _fetch_within(self, seconds: float, paths: Sequence[str]) -> None:
         if not self.tally.pace:
             return  # The players are only sitting down.
-        delay = self.random.uniform(0, seconds)
+        delay = self.random.uniform(seconds / 3, seconds)
         for path in paths:
             task = asyncio.create_task(self._fetch(path, delay))
             self._requests.add(task)

@@ -39,8 +39,9 @@ MAX_BACKLOG = 200
 TRY_AGAIN_LATER = 1013
 PING = b'{"type":"ping"}'
 """The commonest frame, which needs no parsing."""
-REFRESHES_A_SECOND = 25
-MAX_REFRESH_SECONDS = 180
+FEW_SOCKETS = 100
+REFRESHES_A_SECOND = 8
+MIN_REFRESH_SECONDS, MAX_REFRESH_SECONDS = 90, 600
 
 open_sockets: set["Socket"] = set()
 _open_by_caller: Counter[object] = Counter()
@@ -49,7 +50,10 @@ _numbers = itertools.count()
 
 def refresh_seconds() -> int:
     """After an outage, pages spread the requests by which they catch up over this long."""
-    return min(MAX_REFRESH_SECONDS, (len(open_sockets) + len(admission)) // REFRESHES_A_SECOND)
+    sockets = len(open_sockets) + len(admission)
+    if sockets <= FEW_SOCKETS:
+        return 0
+    return min(max(MIN_REFRESH_SECONDS, sockets // REFRESHES_A_SECOND), MAX_REFRESH_SECONDS)
 
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]

@@ -59,7 +59,7 @@ def test_a_page_that_reconnects_to_a_busy_site_catches_up_later(site, visit):
     expect_version(page, 1)
     assert len(asked) == 1
     with page.expect_request("**/inbox/**"):
-        page.clock.fast_forward(1_800_000)
+        page.clock.fast_forward(2_400_000)
 
 
 def test_a_page_keeps_its_socket_for_longer_while_the_site_recovers(site, visit):

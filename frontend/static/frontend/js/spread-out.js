@@ -2,14 +2,14 @@
 
 /**
  * @param {() => unknown} action
- * @returns {(seconds?: number) => void} Runs the action once, at a random moment within that time. A later call
- *   replaces one that still waits.
+ * @returns {(seconds?: number) => void} Runs the action once, at a random moment in the last two thirds of that
+ *   time, as others are still reconnecting in the first. A later call replaces one that still waits.
  */
 export function spreadOut(action) {
   let timer = 0;
   return (seconds = 0) => {
     clearTimeout(timer);
-    if (seconds) timer = setTimeout(action, Math.random() * seconds * 1000);
+    if (seconds) timer = setTimeout(action, ((1 + 2 * Math.random()) / 3) * seconds * 1000);
     else action();
   };
 }
