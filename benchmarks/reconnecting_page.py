@@ -1,6 +1,7 @@
 """A player's match page that plays on through a restart, with the real page's retries and requests."""
 
 import asyncio
+import re
 import time
 import zlib
 from collections import Counter
@@ -22,6 +23,7 @@ from games.rules import Json
 FIRST_RETRY_SECONDS, MAX_RETRY_SECONDS, CONNECT_SECONDS = 0.3, 4, 30
 ACK_ROUND_SECONDS, MAX_ACK_ROUNDS = 8, 4
 MAX_THINKING_SECONDS = 10
+VERSION = re.compile(rb'"version":(\d+)')
 
 
 @dataclass
@@ -49,14 +51,17 @@ class ReconnectingPage:
         self._requests: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
-        path = f"/ws/matches/{self.match_id}/?status=1"
         await asyncio.gather(
-            self._stay_connected(self.urls[0], path, self._hear_match, self._lose_match),
-            self._stay_connected(self.urls[1], "/ws/site/", self._hear_site, self._lose_site),
+            self._stay_connected(self.urls[0], self._match_path, self._hear_match, self._lose_match),
+            self._stay_connected(self.urls[1], lambda: "/ws/site/", self._hear_site, self._lose_site),
         )
 
+    def _match_path(self) -> str:
+        version = VERSION.search(self._frame)
+        return f"/ws/matches/{self.match_id}/?status=1" + (f"&since={int(version[1])}" if version else "")
+
     async def _stay_connected(
-        self, url: str, path: str, hear: Callable[[bytes], None], lose: Callable[[], bool]
+        self, url: str, path: Callable[[], str], hear: Callable[[bytes], None], lose: Callable[[], bool]
     ) -> None:
         failures = 0
         while True:
@@ -64,7 +69,7 @@ class ReconnectingPage:
             if hear == self._hear_match:
                 self._socket = socket
             with suppress(OSError, WSError):
-                await asyncio.wait_for(socket.connect(url, path, self.session), CONNECT_SECONDS)
+                await asyncio.wait_for(socket.connect(url, path(), self.session), CONNECT_SECONDS)
                 self.tally.counts["sockets opened"] += 1
                 await socket.closed.wait()
             failures = 0 if lose() else failures + 1

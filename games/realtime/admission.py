@@ -21,7 +21,7 @@ from games.realtime import database_threads
 from games.realtime.database_threads import OUTAGES
 from games.realtime.hub import hub
 from games.realtime.identity import Caller, Identity, identify
-from games.realtime.snapshots import Snapshot, read_snapshots
+from games.realtime.snapshots import Snapshot, Viewer, read_snapshots
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +46,7 @@ class Waiter(Protocol):
     user_id: int | None
     match_id: str
     """Empty for a socket that follows no match."""
+    since: int
 
     def identified(self, identity: Identity) -> bool:
         """Returns `False` if the socket is refused."""
@@ -102,7 +103,8 @@ class Admission:
         while True:
             await self._has_work.wait()
             # One batch of each in turn, so that new arrivals cannot starve those who came before.
-            await self._attempt(self._identify, list(itertools.islice(self._unidentified, IDENTIFY_BATCH)))
+            arrivals = heapq.nsmallest(IDENTIFY_BATCH, self._unidentified, key=lambda new: not new.match_id)
+            await self._attempt(self._identify, arrivals)
             await self._attempt(self._serve, self._next_to_serve())
             if not self._since:
                 self._has_work.clear()
@@ -148,14 +150,18 @@ class Admission:
         for socket in batch:
             socket.prepare()
         await hub.subscribed()
-        wanted = {(socket.match_id, socket.user_id) for socket in batch if socket.match_id}
+        wanted = {_viewer(socket) for socket in batch if socket.match_id}
         snapshots = await _read(partial(read_snapshots, wanted)) if wanted else {}
         for socket in self._still_waiting(batch):
             self.remove(socket)
-            socket.serve(snapshots.get((socket.match_id, socket.user_id)))
+            socket.serve(snapshots.get(_viewer(socket)))
 
     def _still_waiting(self, batch: Sequence[Waiter]) -> list[Waiter]:
         return [socket for socket in batch if socket in self._since]
+
+
+def _viewer(socket: Waiter) -> Viewer:
+    return Viewer(socket.match_id, socket.user_id, socket.since)
 
 
 def _read(work: Callable[[], Result]) -> Awaitable[Result]:

@@ -8,7 +8,7 @@ from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any, ClassVar
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
 import orjson
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -63,6 +63,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     """While set, a new socket gets 503, on which a proxy tries another web process."""
     user_id: int | None = None
     match_id = ""
+    since = 0
 
     def prepare(self) -> None:
         """Join groups."""
@@ -105,7 +106,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         self.caller = Caller.of(self.scope)
         await self.accept()
-        self._wants_status = self.asks_for(b"status")
+        self._wants_status = bool(self.option("status"))
         if self._wants_status and admission.is_behind():
             self._tell_to_wait()
         if len(admission) < MAX_WAITING:
@@ -113,8 +114,10 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         else:
             self.put(TRY_AGAIN_LATER)
 
-    def asks_for(self, option: bytes) -> bool:
-        return option in parse_qs(self.scope["query_string"])
+    def option(self, name: str) -> str:
+        """Its value in the address, or the empty text."""
+        query: str = self.scope["query_string"].decode("latin-1")
+        return dict(parse_qsl(query)).get(name, "")
 
     def identified(self, identity: Identity) -> bool:
         if isinstance(identity, Refusal):

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from channels.layers import get_channel_layer
 
+from games.realtime.redis_layer import PipeliningLayer
 from games.rules import Json
 
 log = logging.getLogger(__name__)
@@ -87,8 +88,12 @@ class Hub:
         while True:
             self._has_changes.clear()
             groups, self._changed_groups, waiting = self._changed_groups, set(), len(self._waiters)
-            for group in groups:
-                await (layer.group_add if group in self.groups else layer.group_discard)(group, channel)
+            if isinstance(layer, PipeliningLayer):
+                wanted = [group for group in groups if group in self.groups]
+                await layer.change_groups(channel, add=wanted, discard=list(groups.difference(wanted)))
+            else:
+                for group in groups:
+                    await (layer.group_add if group in self.groups else layer.group_discard)(group, channel)
             for waiter in self._waiters[:waiting]:
                 if not waiter.done():
                     waiter.set_result(None)

@@ -24,6 +24,8 @@ class MatchSocket(Socket):
 
     async def connect(self) -> None:
         self.match_id = self.scope["url_route"]["kwargs"]["match_id"].lower()
+        if (since := self.option("since")).isdecimal() and len(since) < 10:
+            self.since = int(since)
         await super().connect()
 
     def prepare(self) -> None:
@@ -33,6 +35,7 @@ class MatchSocket(Socket):
     def begin(self, snapshot: Snapshot | None) -> None:
         assert snapshot
         self.revision, self.version, frame, self._hears_spectators = snapshot
+        self.since = 0  # A later snapshot is whole.
         self.send_status()
         self.put(frame)
         held, self._held = self._held or [], None

@@ -21,3 +21,14 @@ class PipeliningLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
             for message in messages:
                 pipeline.publish(layer._get_group_channel_name(message["group"]), self.serialize(message))
             await pipeline.execute()
+
+    async def change_groups(self, channel: str, *, add: Sequence[str], discard: Sequence[str]) -> None:
+        """Does `group_add` and `group_discard` in two commands. No other channel may use these groups."""
+        layer = self._get_layer()
+        [server] = layer._shards
+        added, discarded = ([*map(layer._get_group_channel_name, groups)] for groups in (add, discard))
+        layer.groups |= {name: {channel} for name in added}
+        if subscribed := [name for name in discarded if layer.groups.pop(name, None)]:
+            await server._pubsub.unsubscribe(*subscribed)
+        if added:
+            await server._pubsub.subscribe(*added)

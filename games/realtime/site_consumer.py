@@ -9,7 +9,7 @@ class SiteSocket(Socket):
     """Open on every page: brings a user's notices, and with `?lobby=1` word of changes in the lobby."""
 
     def prepare(self) -> None:
-        if self.asks_for(b"lobby"):
+        if self.option("lobby"):
             self.join(broadcast.LOBBY)
 
     def begin(self, snapshot: Snapshot | None) -> None:

@@ -15,8 +15,12 @@ from games.rules import Refusal
 
 log = logging.getLogger(__name__)
 
-Viewer = tuple[str, int | None]
-"""A match's id and a user's."""
+
+class Viewer(NamedTuple):
+    match_id: str
+    user_id: int | None
+    since: int
+    """They have the events up to this move already."""
 
 
 class Snapshot(NamedTuple):
@@ -29,26 +33,28 @@ class Snapshot(NamedTuple):
 
 def read_snapshots(viewers: Collection[Viewer]) -> dict[Viewer, Snapshot | Exception]:
     """Unless the site is down, one viewer's refusal or error is returned, so that it spares the others."""
-    users_by_match: defaultdict[str, list[int | None]] = defaultdict(list)
-    for match_id, user_id in viewers:
-        users_by_match[match_id].append(user_id)
-    matches = store.load_many(users_by_match)
+    by_match: defaultdict[str, list[Viewer]] = defaultdict(list)
+    for viewer in viewers:
+        by_match[viewer.match_id].append(viewer)
+    matches = store.load_many(by_match)
     snapshots: dict[Viewer, Snapshot | Exception] = {}
-    for match_id, user_ids in users_by_match.items():
-        happened = None
-        for user_id in user_ids:
+    for match_id, watching in by_match.items():
+        happened, earliest = None, min(viewer.since for viewer in watching)
+        for viewer in watching:
             try:
                 if (match := matches.get(match_id)) is None:
                     raise NotFound("There is no such match.")
-                check_may_watch(match, user_id)
-                happened = recent_events(match, LOG_MOVES) if happened is None else happened
-                snapshots[match_id, user_id] = _snapshot(match, user_id, happened)
+                check_may_watch(match, viewer.user_id)
+                if happened is None:
+                    happened = recent_events(match, min(LOG_MOVES, match.version - earliest))
+                missed = [(number, events) for number, events in happened if number > viewer.since]
+                snapshots[viewer] = _snapshot(match, viewer.user_id, missed)
             except OUTAGES:
                 raise
             except Exception as error:
                 if not isinstance(error, Refusal):
                     log.exception("Could not show match %s.", match_id)
-                snapshots[match_id, user_id] = error
+                snapshots[viewer] = error
     return snapshots
 
 

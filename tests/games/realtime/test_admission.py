@@ -99,7 +99,7 @@ def test_those_to_act_go_first_with_their_table_and_who_has_gone_loses_their_pla
         await process.open()
 
     asyncio.run(storm())
-    assert [name for name, _ in process.frames] == ["to act", "opponent", "seated", "site", "spectator"]
+    assert [name for name, _ in process.frames] == ["to act", "opponent", "seated", "spectator", "site"]
     hands = {name: frame["match"]["view"]["you"] for name, frame in process.frames if name != "site"}
     assert {name: you and you["seat"] for name, you in hands.items()} == {
         "to act": 0,
@@ -181,3 +181,21 @@ def test_a_batch_of_sessions_is_judged_as_django_judges_each(sessions, django_as
     Session.objects.filter(pk=sessions["dagny"]).update(expire_date=timezone.now())
     Session.objects.filter(pk=sessions["erik"]).update(session_data="forged")
     assert identify([*map(caller, [*sessions.values(), "", "unknown-key"])]) == [users["astrid"], *[None] * 6]
+
+
+def test_a_returning_socket_gets_only_the_events_that_it_missed(process, race, sessions):
+    table = race()
+    for move in ("end", "draw flight", "draw flight"):
+        table.play(0, move)
+
+    async def storm():
+        for since in ("1", "3", "99", "", "-1", "²", "9" * 5000):
+            await process.connect(since, sessions["astrid"], table.id, f"since={since}".encode())
+        line = await process.connect("syncs", sessions["astrid"], table.id, b"since=2")
+        await process.open()
+        line.put_nowait({"type": "websocket.receive", "text": '{"type":"sync"}'})
+        await process.until(lambda: len(process.frames) == 9)
+
+    asyncio.run(storm())
+    moves = [sorted({event["n"] for event in frame["events"]}) for _, frame in process.frames]
+    assert moves == [[2, 3], [], [], *[[1, 2, 3]] * 4, [3], [1, 2, 3]]

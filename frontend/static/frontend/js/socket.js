@@ -24,11 +24,11 @@ export class Socket {
   #stopped = false;
 
   /**
-   * @param {string} path
+   * @param {string | (() => string)} path A function gives it anew for each connection.
    * @param {Listener} listener
    */
   constructor(path, listener) {
-    this.url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.path = path;
     this.listener = listener;
     this.#connect();
     setInterval(() => this.#checkAlive(), CHECK_INTERVAL_MS);
@@ -68,7 +68,8 @@ export class Socket {
   #connect() {
     clearTimeout(this.#retry);
     if (this.#stopped) return;
-    const socket = (this.#socket = new WebSocket(this.url));
+    const origin = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}`;
+    const socket = (this.#socket = new WebSocket(origin + (typeof this.path === "string" ? this.path : this.path())));
     this.#silentChecks = 0;
     socket.onopen = () => this.listener.opened?.();
     socket.onclose = ({ code }) => this.#scheduleReconnect(code);

@@ -76,7 +76,9 @@ export class Connection {
    */
   constructor(id, listener) {
     this.listener = listener;
-    this.socket = new Socket(`/ws/matches/${id}/?status=1`, {
+    // A doubt is settled by events that the page may have had already.
+    const since = () => (this.latest && !this.#doubtful ? `&since=${this.latest.version}` : "");
+    this.socket = new Socket(() => `/ws/matches/${id}/?status=1${since()}`, {
       frame: (frame) => this.#receive(frame),
       closed: (code) => {
         // After any other close, the fault may be this player's alone, and their clock may well be running.
