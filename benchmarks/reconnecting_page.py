@@ -72,6 +72,7 @@ class ReconnectingPage:
                 await asyncio.wait_for(socket.connect(url, path(), self.session), CONNECT_SECONDS)
                 self.tally.counts["sockets opened"] += 1
                 await socket.closed.wait()
+            socket.give_up()
             failures = 0 if lose() else failures + 1
             wait = min(MAX_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2**failures)
             await asyncio.sleep(wait * self.random.uniform(0.5, 1))

@@ -16,7 +16,7 @@ BEFORE_ADMISSION = (b'{"type":"wait"', b'{"type":"status"', b'{"type":"pong"')
 
 class SocketClient(WSListener):
     def __init__(self, hear: Callable[[bytes], None]) -> None:
-        self.is_open = False
+        self.is_open = self._is_given_up = False
         self.closed = asyncio.Event()
         self.bytes_received = 0
         """As they came over the line, with the frames' headers."""
@@ -49,17 +49,25 @@ class SocketClient(WSListener):
         self._transport.send_close(WSCloseCode.OK)
         self._transport.disconnect()
 
+    def give_up(self) -> None:
+        """A handshake that has timed out can still succeed later."""
+        self._is_given_up = True
+        if self.is_open:
+            self.close()
+
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._transport, self.is_open = transport, True
+        if self._is_given_up:
+            self.close()
         asyncio.get_running_loop().call_later(LISTEN_SECONDS, self._listen)
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
-        self.is_open = False
+        self.is_open = self._is_given_up = False
         self.closed.set()
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         self.bytes_received += frame.payload_size + (2 if frame.payload_size < 126 else 4)
-        if frame.msg_type == WSMsgType.TEXT:
+        if frame.msg_type == WSMsgType.TEXT and not self._is_given_up:
             self._silent_rounds = 0
             text = frame.get_payload_as_bytes()
             text = self._decompressor.decompress(text + b"\0\0\xff\xff") if frame.rsv1 else text
