@@ -13,6 +13,7 @@ from redis import RedisError
 
 from accounts.models import User
 from config.operations.file_limit import raise_file_limit
+from config.operations.listener import BACKLOG, listen
 from config.operations.locks import lock_data_folder, migration_lock
 from config.translations import compile_catalogues
 from games.matches import site_time
@@ -32,7 +33,10 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="the port; 0 takes a free one")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        listener = _listen(host, port)
+        try:
+            listeners = listen(host, port)
+        except (OSError, OverflowError) as error:
+            raise CommandError(f"Cannot listen on --host {host} --port {port}: {error}") from None
         if not settings.EMBEDDED:
             _check_redis()
         if host not in LOOPBACK and not settings.SITE_URL:
@@ -49,12 +53,13 @@ class Command(BaseCommand):
                 raise CommandError(f"The database of {name} cannot be used: {error}") from None
             connection.close()
             compile_catalogues()
-            self._serve(listener, has_admin=has_admin)
+            self._serve(listeners, has_admin=has_admin)
 
-    def _serve(self, listener: socket.socket, *, has_admin: bool) -> None:
+    def _serve(self, listeners: list[socket.socket], *, has_admin: bool) -> None:
         config = uvicorn.Config(
             "config.asgi:application",
             lifespan="on",
+            backlog=BACKLOG,
             ws=SocketProtocol,
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
             ws_ping_interval=30,
@@ -71,7 +76,7 @@ class Command(BaseCommand):
         config.load()
         raise_file_limit()
         sys.setswitchinterval(0.001)  # A move switches threads several times, so switch sooner.
-        host, port = listener.getsockname()[:2]
+        host, port = listeners[0].getsockname()[:2]
         # Under the same name, a restarted process takes over from the one that died, with no wait for it.
         name = "embedded" if settings.EMBEDDED else f"{socket.gethostname()} {host} {port}"
         heartbeat.counter = site_time.Counter(name)
@@ -82,16 +87,7 @@ class Command(BaseCommand):
         if not has_admin:
             self.stdout.write(f"To make an admin for {address}/admin/, run: {_command()} createsuperuser")
         self.stdout.flush()
-        uvicorn.Server(config).run([listener])
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
-    except (OSError, OverflowError) as error:
-        raise CommandError(f"Cannot listen on --host {host} --port {port}: {error}") from None
+        uvicorn.Server(config).run(listeners)
 
 
 def _check_redis() -> None:
