@@ -7,9 +7,8 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 from typing import Any
 
 import django
@@ -17,10 +16,10 @@ import psutil
 import uvloop
 
 from benchmarks.club_player import Club, ClubPlayer, Figures
+from benchmarks.delays import spread
 from benchmarks.profiling import add_profile_option, profiled
 from benchmarks.resource_usage import cpu_seconds
 from config.operations.file_limit import raise_file_limit
-from games.bots.arena_report import percentile
 from tests.harness.site import Site
 
 DAWDLERS_ONE_IN = 10
@@ -129,13 +128,6 @@ def report(figures: Figures, used: dict[str, float], took: float) -> None:
         print(f"Requests for a {kind}: {spread(figures.seconds[kind])}")
     for part, seconds in used.items():
         print(f"CPU of {part}: {1000 * seconds / moves:.2f} ms a move, {seconds / took:.0%} of a core")
-
-
-def spread(seconds: Sequence[float]) -> str:
-    if not seconds:
-        return "none measured"
-    middle, high, worst = (1000 * s for s in (median(seconds), percentile(seconds, 0.99), max(seconds)))
-    return f"median {middle:.0f} ms, p99 {high:.0f} ms, worst {worst:.0f} ms, of {len(seconds)}"
 
 
 def main() -> None:

@@ -8,12 +8,12 @@ import tempfile
 import time
 import zlib
 from collections.abc import Sequence
-from statistics import quantiles
 from typing import Any
 
 import django
 import uvloop
 
+from benchmarks.delays import spread
 from benchmarks.profiling import add_profile_option, profiled
 from benchmarks.resource_usage import cpu_seconds, resident_bytes
 from benchmarks.site_sockets import SiteSockets
@@ -76,11 +76,6 @@ class Load:
 
     def by_player(self, group: Sequence[tuple[int, str]]) -> list[tuple[str, str]]:
         return [(self.site.urls[user % len(self.site.urls)], session) for user, session in group]
-
-
-def spread(delays: Sequence[float]) -> str:
-    cuts = quantiles(delays, n=100)
-    return f"median {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms, worst {max(delays) * 1000:.0f} ms"
 
 
 async def run(load: Load, players: int, seconds: float, profile: str | None) -> None:

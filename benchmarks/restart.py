@@ -16,7 +16,7 @@ import django
 import uvloop
 
 from benchmarks.cpu_limit import limited_children
-from benchmarks.load import spread
+from benchmarks.delays import spread
 from benchmarks.profiling import add_profile_option, profiled
 from benchmarks.reconnecting_page import ReconnectingPage, Tally
 from benchmarks.resource_usage import cpu_seconds
@@ -65,8 +65,7 @@ async def report_until(
             back = sum(page.back_at is not None for page in pages)
             print(
                 f"{reported - began:4.0f} s: {back} at their tables; "
-                f"web CPU {cpu_seconds(*site.webs):.0f} s; {len(moves)} moves"
-                + (f", {spread(moves)}" if len(moves) > 1 else ""),
+                f"web CPU {cpu_seconds(*site.webs):.0f} s; moves: {spread(moves)}",
                 flush=True,
             )
 
