@@ -32,7 +32,6 @@ def sweep_deadlines() -> None:
 
 @shared_task
 def sweep_bots() -> None:
-    site_time.refresh()
     now = site_time.now()
     patience = BUSY_BOT_RECALL_SECONDS if background.queue_length(background.BOTS) else BOT_RECALL_SECONDS
     waiting = _playable_matches().filter(bot_called__lte=now - patience).order_by("bot_called")

@@ -5,7 +5,7 @@ import itertools
 import logging
 import time
 from collections import Counter, deque
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, ClassVar
 from urllib.parse import parse_qsl
@@ -18,7 +18,7 @@ from accounts.limits import network_of
 from games.core.notation import read_document
 from games.metrics import SOCKETS
 from games.realtime import broadcast, database_threads
-from games.realtime.admission import MAX_WAITING, Priority, admission
+from games.realtime.admission import IDENTIFY_BATCH, MAX_WAITING, Priority, admission
 from games.realtime.database_threads import OUTAGES
 from games.realtime.hub import hub
 from games.realtime.identity import Caller, Identity, from_this_site, identify
@@ -54,6 +54,16 @@ def refresh_seconds() -> int:
     if sockets <= FEW_SOCKETS:
         return 0
     return min(max(MIN_REFRESH_SECONDS, sockets // REFRESHES_A_SECOND), MAX_REFRESH_SECONDS)
+
+
+async def check_access(sockets: Sequence["Socket"]) -> None:
+    """Close those whose users have been logged out or banned."""
+    for start in range(0, len(sockets), IDENTIFY_BATCH):
+        batch = sockets[start : start + IDENTIFY_BATCH]
+        callers = [socket.caller for socket in batch]
+        identities = await database_threads.run(database_threads.READS, partial(identify, callers))
+        for socket, identity in zip(batch, identities, strict=True):
+            socket.confirm(identity)
 
 
 class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -176,7 +186,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def deliver(self, message: Json) -> None:
         if message["type"] == "recheck":
-            self._start(self._guarded(self._check_access(), closing=True))
+            self._start(self._guarded(check_access([self]), closing=True))
         elif self.wants(message) and self.is_addressed(message):
             self.put(message["frame"])
 
@@ -244,10 +254,6 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except Exception:
             log.exception("A socket failed.")
             self.put(TRY_AGAIN_LATER)
-
-    async def _check_access(self) -> None:
-        [identity] = await database_threads.run(database_threads.READS, partial(identify, [self.caller]))
-        self.confirm(identity)
 
     async def _read(self, data: bytes) -> None:
         now = time.monotonic()

@@ -10,10 +10,9 @@ from functools import partial
 from games.matches import site_time
 from games.realtime import broadcast, database_threads
 from games.realtime.admission import PATIENCE_SECONDS, admission
-from games.realtime.base_consumer import open_sockets
+from games.realtime.base_consumer import check_access, open_sockets
 from games.realtime.batching import move_batcher
 from games.realtime.hub import hub
-from games.realtime.socket_checks import check_access
 from games.rules import Json
 
 ECHO_ATTEMPTS = 8

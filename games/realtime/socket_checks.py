@@ -2,16 +2,13 @@
 
 import asyncio
 import itertools
-from collections.abc import Sequence
 from functools import partial
 
 from accounts import presence
 from accounts.models import User
 from games.models import Match
 from games.realtime import database_threads
-from games.realtime.admission import IDENTIFY_BATCH
-from games.realtime.base_consumer import Socket, open_sockets
-from games.realtime.identity import identify
+from games.realtime.base_consumer import check_access, open_sockets
 from games.realtime.match_consumer import MatchSocket
 
 SLICES = 10
@@ -46,16 +43,6 @@ async def check_sockets() -> None:
         and (socket.number % RECHECK_CYCLES == cycle % RECHECK_CYCLES or socket.user_id in banned)
     ]
     await check_access(due)
-
-
-async def check_access(sockets: Sequence[Socket]) -> None:
-    """Close those whose users have been logged out or banned."""
-    for start in range(0, len(sockets), IDENTIFY_BATCH):
-        batch = sockets[start : start + IDENTIFY_BATCH]
-        callers = [socket.caller for socket in batch]
-        identities = await database_threads.run(database_threads.READS, partial(identify, callers))
-        for socket, identity in zip(batch, identities, strict=True):
-            socket.confirm(identity)
 
 
 def _catch_up_lagging_sockets(match_sockets: list[MatchSocket], revisions: dict[str, int]) -> None:
