@@ -111,7 +111,7 @@ class ReconnectingPage:
     def _hear_state(self, text: bytes) -> None:
         self._frame = text
         if text.startswith(b'{"type":"state","snapshot"'):
-            within = 0 if self._status.get("site", "up") == "up" else self._status["refresh_within"]
+            within = 0 if self._site_is_up() else self._status["refresh_within"]
             self._fetch_within(within, [f"/api/v1/matches/{self.match_id}/chat/"])
             if self.back_at is None:
                 self.back_at, self.was_to_act = time.monotonic(), NOT_TO_ACT not in text
@@ -141,13 +141,15 @@ class ReconnectingPage:
 
     def _await_answer(self, rounds: int) -> None:
         assert self._socket
-        if rounds < MAX_ACK_ROUNDS and (
-            rounds < self._times_sent or self._status.get("site") == "recovering"
-        ):
+        if rounds < MAX_ACK_ROUNDS and (rounds < self._times_sent or not self._site_is_up()):
             loop = asyncio.get_running_loop()
             self._set_timer(loop.call_later(ACK_ROUND_SECONDS, self._await_answer, rounds + 1))
         else:
+            self.tally.counts["sockets given up for an answer"] += 1
             self._socket.close()
+
+    def _site_is_up(self) -> bool:
+        return bool(self._status.get("site", "up") == "up")
 
     def _set_timer(self, timer: asyncio.TimerHandle | None) -> None:
         if self._timer:
@@ -157,15 +159,19 @@ class ReconnectingPage:
     def _fetch_within(self, seconds: float, paths: Sequence[str]) -> None:
         if not self.tally.pace:
             return  # The players are only sitting down.
-        delay = self.random.uniform(seconds / 3, seconds)
-        for path in paths:
-            task = asyncio.create_task(self._fetch(path, delay))
-            self._requests.add(task)
-            task.add_done_callback(self._requests.discard)
+        task = asyncio.create_task(self._catch_up(seconds, paths))
+        self._requests.add(task)
+        task.add_done_callback(self._requests.discard)
 
-    async def _fetch(self, path: str, delay: float) -> None:
-        self.tally.counts["requests due"] += 1
-        await asyncio.sleep(delay)
+    async def _catch_up(self, seconds: float, paths: Sequence[str]) -> None:
+        self.tally.counts["requests due"] += len(paths)
+        while seconds:
+            await asyncio.sleep(self.random.uniform(seconds / 3, seconds))
+            if self.back_at is not None and self._site_is_up():
+                break
+        await asyncio.gather(*map(self._fetch, paths))
+
+    async def _fetch(self, path: str) -> None:
         for _ in range(5):
             status = await _get(self.urls[1], path, self.session)
             self.tally.counts[f"HTTP {status}"] += 1

@@ -65,7 +65,8 @@ async def report_until(
             back = sum(page.back_at is not None for page in pages)
             print(
                 f"{reported - began:4.0f} s: {back} at their tables; "
-                f"web CPU {cpu_seconds(*site.webs):.0f} s; moves: {spread(moves)}",
+                f"web CPU {cpu_seconds(*site.webs):.0f} s; {tally.counts['sockets opened']} sockets opened; "
+                f"moves: {spread(moves)}",
                 flush=True,
             )
 

@@ -1,5 +1,6 @@
 """What a page shows and asks for while its site is coming back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, screenshot
@@ -44,25 +45,31 @@ def test_a_page_says_why_it_waits_and_stops_its_clocks_with_the_sites(site, visi
 def test_a_page_that_reconnects_to_a_busy_site_catches_up_later(site, visit):
     address, astrid, _ = seat_two(site)
     page = visit("/healthz", name=astrid.name)
-    sockets, asked = [], []
+    line, sockets, asked = SocketProxy(page), [], []
     page.route_web_socket("**/ws/site/", lambda route: sockets.append(route))
     page.on("request", lambda request: "/inbox/" in request.url and asked.append(request.url))
     page.add_init_script("Math.random = () => 0.5")
     page.clock.install()
     page.goto(address)
     expect_version(page, 0)
-    ready = '{"type": "ready", "refresh_within": 3600}'
+    ready = '{"type": "ready", "refresh_within": 30}'
     with page.expect_request("**/inbox/**"):  # A new page has nothing to show yet, so it does not wait.
         sockets[0].send(ready)
     sockets[0].send(ready)
     draw_card(page)
     expect_version(page, 1)
+    line.tell_page(type="status", site="recovering", refresh_within=0)
+    expect(page.locator("#reconnecting")).to_be_visible()
+    page.clock.run_for(21_000)  # The request falls due, and is put off again.
+    line.tell_page(type="status", site="up", refresh_within=0)
+    expect(page.locator("#reconnecting")).to_be_hidden()
     assert len(asked) == 1
     with page.expect_request("**/inbox/**"):
-        page.clock.fast_forward(2_400_000)
+        page.clock.run_for(20_000)
 
 
-def test_a_page_keeps_its_socket_for_longer_while_the_site_recovers(site, visit):
+@pytest.mark.parametrize(("status", "text"), [("recovering", "You can play"), ("down", "Reconnecting")])
+def test_a_page_keeps_its_socket_for_longer_while_the_site_is_in_trouble(site, visit, status, text):
     address, astrid, _ = seat_two(site)
     page = visit("/healthz", name=astrid.name)
     line, notice = SocketProxy(page), page.locator("#reconnecting span:visible")
@@ -72,12 +79,12 @@ def test_a_page_keeps_its_socket_for_longer_while_the_site_recovers(site, visit)
     line.lose_sent = {"move"}
     draw_card(page)
     line.wait_until(lambda: any(frame["type"] == "move" for frame in line.sent))
-    line.tell_page(type="status", site="recovering", refresh_within=0)
-    expect(notice).to_contain_text("You can play")
+    line.tell_page(type="status", site=status, refresh_within=0)
+    expect(notice).to_contain_text(text)
     line.restore()
     for _ in range(4):
         page.clock.run_for(3000)
     assert [frame["type"] for frame in line.sent].count("move") == 1
-    expect(notice).to_contain_text("You can play")
+    expect(notice).to_contain_text(text)
     line.tell_page(type="status", site="up", refresh_within=0)
     expect_version(page, 1)

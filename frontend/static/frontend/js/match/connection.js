@@ -167,13 +167,13 @@ export class Connection {
 
   /**
    * Reconnects if a move gets no answer. A site that is only slow would be slower still for that, so the wait is
-   * longer for a repeated move, and while the site says that it is recovering.
+   * longer for a repeated move, and while the site says that it is in trouble.
    * @param {number} timesSent
    * @param {number} rounds How many have passed.
    */
   #awaitAnswer(timesSent, rounds) {
     clearTimeout(this.#overdue);
-    const isPatient = rounds < Math.max(1, timesSent) || this.#siteStatus === "recovering";
+    const isPatient = rounds < Math.max(1, timesSent) || this.#siteStatus !== "up";
     if (!isPatient || rounds === MAX_ACK_ROUNDS) return this.socket.reconnect();
     this.#overdue = setTimeout(() => this.#awaitAnswer(timesSent, rounds + 1), ACK_ROUND_MS);
   }
@@ -237,7 +237,8 @@ export class Connection {
     first.settle(version);
     this.#sendFirst();
     // The update is sent separately from the acknowledgement. If it has not arrived after a second, ask for a snapshot.
-    setTimeout(() => (this.latest?.version ?? 0) < version && this.#sync(), 1000);
+    // On a site in trouble every update is that late, and the site finds the lost ones by itself.
+    setTimeout(() => (this.latest?.version ?? 0) < version && this.#siteStatus === "up" && this.#sync(), 1000);
   }
 
   /** @param {{id?: number, code: string, detail: string}} error */

@@ -5,6 +5,7 @@ import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { pageData, byId } from "../page.js";
 import { markMatchSeen } from "../site/notifications.js";
+import { holdSpreadActions } from "../spread-out.js";
 import { toast } from "../toast.js";
 import { loadBoard, showPrompt } from "./board-host.js";
 import { readClock } from "./clocks.js";
@@ -60,6 +61,7 @@ const connection = new Connection(page.id, {
 
 /** @param {Status} status */
 function showStatus(status) {
+  holdSpreadActions(status !== "up");
   const notice = byId("reconnecting");
   notice.hidden = status === "up";
   notice.classList.toggle("error", status !== "recovering");
