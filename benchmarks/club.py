@@ -28,6 +28,7 @@ HEAD_START, NEARLY_WON = (20, 400), 8
 ARRIVALS_A_SECOND = 5
 SETTLING_SECONDS = 6
 """Clocks stand still for a moment after a site has started."""
+MEMORY_READINGS = 6
 OUTAGE_LINE = "The site was down"
 
 
@@ -84,13 +85,18 @@ async def run(site: Site, arguments: argparse.Namespace) -> bool:
     club.is_measuring, site_began = True, await asyncio.to_thread(site.call, site_time.last_known_up)
     began, before = time.monotonic(), cpu_by_part(site)
     with profiled(site.webs[0].pid, arguments.profile):
-        failed, _ = await asyncio.wait(tasks, timeout=arguments.seconds, return_when=asyncio.FIRST_COMPLETED)
+        memory = []
+        for _ in range(MEMORY_READINGS):
+            seconds = arguments.seconds / MEMORY_READINGS
+            failed, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+            memory.append(psutil.Process(site.webs[0].pid).memory_info().rss // 2**20)
     for task in failed:
         figures.faults[f"a player gave up: {task.exception()!r}"] += 1
     used = {part: seconds - before[part] for part, seconds in cpu_by_part(site).items()}
     took = time.monotonic() - began
     standstill = max(0.0, took - (site.call(site_time.last_known_up) - site_began))
     report(figures, used, took)
+    print(f"Memory of the web process, after each sixth of the time: {memory} MiB.")
     outages = site.logs().count(OUTAGE_LINE) - outages_before
     print(
         f"False outages (target: none): {outages}. Clocks stood still for {standstill:.0f} s, give or take 1."
