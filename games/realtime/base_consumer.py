@@ -71,6 +71,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     are_refused: ClassVar[bool] = False
     """While set, a new socket gets 503, on which a proxy tries another web process."""
+    site_status: ClassVar[str] = "up"
     user_id: int | None = None
     match_id = ""
     since = 0

@@ -1,7 +1,5 @@
 """The socket of a match page: moves come in, and updates go out."""
 
-from typing import ClassVar
-
 from games.matches import actions
 from games.metrics import MOVE_SECONDS
 from games.realtime import broadcast
@@ -15,7 +13,6 @@ from games.rules import Json, Refusal
 class MatchSocket(Socket):
     """Sends each revision of a match once and in order, or else a snapshot."""
 
-    site_status: ClassVar[str] = "up"
     revision = version = -1
     _hears_spectators = False
     _held: list[Json] | None = None

@@ -13,7 +13,7 @@ class SiteSocket(Socket):
             self.join(broadcast.LOBBY)
 
     def begin(self, snapshot: Snapshot | None) -> None:
-        within = 0 if site_time.is_running() else refresh_seconds()
+        within = 0 if self.site_status == "up" and site_time.is_running() else refresh_seconds()
         self.put_json({"type": "ready", "refresh_within": within} if within else {"type": "ready"})
 
     async def handle(self, frame: Json) -> None:

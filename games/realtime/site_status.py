@@ -31,8 +31,8 @@ class SiteStatus:
             status = "recovering"
         else:
             return  # This may be the start of an outage, in which pages must not invite moves.
-        if status != MatchSocket.site_status:
-            MatchSocket.site_status = status
+        if status != Socket.site_status:
+            Socket.site_status = status
             for socket in open_sockets:
                 if isinstance(socket, MatchSocket):
                     socket.send_status()

@@ -52,7 +52,7 @@ def test_a_page_that_reconnects_to_a_busy_site_catches_up_later(site, visit):
     page.clock.install()
     page.goto(address)
     expect_version(page, 0)
-    ready = '{"type": "ready", "refresh_within": 30}'
+    ready = '{"type": "ready", "refresh_within": 3600}'
     with page.expect_request("**/inbox/**"):  # A new page has nothing to show yet, so it does not wait.
         sockets[0].send(ready)
     sockets[0].send(ready)
@@ -60,12 +60,13 @@ def test_a_page_that_reconnects_to_a_busy_site_catches_up_later(site, visit):
     expect_version(page, 1)
     line.tell_page(type="status", site="recovering", refresh_within=0)
     expect(page.locator("#reconnecting")).to_be_visible()
-    page.clock.run_for(21_000)  # The request falls due, and is put off again.
-    line.tell_page(type="status", site="up", refresh_within=0)
-    expect(page.locator("#reconnecting")).to_be_hidden()
+    sockets[0].send('{"type": "ready", "refresh_within": 3}')
+    draw_card(page)
+    expect_version(page, 2)
+    page.clock.run_for(5000)  # The request falls due, and is put off while the site recovers.
     assert len(asked) == 1
     with page.expect_request("**/inbox/**"):
-        page.clock.run_for(20_000)
+        line.tell_page(type="status", site="up", refresh_within=0)
 
 
 @pytest.mark.parametrize(("status", "text"), [("recovering", "You can play"), ("down", "Reconnecting")])
@@ -88,3 +89,24 @@ def test_a_page_keeps_its_socket_for_longer_while_the_site_is_in_trouble(site, v
     expect(notice).to_contain_text(text)
     line.tell_page(type="status", site="up", refresh_within=0)
     expect_version(page, 1)
+
+
+@pytest.mark.parametrize(("status", "snapshots"), [("up", 1), ("recovering", 0)])
+def test_a_late_update_costs_a_snapshot_only_on_a_site_that_is_well(site, visit, status, snapshots):
+    address, astrid, _ = seat_two(site)
+    page = visit("/healthz", name=astrid.name)
+    line = SocketProxy(page)
+    page.clock.install()
+    page.goto(address)
+    expect_version(page, 0)
+    line.tell_page(type="status", site=status, refresh_within=0)
+    line.lose_received = {"state", "ack"}
+    draw_card(page)
+    line.wait_until(lambda: len(line.lost) >= 2)
+    line.tell_page(type="ack", id=1, version=1)
+    line.tell_page(type="wait", waiting=1)
+    expect(page.locator("#reconnecting span:visible")).to_contain_text("The site is busy")
+    page.clock.run_for(1500)
+    page.evaluate("dispatchEvent(new Event('online'))")  # Its ping follows any request for a snapshot.
+    line.wait_until(lambda: line.sent[-1]["type"] == "ping")
+    assert [frame["type"] for frame in line.sent].count("sync") == snapshots

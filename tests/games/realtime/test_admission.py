@@ -199,3 +199,21 @@ def test_a_returning_socket_gets_only_the_events_that_it_missed(process, race, s
     asyncio.run(storm())
     moves = [sorted({event["n"] for event in frame["events"]}) for _, frame in process.frames]
     assert moves == [[2, 3], [], [], *[[1, 2, 3]] * 4, [3], [1, 2, 3]]
+
+
+@pytest.mark.parametrize(
+    ("status", "clocks_run", "within"), [("up", True, None), ("up", False, 90), ("down", True, 90)]
+)
+def test_pages_are_told_to_catch_up_later_unless_all_is_well(
+    process, sessions, monkeypatch, status, clocks_run, within
+):
+    monkeypatch.setattr(base_consumer, "FEW_SOCKETS", 0)
+    monkeypatch.setattr(base_consumer.Socket, "site_status", status)
+    monkeypatch.setattr("games.matches.site_time.is_running", lambda: clocks_run)
+
+    async def arrive():
+        await process.connect("site", sessions["carl"])
+        await process.open()
+
+    asyncio.run(arrive())
+    assert [frame.get("refresh_within") for _, frame in process.frames] == [within]
