@@ -35,11 +35,7 @@ def load(match_id: str) -> Match:
     found = _match_with_id(match_id) if _is_plausible(match_id) else []
     if not found:
         raise NotFound("There is no such match.")
-    match = found[0]
-    match.seat_list = _seats_of(match_id)
-    for seat in match.seat_list:
-        seat.match = match
-    return match
+    return _with_seats(found, _seats_of(match_id))[found[0].id]
 
 
 @compiled_query
@@ -54,10 +50,17 @@ def _seats_of(match_id: str) -> QuerySet[Seat]:
 
 def load_many(match_ids: Iterable[str]) -> dict[str, Match]:
     """Those that exist, in two queries."""
-    matches = Match.objects.in_bulk([match_id for match_id in match_ids if _is_plausible(match_id)])
+    found = Match.objects.in_bulk([match_id for match_id in match_ids if _is_plausible(match_id)])
+    seats = Seat.objects.filter(match__in=list(found)).select_related("user").order_by("number")
+    return _with_seats(found.values(), seats)
+
+
+def _with_seats(found: Iterable[Match], seats: Iterable[Seat]) -> dict[str, Match]:
+    """A seat does not refer back to its match, because only the garbage collector could free such a cycle."""
+    matches = {match.id: match for match in found}
     for match in matches.values():
         match.seat_list = []
-    for seat in Seat.objects.filter(match__in=list(matches)).select_related("user").order_by("number"):
+    for seat in seats:
         matches[seat.match_id].seat_list.append(seat)
     return matches
 
