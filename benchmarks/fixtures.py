@@ -18,10 +18,10 @@ from games.core.clocks import PRESETS, Clock
 from games.core.records import open_view
 from games.matches import actions, site_time, store
 from games.matches.draft import copy_row
-from games.models import Ending, Match, Move, Status
+from games.models import Ending, Match, Move, PackedMoves, Status
 from games.models.match import new_id, new_secret
 from games.rules import Json
-from games.storage.moves import MoveRow
+from games.storage.moves import MoveRow, moves_of
 from tests.harness.playing import start_match
 
 # Long enough that nobody runs out of time while thousands are still sitting down.
@@ -111,7 +111,10 @@ def shorten_clocks() -> float:
 def timeouts() -> tuple[int, int, float]:
     """The moves made for players who were out of time, the matches lost on time, and the site time."""
     lost = Match.objects.filter(ending__in=[Ending.TIMEOUT, Ending.NO_SHOW]).count()
-    return Move.objects.filter(by_default=True).count(), lost, site_time.last_known_up()
+    packed = Match.objects.filter(pk__in=PackedMoves.objects.values("match"))
+    made = Move.objects.filter(by_default=True).count()
+    made += sum(move.by_default for match in packed for move in moves_of(match))
+    return made, lost, site_time.last_known_up()
 
 
 def _play_at_random(match_id: str, moves: int) -> None:
