@@ -15,9 +15,9 @@ from tests.harness.site import Site
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=60, help="of play at each rate of lists")
+    parser.add_argument("--seconds", type=float, default=60, help="of play under each flood")
     parser.add_argument("--cluster", action="store_true", help="on PostgreSQL and Redis")
-    parser.add_argument("--only", choices=["record", "replays", "hand", "lists"])
+    parser.add_argument("--only", choices=["record", "replays", "hand", "lists", "snapshots"])
     add_profile_option(parser)
     options = parser.parse_args()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -29,6 +29,7 @@ def main() -> None:
         "replays": scenarios.measure_replays,
         "hand": scenarios.measure_hand,
         "lists": partial(scenarios.measure_lists, seconds=options.seconds),
+        "snapshots": partial(scenarios.measure_snapshots, seconds=options.seconds),
     }
     with ExitStack() as stack:
         site = stack.enter_context(

@@ -15,9 +15,12 @@ from typing import Any
 import httpx
 import psutil
 
+from benchmarks import fixtures
+from benchmarks.snapshot_flood import WAYS, snapshot_flood
 from games.catalogue import GAMES
 from games.core.clocks import PRESETS
 from games.core.notation import MAX_DOCUMENT_BYTES
+from games.matches import site_time
 from tests.catan.scenario import RESOURCES, position
 from tests.harness import playing, prepared
 from tests.harness.long_records import idle_catan_record
@@ -27,6 +30,7 @@ from tests.harness.site import Site
 LIST = "/api/v1/matches/?page_size=200"
 MOVES_A_SECOND = 20
 REPLAYS = 40
+WATCHED_MATCHES = 90
 MIB = 2**20
 
 
@@ -106,11 +110,27 @@ def measure_lists(site: Site, seconds: float) -> None:
     for rate in (0, 4, 40):
         with flood(site, rate) as statuses:
             delays = move_delays(site, seconds)
-        median, worst = statistics.median(delays), statistics.quantiles(delays, n=100, method="inclusive")[-1]
+        print(f"With {rate} lists a second {dict(statuses)}: {summed_up(delays)}")
+
+
+def measure_snapshots(site: Site, seconds: float) -> None:
+    matches = site.call(fixtures.matches_under_way, 8 * WATCHED_MATCHES)
+    watched = [match_id for match_id, seats in matches if len(seats) == 4]
+    for way in WAYS:
+        [(_, session)] = site.call(fixtures.make_players, 1)
+        with snapshot_flood(site.url, session, watched, way) as snapshots:
+            began, site_began = time.monotonic(), site.call(site_time.last_known_up)
+            delays = move_delays(site, seconds)
+            took, ran = time.monotonic() - began, site.call(site_time.last_known_up) - site_began
         print(
-            f"With {rate} lists a second {dict(statuses)}: {len(delays)} moves, "
-            f"median {median:.0f} ms, 99th percentile {worst:.0f} ms"
+            f"With {snapshots.value / took:.0f} snapshots a second by {way}: {summed_up(delays)}; "
+            f"the clocks ran for {ran:.0f} s of {took:.0f}"
         )
+
+
+def summed_up(delays: list[float]) -> str:
+    median, worst = statistics.median(delays), statistics.quantiles(delays, n=100, method="inclusive")[-1]
+    return f"{len(delays)} moves, median {median:.0f} ms, 99th percentile {worst:.0f} ms"
 
 
 def measure_record(site: Site) -> None:

@@ -21,6 +21,7 @@ from games.realtime import database_threads
 from games.realtime.database_threads import OUTAGES
 from games.realtime.hub import hub
 from games.realtime.identity import Caller, Identity, identify
+from games.realtime.snapshot_limit import SnapshotLimit
 from games.realtime.snapshots import Snapshot, Viewer, read_snapshots
 
 log = logging.getLogger(__name__)
@@ -44,6 +45,8 @@ class Priority(IntEnum):
 class Waiter(Protocol):
     caller: Caller
     user_id: int | None
+    counted_as: object
+    """Whose limits apply: the user's, or for a visitor the address's."""
     match_id: str
     """Empty for a socket that follows no match."""
     since: int
@@ -62,9 +65,10 @@ class Waiter(Protocol):
 class Admission:
     def __init__(self) -> None:
         self._since: dict[Waiter, float] = {}
-        """Everybody who waits, in order of arrival."""
+        """Everybody who waits for the site, rather than for their own limit, in order of arrival."""
         self._unidentified: dict[Waiter, None] = {}
         self._identified: dict[Waiter, Priority] = {}
+        self._limit = SnapshotLimit()
         self._has_work = asyncio.Event()
 
     def __len__(self) -> int:
@@ -81,15 +85,16 @@ class Admission:
     def add_again(self, socket: Waiter, priority: Priority) -> None:
         """For a socket that is in, but may have missed something."""
         if socket not in self._since:
-            self._since[socket] = time.monotonic()
-            self._identified[socket] = priority
-            self._has_work.set()
+            self._queue(socket, priority)
 
     def remove(self, socket: Waiter) -> None:
         for waiting in (self._since, self._unidentified, self._identified):
             waiting.pop(socket, None)
+        self._limit.forget(socket.counted_as, socket)
 
     def is_late(self, socket: Waiter) -> bool:
+        if self._limit.is_postponed(socket.counted_as, socket):
+            return True
         return socket in self._since and time.monotonic() - self._since[socket] > PATIENCE_SECONDS
 
     def is_behind(self) -> bool:
@@ -133,9 +138,20 @@ class Admission:
             if not socket.identified(identity):
                 self.remove(socket)
             elif socket.match_id and socket.user_id and not ranked:
-                self._identified[socket] = Priority.SEATED
+                self._queue(socket, Priority.SEATED)
             else:
-                self._identified[socket] = seats.get((socket.match_id, socket.user_id), Priority.OTHER)
+                self._queue(socket, seats.get((socket.match_id, socket.user_id), Priority.OTHER))
+
+    def _queue(self, socket: Waiter, priority: Priority) -> None:
+        def join() -> None:
+            self._since.setdefault(socket, time.monotonic())
+            self._identified[socket] = priority
+            self._has_work.set()
+
+        if socket.match_id and self._limit.postpones(socket.counted_as, socket, join):
+            self._since.pop(socket, None)
+        else:
+            join()
 
     def _next_to_serve(self) -> list[Waiter]:
         first = heapq.nsmallest(SNAPSHOT_BATCH, self._identified, key=self._identified.__getitem__)

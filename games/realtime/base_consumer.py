@@ -73,6 +73,7 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
     """While set, a new socket gets 503, on which a proxy tries another web process."""
     site_status: ClassVar[str] = "up"
     user_id: int | None = None
+    counted_as: object = None
     match_id = ""
     since = 0
 
@@ -134,13 +135,13 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if isinstance(identity, Refusal):
             self.refuse(identity, closing=True)
             return False
-        self.user_id, self._counted_as = identity, identity or network_of(self.caller.address)
+        self.user_id, self.counted_as = identity, identity or network_of(self.caller.address)
         limit = MAX_SOCKETS_A_USER if self.user_id else MAX_SOCKETS_AN_ADDRESS
-        if _open_by_caller[self._counted_as] >= limit:
+        if _open_by_caller[self.counted_as] >= limit:
             too_many = TooMany("You can have at most %(limit)d connections open.", limit=limit)
             self.refuse(too_many, closing=True)
             return False
-        _open_by_caller[self._counted_as] += 1
+        _open_by_caller[self.counted_as] += 1
         open_sockets.add(self)
         SOCKETS.inc()
         if self.user_id:
@@ -170,9 +171,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self in open_sockets:
             open_sockets.remove(self)
             SOCKETS.dec()
-            _open_by_caller[self._counted_as] -= 1
-            if not _open_by_caller[self._counted_as]:
-                del _open_by_caller[self._counted_as]
+            _open_by_caller[self.counted_as] -= 1
+            if not _open_by_caller[self.counted_as]:
+                del _open_by_caller[self.counted_as]
         for group in self._joined:
             hub.leave(group, self)
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -11,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.realtime import admission as admitting
-from games.realtime import base_consumer, database_threads
+from games.realtime import base_consumer, database_threads, snapshot_limit
 from games.realtime.hub import Hub
 from games.realtime.identity import Caller, identify
 from games.realtime.match_consumer import MatchSocket
@@ -167,6 +168,38 @@ def test_a_database_that_fails_costs_nobody_their_place_and_a_bad_match_only_its
         ("good", "state"),
     ]
     assert [kind for name, kind in process.types() if name == "broken"][-1] in (1013, 4400)
+
+
+def test_who_asks_for_many_snapshots_waits_alone_and_stops_no_clock(process, race, sessions, monkeypatch):
+    table, clock = race(), SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr(snapshot_limit, "time", clock)
+    monkeypatch.setattr(snapshot_limit, "SNAPSHOTS_A_SECOND", 16)
+    monkeypatch.setattr(snapshot_limit, "BURST", 1)
+    monkeypatch.setattr(admitting, "PATIENCE_SECONDS", 0)
+
+    def served():
+        return [name for name, kind in process.types() if kind == "state"]
+
+    async def flood():
+        lines = {name: await process.connect(name, sessions["astrid"], table.id) for name in "abcd"}
+        await process.connect("opponent", sessions["bjorn"], table.id)
+        await process.connect("site", sessions["astrid"])
+        await process.open()
+        assert served() == ["a", "opponent"] and ("site", "ready") in process.types()
+        assert not process.admission.keeps_players_waiting() and not process.admission.is_behind()
+
+        for text in ('{"type":"sync"}', '{"type":"sync"}', '{"type":"ping"}'):
+            lines["a"].put_nowait({"type": "websocket.receive", "text": text})
+        lines["b"].put_nowait({"type": "websocket.disconnect"})
+        lines["c"].put_nowait({"type": "websocket.receive", "text": '{"type":"ping"}'})
+        await process.until(lambda: {("a", "pong"), ("c", "pong")} <= set(process.types()))
+        for turn, name in enumerate("cda", 1):
+            assert len(served()) == 1 + turn
+            clock.monotonic = lambda turn=turn: turn / 16
+            await process.until(lambda name=name: served()[-1] == name)
+
+    asyncio.run(flood())
+    assert served() == ["a", "opponent", "c", "d", "a"]
 
 
 def test_a_batch_of_sessions_is_judged_as_django_judges_each(sessions, django_assert_num_queries):
