@@ -29,7 +29,8 @@ MESSAGES = Limit("chat", 20, 30)
 _REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def say(*, match: Match, author: User, text: str = "", phrase: str = "") -> Json:
+def say(*, match: Match, author: User, text: str = "", phrase: str = "", key: str = "") -> Json:
+    """If the author has used this `key` at this table before, that message is returned and none is added."""
     check_may_watch(match, author.pk)
     if author.silenced_until and author.silenced_until > timezone.now():
         raise Forbidden(
@@ -51,9 +52,13 @@ def say(*, match: Match, author: User, text: str = "", phrase: str = "") -> Json
     MESSAGES.spend(author.pk)
     # Somebody who has left the match is a spectator now.
     spectator = match.status == Status.RUNNING and match.playing_seat(author.pk) is None
-    message = ChatMessage.objects.create(
-        match=match, author=author, text=text, phrase=phrase, spectator=spectator
-    )
+    said = {"text": text, "phrase": phrase, "spectator": spectator}
+    if key:
+        message, is_new = ChatMessage.objects.get_or_create(said, match=match, author=author, key=key)
+        if not is_new:
+            return _shown(message, match)
+    else:
+        message = ChatMessage.objects.create(match=match, author=author, **said)
     players = [seat.player_id for seat in match.seat_list if seat.player_id]
     private = match.status == Status.RUNNING and not match.spectators
     broadcast.publish_on_commit(

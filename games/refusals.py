@@ -25,6 +25,14 @@ class Stale(Refusal):
     code = "stale"
 
 
+class AlreadyPlayed(Stale):
+    """The seat has made this very move since the version that it names."""
+
+    def __init__(self, version: int) -> None:
+        super().__init__("The match has moved on since you chose this move.")
+        self.version = version
+
+
 class Conflict(Refusal):
     code = "conflict"
 

@@ -55,6 +55,13 @@ class ReassignSeatSerializer(Shape):
 class SaySerializer(Shape):
     text = s.CharField(default="", allow_blank=True, allow_null=True, max_length=10_000)
     phrase = s.CharField(default="", allow_blank=True, allow_null=True, help_text=", ".join(PHRASES))
+    key = s.CharField(
+        default="",
+        allow_blank=True,
+        allow_null=True,
+        max_length=64,
+        help_text="Send the same key when you try again, and the message is added only once.",
+    )
 
 
 class AbsenceSerializer(Shape):

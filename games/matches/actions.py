@@ -13,7 +13,7 @@ from games.matches.presentation import LOG_MOVES
 from games.matches.store import NothingToDo
 from games.metrics import MOVE_SECONDS
 from games.models import Ending, Leaving, Match, Seat, Status
-from games.refusals import Conflict, Malformed, NotSeated, Stale
+from games.refusals import AlreadyPlayed, Conflict, Malformed, NotSeated, Stale
 from games.rules import IllegalMove, Json, UnknownRulesVersion, UnreadableMove
 from games.storage.moves import moves_of
 
@@ -43,8 +43,11 @@ def read_move_request(*, match_id: str, user_id: int | None, request: Json) -> P
         try:
             move = _checked_move(draft.match, seat, text, version)
         except Stale:
-            missed = moves_of(draft.match, version, version + LOG_MOVES)
-            if any(row.seat == seat and row.by_default for row in missed):
+            rules = draft.match.rules
+            own = [row for row in moves_of(draft.match, version, version + LOG_MOVES) if row.seat == seat]
+            if own and not own[0].by_default and own[0].text == rules.write_move(rules.read_move(text)):
+                raise AlreadyPlayed(own[0].number) from None
+            if any(row.by_default for row in own):
                 raise Stale("Your time ran out before this move arrived.") from None
             raise
         # Only a first move may bring a salt. Later, a player who had learnt the secret could steer outcomes.

@@ -40,13 +40,18 @@ _lock = threading.Lock()
 
 
 def now() -> float:
+    if _reading is None or time.monotonic() - _checked_at > READING_SECONDS:
+        refresh()
+    return by_last_reading()
+
+
+def by_last_reading() -> float:
+    """Makes no query, so the event loop may call it. In a web process, the heartbeat keeps it fresh."""
     global _latest_given
-    reading = _reading
-    if reading is None or time.monotonic() - _checked_at > READING_SECONDS:
-        reading = refresh()
-    estimate = reading.stored.site_time + min(max(0.0, reading.uncounted()), OUTAGE_SECONDS)
     with _lock:
-        _latest_given = max(_latest_given, estimate)
+        if reading := _reading:
+            estimate = reading.stored.site_time + min(max(0.0, reading.uncounted()), OUTAGE_SECONDS)
+            _latest_given = max(_latest_given, estimate)
         return _latest_given
 
 

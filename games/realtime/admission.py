@@ -92,9 +92,10 @@ class Admission:
             waiting.pop(socket, None)
         self._limit.forget(socket.counted_as, socket)
 
+    def is_postponed(self, socket: Waiter) -> bool:
+        return self._limit.is_postponed(socket.counted_as, socket)
+
     def is_late(self, socket: Waiter) -> bool:
-        if self._limit.is_postponed(socket.counted_as, socket):
-            return True
         return socket in self._since and time.monotonic() - self._since[socket] > PATIENCE_SECONDS
 
     def is_behind(self) -> bool:

@@ -272,8 +272,9 @@ class Socket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _handle_early(self, data: bytes) -> None:
         """A frame waits until its socket is in. A ping does not, or the page would give up its place."""
-        if admission.is_late(self) and read_document(data).get("type") == "ping":
-            if self._wants_status:
+        is_late = admission.is_late(self)
+        if (is_late or admission.is_postponed(self)) and read_document(data).get("type") == "ping":
+            if is_late and self._wants_status:
                 self._tell_to_wait()
             await self.handle({"type": "ping"})
             return

@@ -1,12 +1,12 @@
 """The socket of a match page: moves come in, and updates go out."""
 
-from games.matches import actions
+from games.matches import actions, site_time
 from games.metrics import MOVE_SECONDS
 from games.realtime import broadcast
 from games.realtime.base_consumer import Socket, refresh_seconds
 from games.realtime.batching import move_batcher
 from games.realtime.snapshots import Snapshot
-from games.refusals import Forbidden
+from games.refusals import AlreadyPlayed, Forbidden
 from games.rules import Json, Refusal
 
 
@@ -18,6 +18,8 @@ class MatchSocket(Socket):
     _held: list[Json] | None = None
     """Updates that arrive while a snapshot is being read."""
     _status_sent = "up"
+    _state_sent_at: float | None = None
+    """In site time."""
 
     async def connect(self) -> None:
         self.match_id = self.scope["url_route"]["kwargs"]["match_id"].lower()
@@ -34,7 +36,7 @@ class MatchSocket(Socket):
         self.revision, self.version, frame, self._hears_spectators = snapshot
         self.since = 0  # A later snapshot is whole.
         self.send_status()
-        self.put(frame)
+        self._put_state(frame)
         held, self._held = self._held or [], None
         for message in held:
             self.deliver(message)
@@ -42,7 +44,10 @@ class MatchSocket(Socket):
     def send_status(self) -> None:
         if self._wants_status and self.is_admitted and self._status_sent != self.site_status:
             self._status_sent = self.site_status
-            self.put_json({"type": "status", "site": self.site_status, "refresh_within": refresh_seconds()})
+            frame = {"type": "status", "site": self.site_status, "refresh_within": refresh_seconds()}
+            if self._state_sent_at is not None:
+                frame["elapsed"] = round(site_time.by_last_reading() - self._state_sent_at, 1)
+            self.put_json(frame)
 
     async def handle(self, frame: Json) -> None:
         match frame.get("type"):
@@ -69,9 +74,13 @@ class MatchSocket(Socket):
             self.refuse(Forbidden("This table allows no spectators."), closing=True)
         elif message["revision"] == self.revision + 1:
             self.revision, self.version, tails = message["revision"], message["version"], message["tails"]
-            self.put(message["head"] + (tails.get(str(self.user_id)) or tails[""]))
+            self._put_state(message["head"] + (tails.get(str(self.user_id)) or tails[""]))
         elif message["revision"] > self.revision:
             self.catch_up()
+
+    def _put_state(self, frame: str) -> None:
+        self._state_sent_at = site_time.by_last_reading()
+        self.put(frame)
 
     async def _move(self, frame: Json) -> None:
         label = frame.get("id")
@@ -80,6 +89,8 @@ class MatchSocket(Socket):
             move = actions.read_move_request(match_id=self.match_id, user_id=self.user_id, request=frame)
             with MOVE_SECONDS.time():
                 match = await move_batcher.store(move)
+        except AlreadyPlayed as refusal:
+            self.refuse(refusal, closing=False, **named, played=refusal.version)
         except Refusal as refusal:
             self.refuse(refusal, closing=False, **named)
         else:

@@ -66,3 +66,12 @@ def test_a_flood_is_refused_with_the_time_to_wait(api, race, monkeypatch):
     answers = [api(table.users[0]).post(table.url + "chat/", {"text": "caw"}) for _ in range(3)]
     assert [answer.status_code for answer in answers] == [201, 201, 429]
     assert answers[2].headers["Retry-After"] in answers[2].json()["detail"]
+
+
+def test_a_key_adds_one_message_for_each_author(api, race):
+    table = race()
+    first, second = map(api, table.users)
+    said = [(first, "a"), (first, "a"), (second, "a"), (first, "b"), (first, ""), (first, None)]
+    ids = [who.post(table.url + "chat/", {"text": "caw", "key": key}).json()["id"] for who, key in said]
+    assert ids[0] == ids[1] and len(set(ids)) == len(heard(first, table)) == 5
+    assert first.post(table.url + "chat/", {"text": "caw", "key": "k" * 65}).status_code == 400

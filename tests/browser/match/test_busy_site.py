@@ -19,7 +19,7 @@ def test_a_long_replay_is_usable_from_its_first_part_and_waits_when_told_to(visi
     page.route("**/records/replay/?start=200*", lambda route: held.append(route))
     page.route("**/records/replay/?start=0*", lambda route: route.fulfill(**BUSY), times=1)
     open_file(page, json.dumps(idle_catan_record(1010)).encode())
-    expect(page.locator("#prompt")).to_contain_text("The site is busy")
+    expect(page.locator("#prompt")).to_contain_text("waiting its turn")
     screenshot(page, "replay-waiting")
     expect_version(page, 0)
     expect(page.locator("#move-count")).to_have_text("0 / 1010")

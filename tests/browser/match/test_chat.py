@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, screenshot
-from tests.browser.shell import button, expect_version, link, seat_two
+from tests.browser.shell import SocketProxy, button, expect_version, link, seat_two
 from tests.harness.players import Player
 
 MARKUP = "<img src=x onerror=alert(1)> 你好"
@@ -32,6 +32,38 @@ def test_text_stays_text_and_a_phrase_arrives_in_the_readers_language(site, visi
     screenshot(reader, "chat-drawer")
     writer.reload()
     expect(open_chat(writer).locator("li")).to_have_count(2)
+
+
+def test_a_line_that_got_no_answer_is_said_once(site, visit):
+    address, astrid, _ = seat_two(site)
+    page, held = visit("/healthz", name=astrid.name), []
+    line, box, route = SocketProxy(page), page.locator("#chat-text"), f"{address[1:]}chat/"
+    page.add_init_script("AbortSignal.timeout = () => (window.lastRequest = new AbortController()).signal")
+    with page.expect_response("**/chat/"):
+        page.goto(address)
+    lines = open_chat(page).locator("li")
+
+    def say_and_time_out(text):
+        page.route("**/chat/", lambda request: held.append(request.request.post_data_json), times=1)
+        box.fill(text)
+        box.press("Enter")
+        line.wait_until(lambda: held)
+        page.evaluate("lastRequest.abort(new DOMException('', 'TimeoutError'))")
+        expect(page.locator(".toasts")).to_contain_text("did not answer in time")
+        expect(page.locator("#chat-form")).not_to_have_attribute("aria-busy", "true")
+        expect(box).to_have_value(text)
+        return held.pop()
+
+    astrid.post(route, **say_and_time_out("caw  caw "))
+    expect(lines).to_have_count(1)
+    expect(box).to_have_value("")
+
+    line.lose_received = {"chat"}
+    astrid.post(route, **say_and_time_out("caw  caw "))
+    box.press("Enter")
+    expect(box).to_have_value("")
+    expect(lines).to_have_count(2)
+    assert [message["text"] for message in astrid.get(route)["messages"]] == ["caw caw"] * 2
 
 
 def test_what_spectators_said_shows_when_the_match_ends(site, visit):

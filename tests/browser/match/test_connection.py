@@ -68,8 +68,7 @@ def test_a_move_whose_answer_was_lost_is_played_once(wired):
     line.wait_until(lambda: state(astrid, address)["version"] == 1)
     line.cut()
     line.restore()
-    # The page asks for a snapshot when it is told that the move sent again is stale.
-    line.wait_until(lambda: any(frame["type"] == "sync" for frame in line.sent))
+    line.wait_until(lambda: [frame["type"] for frame in line.sent].count("move") == 2)
     expect_version(page, 1)
     draw_card(page)
     expect_version(page, 2)

@@ -1,5 +1,7 @@
 """What a page shows and asks for while its site is coming back."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -40,6 +42,30 @@ def test_a_page_says_why_it_waits_and_stops_its_clocks_with_the_sites(site, visi
     line.tell_page(type="status", site="up", refresh_within=0)
     expect(notice).to_be_hidden()
     assert clocks_move()
+
+
+def test_a_page_gets_back_the_time_that_it_counted_while_the_site_was_silent(site, visit):
+    address, astrid, _ = seat_two(site, clock=CLOCK)
+    page = visit("/healthz", name=astrid.name)
+    line, clock = SocketProxy(page), page.locator(".seat-clock").first
+    page.clock.install()
+    page.goto(address)
+    expect_version(page, 0)
+    line.tell_page(type="status", site="recovering", refresh_within=0, elapsed=330)
+    expect(clock).to_contain_text(re.compile(r"^\s*4:"))
+    line.tell_page(type="status", site="up", refresh_within=0, elapsed=90)
+    expect(clock).to_contain_text(re.compile(r"^\s*8:"))
+
+
+def test_a_reserve_that_is_not_in_use_stands_still(visit):
+    shown = visit("/replay/").evaluate(
+        """async () => {
+            const { duration, readClock } = await import("/static/frontend/js/match/clocks.js");
+            const clock = { running: true, allowance: 29.7, reserve: 120, remaining: 149.7 };
+            return Array.from({ length: 2000 }, (_, n) => duration(readClock(clock, n / 77).reserve));
+        }"""
+    )
+    assert set(shown) == {"2:00"}
 
 
 def test_a_page_that_reconnects_to_a_busy_site_catches_up_later(site, visit):

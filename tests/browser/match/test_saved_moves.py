@@ -57,14 +57,28 @@ def test_moves_made_while_cut_off_are_sent_after_a_reload(wired):
     expect(page.locator(".toasts .error")).to_have_count(0)
 
 
-def test_a_move_whose_answer_was_lost_is_not_played_again(wired):
+def test_a_move_whose_answer_was_lost_is_not_played_again_and_the_next_one_follows(wired):
     page, line, address, astrid, _ = wired
     line.lose_received = {"ack", "state"}
     draw_card(page)
     draw_card(page)
     line.wait_until(lambda: state(astrid, address)["version"] == 1)
     come_back(page, line, address)
-    expect(page.locator(".toasts .error")).to_contain_text("broke off between your moves")
+    expect_version(page, 2)
+    expect_nothing_saved(page)
+    assert state(astrid, address)["version"] == 2
+    expect(page.locator(".toasts .error")).to_have_count(0)
+
+
+def test_a_lost_move_is_not_taken_for_another_that_its_player_made_elsewhere(wired):
+    page, line, address, astrid, _ = wired
+    line.lose_sent = {"move"}
+    draw_card(page)
+    draw_card(page)
+    line.wait_until(lambda: any(frame["type"] == "move" for frame in line.sent))
+    play(astrid, address, "draw loki")
+    come_back(page, line, address)
+    expect(page.locator(".toasts")).to_contain_text(TOO_LATE)
     expect_nothing_saved(page)
     assert state(astrid, address)["version"] == 1
 
@@ -93,7 +107,7 @@ def test_two_tabs_play_the_saved_moves_once(wired):
     second.goto(address)
     expect_version(second, 1)
     line.restore()
-    line.wait_until(lambda: any(frame["type"] == "sync" for frame in line.sent))
+    line.wait_until(lambda: any(frame["type"] == "move" for frame in line.sent))
     button(page, "4 flight cards").wait_for()
     draw_card(page)
     expect_version(second, 2)

@@ -181,18 +181,20 @@ def test_who_asks_for_many_snapshots_waits_alone_and_stops_no_clock(process, rac
         return [name for name, kind in process.types() if kind == "state"]
 
     async def flood():
-        lines = {name: await process.connect(name, sessions["astrid"], table.id) for name in "abcd"}
+        lines = {n: await process.connect(n, sessions["astrid"], table.id, b"status=1") for n in "abcd"}
         await process.connect("opponent", sessions["bjorn"], table.id)
         await process.connect("site", sessions["astrid"])
         await process.open()
         assert served() == ["a", "opponent"] and ("site", "ready") in process.types()
         assert not process.admission.keeps_players_waiting() and not process.admission.is_behind()
 
+        waits = process.types().count(("c", "wait"))
         for text in ('{"type":"sync"}', '{"type":"sync"}', '{"type":"ping"}'):
             lines["a"].put_nowait({"type": "websocket.receive", "text": text})
         lines["b"].put_nowait({"type": "websocket.disconnect"})
         lines["c"].put_nowait({"type": "websocket.receive", "text": '{"type":"ping"}'})
         await process.until(lambda: {("a", "pong"), ("c", "pong")} <= set(process.types()))
+        assert process.types().count(("c", "wait")) == waits  # It would promise that no time is lost.
         for turn, name in enumerate("cda", 1):
             assert len(served()) == 1 + turn
             clock.monotonic = lambda turn=turn: turn / 16
@@ -200,6 +202,28 @@ def test_who_asks_for_many_snapshots_waits_alone_and_stops_no_clock(process, rac
 
     asyncio.run(flood())
     assert served() == ["a", "opponent", "c", "d", "a"]
+
+
+def test_a_status_says_how_long_clocks_have_run_since_the_last_state(process, race, sessions, monkeypatch):
+    table = race()
+
+    def become(status, now):
+        monkeypatch.setattr(base_consumer.Socket, "site_status", status)
+        monkeypatch.setattr("games.matches.site_time.by_last_reading", lambda: now)
+        for socket in base_consumer.open_sockets:
+            socket.send_status()
+
+    async def outage():
+        become("recovering", 100)
+        await process.connect("player", sessions["astrid"], table.id, b"status=1")
+        await process.open()
+        become("up", 100)
+        become("down", 103.5)
+        await process.until(lambda: len(process.frames) == 4)
+
+    asyncio.run(outage())
+    statuses = [(frame["site"], frame.get("elapsed")) for _, frame in process.frames if "site" in frame]
+    assert statuses == [("recovering", None), ("up", 0), ("down", 3.5)]
 
 
 def test_a_batch_of_sessions_is_judged_as_django_judges_each(sessions, django_assert_num_queries):

@@ -79,8 +79,13 @@ export async function request(method, route, body) {
   throw new ApiError(detail, answer?.code ?? "unavailable", response.status, retryAfter);
 }
 
-/** @returns {never} */
-function unreachable() {
+/**
+ * @param {Error} error
+ * @returns {never}
+ */
+function unreachable(error) {
+  if (error.name === "TimeoutError")
+    throw new ApiError(_("The site did not answer in time. It may be busy. Please try again."), "timeout", 0);
   throw new ApiError(_("The site can't be reached. Check your connection and try again."), "offline", 0);
 }
 

@@ -24,5 +24,6 @@ export function readClock(clock, elapsed) {
   }
   const remaining = Math.max(0, clock.remaining - elapsed);
   const allowance = Math.max(0, (clock.allowance ?? clock.remaining) - elapsed);
-  return { allowance, reserve: remaining - allowance, remaining };
+  // The difference can come out a hair too high, which would show as a whole second more.
+  return { allowance, reserve: Math.min(remaining - allowance, clock.reserve ?? Infinity), remaining };
 }

@@ -1,10 +1,11 @@
 // The match's socket. It delivers updates in order, and sends moves one at a time, resending each until it is answered.
 
 import { _ } from "../i18n.js";
+import { randomHex } from "../random-hex.js";
 import { Socket } from "../socket.js";
 import { readMoves, saveMoves, savedMovesOf } from "./saved-moves.js";
 
-/** @import { GameEvent, Match } from "./contract.js" */
+/** @import { Match } from "./contract.js" */
 /** @import { Update } from "./playback.js" */
 
 /**
@@ -31,22 +32,6 @@ const ACK_ROUND_MS = 8_000;
 const MAX_ACK_ROUNDS = 4;
 const SITE_RESTARTS = 1012;
 
-function randomHex() {
-  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/**
- * Whether the seat's next move after a version was its player's own, and not one that the clock forced.
- * @param {GameEvent[]} events
- * @param {number} seat
- * @param {number} version
- */
-function movedAfter(events, seat, version) {
-  const moves = events.filter((event, index) => event.n > version && event.n !== events[index - 1]?.n);
-  const next = moves.find((event) => event.seat === seat);
-  return next !== undefined && next.type !== "out_of_time";
-}
-
 export class Connection {
   /** @type {Match | null} The newest state, which the board may not show yet. */
   latest = null;
@@ -67,8 +52,6 @@ export class Connection {
   #salt = randomHex();
   #key = randomHex();
   #restored = false;
-  /** @type {{move: Outgoing, followed: boolean} | null} A resent move that was stale, perhaps for being played. */
-  #doubtful = null;
 
   /**
    * @param {string} id
@@ -76,8 +59,7 @@ export class Connection {
    */
   constructor(id, listener) {
     this.listener = listener;
-    // A doubt is settled by events that the page may have had already.
-    const since = () => (this.latest && !this.#doubtful ? `&since=${this.latest.version}` : "");
+    const since = () => (this.latest ? `&since=${this.latest.version}` : "");
     this.socket = new Socket(() => `/ws/matches/${id}/?status=1${since()}`, {
       frame: (frame) => this.#receive(frame),
       closed: (code) => {
@@ -189,12 +171,13 @@ export class Connection {
     else if (frame.type === "pong" && this.latest && frame.revision > this.latest.revision) this.#sync();
   }
 
-  /** @param {{site: "up" | "down" | "recovering", refresh_within: number}} frame */
-  #followSite({ site, refresh_within }) {
+  /** @param {{site: "up" | "down" | "recovering", refresh_within: number, elapsed?: number}} frame */
+  #followSite({ site, refresh_within, elapsed = this.elapsed }) {
     this.#siteStatus = site === "down" ? "reconnecting" : site;
     this.refreshWithin = site === "up" ? 0 : refresh_within;
     const now = performance.now();
-    this.#receivedAt += now - (this.#stoppedAt ?? now);
+    // The site's clocks may have stopped long before it could say so.
+    this.#receivedAt = now - elapsed * 1000;
     this.#stoppedAt = site === "up" ? null : now;
     if (this.#ready) this.listener.status(this.#siteStatus);
   }
@@ -214,7 +197,6 @@ export class Connection {
       this.#stoppedAt = this.#siteStatus === "up" ? null : this.#receivedAt;
       this.listener.update(update);
     }
-    if (update.snapshot) this.#resolveDoubt(update.events);
     if (this.#ready) return;
     this.#ready = true;
     this.#restore(update.match);
@@ -241,14 +223,15 @@ export class Connection {
     setTimeout(() => (this.latest?.version ?? 0) < version && this.#siteStatus === "up" && this.#sync(), 1000);
   }
 
-  /** @param {{id?: number, code: string, detail: string}} error */
-  #refuse({ id, code, detail }) {
+  /** @param {{id?: number, code: string, detail: string, played?: number}} error */
+  #refuse({ id, code, detail, played }) {
     if (!this.#ready && ["forbidden", "not_found"].includes(code)) {
       this.socket.stop();
       return this.listener.accessDenied(detail);
     }
     const first = this.#outbox[0];
     if (!first || id !== first.frame.id) return this.listener.refused(detail);
+    if (played) return this.#accept({ id: first.frame.id, version: played });
     clearTimeout(this.#overdue);
     // Drop the queued moves too, because they assumed that this one would succeed.
     const dropped = this.#outbox.filter(({ key }) => key === first.key);
@@ -256,22 +239,10 @@ export class Connection {
     this.#save(first.key);
     for (const { settle } of dropped) settle(null);
     if (code === "stale") this.#sync();
-    if (code === "stale" && first.sent > 1) this.#doubtful = { move: first, followed: dropped.length > 1 };
-    else if (code === "stale" && first.key !== this.#key) this.#reportTooLate();
-    else this.listener.refused(detail);
+    const wasCutOff = code === "stale" && (first.sent > 1 || first.key !== this.#key);
+    this.listener.refused(
+      wasCutOff ? _("Your last move was not played: the game moved on while you were cut off.") : detail,
+    );
     this.#sendFirst();
-  }
-
-  /** @param {GameEvent[]} events Those of a snapshot. */
-  #resolveDoubt(events) {
-    if (!this.#doubtful) return;
-    const { move, followed } = this.#doubtful;
-    this.#doubtful = null;
-    if (!movedAfter(events, move.seat, move.frame.version)) this.#reportTooLate();
-    else if (followed) this.listener.refused(_("The connection broke off between your moves. Please check the board."));
-  }
-
-  #reportTooLate() {
-    this.listener.refused(_("Your last move was not played: the game moved on while you were cut off."));
   }
 }

@@ -84,7 +84,7 @@ export function chooseRecord(maxBytes) {
         const copy = new File([await contentOf(file)], file.name, { type: file.type });
         const parts = await ReplayParts.open(
           (query) => request("POST", `records/replay/?${query}`, copy),
-          () => showPrompt(_("The site is busy. The replay will open as soon as it can.")),
+          () => showPrompt(_("The replay is waiting its turn, and will open as soon as it can.")),
         );
         await loadStyles(parts.about.game);
         resolve({ file: copy, match: matchOf(parts.about), parts });

@@ -25,7 +25,7 @@ async function replayMatch(id) {
     api("GET", `matches/${id}/`),
     ReplayParts.open(
       (query) => request("GET", `matches/${id}/replay/?${query}`),
-      () => showPrompt(_("The site is busy. The replay will open as soon as it can.")),
+      () => showPrompt(_("The replay is waiting its turn, and will open as soon as it can.")),
     ),
   ]);
   const mounted = await ReplayPlayer.mount({ ...match, seat: null, legal: [] }, parts);

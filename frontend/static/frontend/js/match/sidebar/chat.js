@@ -4,6 +4,7 @@ import { api } from "../../api.js";
 import { html } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { byId, visitor } from "../../page.js";
+import { randomHex } from "../../random-hex.js";
 import { isGeneratedName } from "../../site/nickname.js";
 import { spreadOut } from "../../spread-out.js";
 import { sound } from "../../sound.js";
@@ -15,6 +16,7 @@ import { markUnread } from "./tabs.js";
 /** @import { Match } from "../contract.js" */
 /**
  * @typedef {{id: number, name: string, guest: boolean, seat: number | null, text: string | null, phrase: string | null, spectator: boolean}} Message
+ * @typedef {{text?: string, phrase?: string, key?: string}} Said
  */
 
 /**
@@ -37,15 +39,16 @@ export class Chat {
   #catchUp = spreadOut(() => this.#load());
   #status = "";
   #names = "";
+  #input = /** @type {HTMLInputElement} */ (byId("chat-text"));
+  /** @type {Set<Said>} What was sent with no answer. It may still arrive, so a second try keeps its key. */
+  #unanswered = new Set();
 
   /** @param {string} matchId */
   constructor(matchId) {
     this.matchId = matchId;
-    const input = /** @type {HTMLInputElement} */ (byId("chat-text"));
+    const input = this.#input;
     const send = async () => {
-      const text = input.value;
-      if (text.trim()) await this.#say({ text });
-      if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
+      if (input.value.trim()) await this.#say({ text: input.value });
     };
     byId("chat-form").addEventListener("submit", attempt(send));
     byId("chat-form").hidden = !visitor();
@@ -91,6 +94,7 @@ export class Chat {
   receive(message) {
     if (this.#messages.has(message.id)) return;
     this.#messages.set(message.id, message);
+    this.#noticeOwn(message);
     const line = this.#line(message);
     appendFollowing(byId("chat"), [line]);
     if (message.name === visitor()?.name) return;
@@ -98,9 +102,31 @@ export class Chat {
     if (markUnread("chat")) sound("chat");
   }
 
-  /** @param {{text?: string, phrase?: string}} said */
+  /** @param {Said} said */
   async #say(said) {
-    this.receive(await api("POST", `matches/${this.matchId}/chat/`, said));
+    const earlier = [...this.#unanswered].find(({ text, phrase }) => text === said.text && phrase === said.phrase);
+    const sent = earlier ?? { ...said, key: randomHex() };
+    this.#unanswered.add(sent);
+    const message = await api("POST", `matches/${this.matchId}/chat/`, sent);
+    this.#markArrived(sent);
+    this.receive(message);
+  }
+
+  /** @param {Message} message A new one. */
+  #noticeOwn({ name, text, phrase }) {
+    if (name !== visitor()?.name) return;
+    for (const sent of this.#unanswered)
+      if (phrase ? sent.phrase === phrase : sent.text?.trim().replace(/\s+/g, " ") === text) this.#markArrived(sent);
+  }
+
+  /**
+   * Takes its text out of the box. The player may have typed on since.
+   * @param {Said} sent
+   */
+  #markArrived(sent) {
+    const input = this.#input;
+    if (this.#unanswered.delete(sent) && sent.text && input.value.startsWith(sent.text))
+      input.value = input.value.slice(sent.text.length);
   }
 
   async #load() {
@@ -115,6 +141,7 @@ export class Chat {
       byId("chat"),
       [...this.#messages.values()].map((message) => this.#line(message)),
     );
+    for (const message of all) if (!earlier.has(message.id)) this.#noticeOwn(message);
     if (all.some(({ id, name }) => !earlier.has(id) && name !== visitor()?.name)) markUnread("chat");
   }
 
