@@ -11,7 +11,7 @@ from games.matches.actions import read_move_request, resign
 from games.models import Match, Move
 from games.realtime import database_threads
 from games.realtime.batching import MoveBatcher
-from games.refusals import Stale
+from games.refusals import AlreadyPlayed
 from tests.harness.threads import together
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -74,7 +74,7 @@ def test_moves_that_arrive_together_take_one_commit_and_each_is_announced(
 
 def test_a_double_click_in_one_batch_plays_once(tables, send_together):
     first, second = send_together(asked(tables[0]), asked(tables[0]))
-    assert (first.version, type(second)) == (1, Stale)
+    assert (first.version, type(second)) == (1, AlreadyPlayed)
     assert stored(tables[0]) == [["fly forest"]]
 
 

@@ -15,5 +15,6 @@ export function mount(root, host) {
     describe,
     showMove: (move) => move,
     help: () => dom.html("p", {}, "Roll or hold."),
+    summary: (match) => dom.html("p", {}, match.view.banked.join(" to ")),
   };
 }
