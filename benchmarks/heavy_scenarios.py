@@ -20,6 +20,7 @@ from benchmarks.snapshot_flood import WAYS, snapshot_flood
 from games.catalogue import GAMES
 from games.core.clocks import PRESETS
 from games.core.notation import MAX_DOCUMENT_BYTES
+from games.core.uptime import RECONNECT_SECONDS
 from games.matches import site_time
 from tests.catan.scenario import RESOURCES, position
 from tests.harness import playing, prepared
@@ -118,6 +119,7 @@ def measure_snapshots(site: Site, seconds: float) -> None:
     watched = [match_id for match_id, seats in matches if len(seats) == 4]
     for way in WAYS:
         [(_, session)] = site.call(fixtures.make_players, 1)
+        time.sleep(2 * RECONNECT_SECONDS)  # Seeding can block the heartbeat, which stops the clocks.
         with snapshot_flood(site.url, session, watched, way) as snapshots:
             began, site_began = time.monotonic(), site.call(site_time.last_known_up)
             delays = move_delays(site, seconds)
