@@ -1,6 +1,6 @@
 """Spaces out the snapshots of a caller who asks for very many, by `sync` or by connecting.
 
-Otherwise one person could fill the queue for admission, and so stop every clock on the site.
+Otherwise one person could keep the process busy with them, and the queue for admission full.
 """
 
 import asyncio
