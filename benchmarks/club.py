@@ -18,7 +18,7 @@ import uvloop
 from benchmarks.club_player import Club, ClubPlayer, Figures
 from benchmarks.delays import spread
 from benchmarks.profiling import add_profile_option, profiled
-from benchmarks.resource_usage import cpu_seconds
+from benchmarks.resource_usage import cpu_seconds, resident_bytes
 from config.operations.file_limit import raise_file_limit
 from tests.harness.site import Site
 
@@ -89,7 +89,7 @@ async def run(site: Site, arguments: argparse.Namespace) -> bool:
         for _ in range(MEMORY_READINGS):
             seconds = arguments.seconds / MEMORY_READINGS
             failed, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-            memory.append(psutil.Process(site.webs[0].pid).memory_info().rss // 2**20)
+            memory.append(resident_bytes(site.webs[0]) // 2**20)
     for task in failed:
         figures.faults[f"a player gave up: {task.exception()!r}"] += 1
     used = {part: seconds - before[part] for part, seconds in cpu_by_part(site).items()}

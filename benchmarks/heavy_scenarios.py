@@ -1,7 +1,6 @@
 """The scenarios of `benchmarks.heavy_requests`."""
 
 import json
-import statistics
 import threading
 import time
 from collections import Counter
@@ -16,6 +15,7 @@ import httpx
 import psutil
 
 from benchmarks import fixtures
+from benchmarks.delays import spread
 from benchmarks.snapshot_flood import WAYS, snapshot_flood
 from games.catalogue import GAMES
 from games.core.clocks import PRESETS
@@ -52,7 +52,7 @@ def finished_match() -> str:
 
 
 def move_delays(site: Site, seconds: float) -> list[float]:
-    """Three people play Catan. A delay runs from sending a move until every seat has it, in ms."""
+    """Three people play Catan. A delay runs from sending a move until every seat has it."""
     players, random, end = [Player(site) for _ in range(3)], Random(1), time.monotonic() + seconds
     delays = []
     while time.monotonic() < end:
@@ -66,7 +66,7 @@ def move_delays(site: Site, seconds: float) -> list[float]:
                 began = time.perf_counter()
                 mover.send(type="move", move=random.choice(match["legal"]), version=match["version"])
                 seen = [socket.receive("state")["match"] for socket in sockets]
-                delays.append(1000 * (time.perf_counter() - began))
+                delays.append(time.perf_counter() - began)
     return delays
 
 
@@ -111,7 +111,7 @@ def measure_lists(site: Site, seconds: float) -> None:
     for rate in (0, 4, 40):
         with flood(site, rate) as statuses:
             delays = move_delays(site, seconds)
-        print(f"With {rate} lists a second {dict(statuses)}: {summed_up(delays)}")
+        print(f"With {rate} lists a second {dict(statuses)}: {spread(delays)}")
 
 
 def measure_snapshots(site: Site, seconds: float) -> None:
@@ -125,14 +125,9 @@ def measure_snapshots(site: Site, seconds: float) -> None:
             delays = move_delays(site, seconds)
             took, ran = time.monotonic() - began, site.call(site_time.last_known_up) - site_began
         print(
-            f"With {snapshots.value / took:.0f} snapshots a second by {way}: {summed_up(delays)}; "
+            f"With {snapshots.value / took:.0f} snapshots a second by {way}: {spread(delays)}; "
             f"the clocks ran for {ran:.0f} s of {took:.0f}"
         )
-
-
-def summed_up(delays: list[float]) -> str:
-    median, worst = statistics.median(delays), statistics.quantiles(delays, n=100, method="inclusive")[-1]
-    return f"{len(delays)} moves, median {median:.0f} ms, 99th percentile {worst:.0f} ms"
 
 
 def measure_record(site: Site) -> None:
