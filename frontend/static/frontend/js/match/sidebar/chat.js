@@ -49,6 +49,7 @@ export class Chat {
     const input = this.#input;
     const send = async () => {
       if (input.value.trim()) await this.#say({ text: input.value });
+      else input.value = "";
     };
     byId("chat-form").addEventListener("submit", attempt(send));
     byId("chat-form").hidden = !visitor();
