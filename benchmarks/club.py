@@ -54,7 +54,9 @@ def seat_person(user_id: int, seed: int, dawdles: bool) -> tuple[str, str | None
                 return
             text = game.bots["baseline"](Observation.of(rules, match.state, seat, ()), random)
             state = match.state
-            draft.play(seat, rules.default_move(state, seat) if far_enough else rules.read_move(text))
+            draft.play(
+                seat, rules.default_move(state, seat) if far_enough else rules.read_move_for(state, text)
+            )
             draft.earlier_steps.clear()  # Nobody is listening yet.
             if draft.match.has_ended:
                 return

@@ -209,6 +209,10 @@ class Rules(ABC, Generic[State, Move]):
     def read_move(self, text: str) -> Move:
         """The move that a line spells, whatever its letter case and blanks, or `UnreadableMove`."""
 
+    def read_move_for(self, state: State, text: str) -> Move:
+        """`read_move` with the names of this state's board, for a game that has more than one board."""
+        return self.read_move(text)
+
     @abstractmethod
     def write_move(self, move: Move) -> str: ...
 

@@ -47,7 +47,7 @@ class Weights(NamedTuple):
     excess_card: float = 0.6
     """The share of its value that a card keeps beyond the third of its kind."""
     discard_risk: float = 0.35
-    """The share of a hand's value that is written off when it has more than seven cards."""
+    """The share of a hand's value that is written off when it is over the discard limit."""
     delay_loss: float = 0.15
     """What a purchase loses by waiting for the next turn."""
     waiting_dots: float = 3.0

@@ -19,8 +19,6 @@ ONE = tuple(1 << 8 * kind for kind in KINDS)
 """For each kind, the pile with a single card of that kind."""
 _CARD_BY_NAME = dict(zip(RESOURCES, ONE, strict=True))
 ONE_OF_EACH = sum(ONE)
-CARDS_PER_RESOURCE = 19
-FULL_BANK = CARDS_PER_RESOURCE * ONE_OF_EACH
 # No count reaches 128, so each byte's top bit is free. Set before a subtraction, it is cleared only if that
 # kind had too few cards.
 _TOP_BITS = 128 * ONE_OF_EACH
@@ -28,9 +26,6 @@ _TOP_BITS = 128 * ONE_OF_EACH
 
 def pack(counts: Iterable[int]) -> Cards:
     return int.from_bytes(bytes(counts), "little")
-
-
-FULL_DECK = pack((14, 5, 2, 2, 2))
 
 
 def counts(cards: Cards) -> bytes:

@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from catan.engine.board.geometry import CACHE_SIZE, CORNER_NAMES, HEXES, SIDE_NAMES, indices_in
+from catan.engine.board.geometry import CACHE_SIZE, CORNER_NAMES, HEX_NAMES, SIDE_NAMES, indices_in
 from catan.engine.cards import ONE, Cards, selections, size
+from catan.engine.supplies import SEAT_COUNTS
 
-SEATS = range(4)
+SEATS = range(SEAT_COUNTS[-1])
 ANY_CARDS: Cards = 1 << 40
 """The side that an open offer leaves to the others. It lies above the five counts, so every hand holds it."""
 # A bigger pile can have thousands of choices, and is too rare to be worth caching.
@@ -44,7 +45,9 @@ _PLACEMENTS = {
     for kinds, names in ((CORNER_KINDS, CORNER_NAMES), (SIDE_KINDS, SIDE_NAMES))
     for kind in kinds
 }
-_ROBBERIES = {seat: tuple(Move("robber", hex_, seat=seat) for hex_ in HEXES) for seat in (None, *SEATS)}
+_ROBBERIES = {
+    seat: tuple(Move("robber", hex_, seat=seat) for hex_ in range(len(HEX_NAMES))) for seat in (None, *SEATS)
+}
 
 
 @lru_cache(CACHE_SIZE)

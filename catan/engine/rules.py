@@ -11,11 +11,13 @@ from catan.engine.actions.setup import new_game
 from catan.engine.actions.standing_orders import ordered_move
 from catan.engine.moves import Move
 from catan.engine.notation import move_text
-from catan.engine.notation.position_reading import SEAT_COUNTS, read_position
+from catan.engine.notation.move_text import MoveWithText
+from catan.engine.notation.position_reading import read_position
 from catan.engine.notation.position_writing import write_position
 from catan.engine.options import read_options
 from catan.engine.scoring import finish, points
 from catan.engine.state import Events, State
+from catan.engine.supplies import SEAT_COUNTS
 from games.rules import Chance, Json, ListedMoves, MoveKind, Rules
 
 _MOVE_KINDS: dict[str, MoveKind] = {
@@ -37,16 +39,24 @@ class CatanRules(Rules[State, Move]):
     private_view = staticmethod(views.private_view)
     read_position = staticmethod(read_position)
     write_position = staticmethod(write_position)
-    read_move = staticmethod(move_text.read_move)
 
     def copy(self, state: State) -> State:
         return state.copy()
+
+    def read_move(self, text: str) -> Move:
+        return move_text.read_move_on_any_board(text)
+
+    def read_move_for(self, state: State, text: str) -> Move:
+        return move_text.read_move(text, state.options.size)
 
     def write_move(self, move: Move) -> str:
         return move_text.write_move(move)
 
     def check_options(self, options: Mapping[str, object]) -> Json:
         return read_options(options)._asdict()
+
+    def seat_counts_for(self, options: Json) -> range:
+        return read_options(options).supplies.seat_counts
 
     def start(self, seats: int, options: Json, chance: Chance, first: int | None = None) -> State:
         return new_game(seats, read_options(options), chance)
@@ -76,6 +86,8 @@ class CatanRules(Rules[State, Move]):
 
     def apply(self, state: State, seat: int, move: Move, chance: Chance, events: Events = None) -> None:
         phase, options = state.phase, state.options
+        if type(move) is MoveWithText:
+            move = move_text.read_move(move.text, options.size)
         if not (seat == state.turn if phase in SOLO_PHASES else seat in to_act(state)):
             raise not_to_act_error(state, seat)
         handler = (VARIANT_HANDLERS if options.catastrophes else BASE_HANDLERS)[phase].get(move.kind)

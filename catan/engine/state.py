@@ -1,7 +1,7 @@
 """The state of a match in progress. Each list has one entry for each seat."""
 
 from catan.engine.board.board import Board
-from catan.engine.cards import FULL_BANK, FULL_DECK, Cards
+from catan.engine.cards import Cards
 from catan.engine.moves import Move
 from catan.engine.options import Options
 from games.rules import Event
@@ -10,6 +10,7 @@ PHASES = ("setup", "refuge", "roll", "discard", "robber", "gold", "build", "road
 
 Events = list[Event] | None
 """The list to which a move adds its events. A search passes `None`, so that no events are built."""
+Dice = tuple[int, int]
 Claim = tuple[int, int, int, int]
 """What a hex owes a seat when its chip is rolled, as (hex, seat, terrain, count)."""
 
@@ -18,7 +19,18 @@ class State:
     __slots__ = (
         *("options", "board", "robber", "settlements", "cities", "vaccinated", "roads", "dikes"),
         *("hands", "bank", "cards", "fresh", "deck", "knights", "longest_road", "largest_army"),
-        *("turn", "round", "phase", "dice", "rolled", "card_played", "free_roads", "owed"),
+        *(
+            "turn",
+            "paired",
+            "round",
+            "phase",
+            "dice",
+            "dice_drawn",
+            "rolled",
+            "card_played",
+            "free_roads",
+            "owed",
+        ),
         *("offers", "offer", "answers", "built_corners", "built_sides", "road_lengths", "rates", "claims"),
     )
 
@@ -36,19 +48,23 @@ class State:
         self.dikes = [0] * seats
 
         self.hands: list[Cards] = [0] * seats
-        self.bank: Cards = FULL_BANK
+        self.bank: Cards = options.supplies.bank
         self.cards: list[Cards] = [0] * seats
         self.fresh: list[Cards] = [0] * seats
         """Development cards bought this turn, which can't be played yet. `cards` has the others."""
-        self.deck: Cards = FULL_DECK
+        self.deck: Cards = options.supplies.deck
         self.knights = [0] * seats
         self.longest_road: int | None = None
         self.largest_army: int | None = None
 
         self.turn = 0
+        self.paired = False
+        """Whether `turn` is taking a paired turn, which follows another seat's roll."""
         self.round = 1
         self.phase = "setup"
-        self.dice: tuple[int, int] | None = None
+        self.dice: Dice | None = None
+        self.dice_drawn: tuple[Dice, ...] = ()
+        """The pairs that have left the deck of dice."""
         self.rolled = False
         self.card_played = False
         self.free_roads = 0
@@ -88,9 +104,11 @@ class State:
         clone.longest_road = self.longest_road
         clone.largest_army = self.largest_army
         clone.turn = self.turn
+        clone.paired = self.paired
         clone.round = self.round
         clone.phase = self.phase
         clone.dice = self.dice
+        clone.dice_drawn = self.dice_drawn
         clone.rolled = self.rolled
         clone.card_played = self.card_played
         clone.free_roads = self.free_roads

@@ -3,23 +3,28 @@
 Views leave out the cards in the bank and in the deck, because a player could deduce hands from them.
 """
 
+from functools import lru_cache
+
 from catan.engine import costs
 from catan.engine.actions.bank import BANK_RATE
 from catan.engine.actions.building import cities_left, roads_left, settlements_left
+from catan.engine.actions.dice_deck import DRAWS_PER_DECK, pairs_left
 from catan.engine.actions.production import CITY_YIELD, pending_double
-from catan.engine.actions.robber import SAFE_HAND
+from catan.engine.actions.robber import is_protected
 from catan.engine.actions.setup import roadless_settlement
-from catan.engine.actions.trading import OFFERS_PER_TURN
+from catan.engine.actions.trading import offers_left
+from catan.engine.actions.turns import paired_seat, roller
 from catan.engine.availability import unavailable_builds, unplayable_cards
 from catan.engine.board.board import HARBOUR_KINDS, HILLS, TERRAINS, Board
-from catan.engine.board.geometry import HEX_NAMES, corner_names, hex_names, indices_in
-from catan.engine.cards import CARDS_PER_RESOURCE, as_counts, size
+from catan.engine.board.geometry import CACHE_SIZE, HEX_NAMES, corner_names, hex_names, indices_in
+from catan.engine.cards import as_counts, size
 from catan.engine.catastrophes.effects import CATASTROPHES
 from catan.engine.catastrophes.irrigation import irrigable_hexes, irrigation_price, watered_hexes
 from catan.engine.catastrophes.reclamation import dikes_needed
 from catan.engine.notation.position_writing import write_pieces, write_progress, write_secrets, write_stock
+from catan.engine.options import Options
 from catan.engine.scoring import AWARD_POINTS, CITY_POINTS, points, public_points, winner
-from catan.engine.state import State
+from catan.engine.state import Dice, State
 from games.rules import Json
 
 _BASE_COSTS = {
@@ -30,9 +35,7 @@ _BASE_COSTS = {
 }
 _PREVENTION_COSTS = {"vaccination": as_counts(costs.VACCINATION_COST), "dike": as_counts(costs.DIKE_COST)}
 _CONSTANTS = {
-    "safe_hand": SAFE_HAND,
     "bank_rate": BANK_RATE,
-    "cards_per_resource": CARDS_PER_RESOURCE,
     "city_yield": CITY_YIELD,
     "city_points": CITY_POINTS,
     "award_points": AWARD_POINTS,
@@ -44,20 +47,21 @@ _CONSTANTS = {
 
 
 def public_view(state: State) -> Json:
-    board, variant = state.board, state.options.catastrophes
-    key = "variant view" if variant else "view"
-    if key not in board.json_cache:
-        board.json_cache[key] = _board(board, variant)
+    board, options = state.board, state.options
+    if options not in board.json_cache:
+        board.json_cache[options] = _board(board, options)
     face = pending_double(state)
     return {
-        "options": state.options._asdict(),
-        **board.json_cache[key],
+        **board.json_cache[options],
         "players": [_player(state, seat) for seat in state.seats],
         **write_progress(state),
+        "roller": roller(state),
+        "paired_seat": paired_seat(state),
+        "dice_left": _dice_left(state.dice_drawn) if options.dice == "deck" else None,
         "setup": _setup(state) if state.phase == "setup" else None,
         "threat": face and CATASTROPHES[face - 1].name,
-        "dikes_needed": dikes_needed(state) if variant else {},
-        "offers_left": OFFERS_PER_TURN - state.offers,
+        "dikes_needed": dikes_needed(state) if options.catastrophes else {},
+        "offers_left": offers_left(state),
         "deck_size": size(state.deck),
         "winner": winner(state),
     }
@@ -83,6 +87,7 @@ def _player(state: State, seat: int) -> Json:
         "card_count": size(state.cards[seat] + state.fresh[seat]),
         "road_length": state.road_lengths[seat],
         "points": public_points(state, seat),
+        "protected": is_protected(state, seat),
         "pieces": {
             "roads": roads_left(state, seat),
             "settlements": settlements_left(state, seat),
@@ -100,9 +105,24 @@ def _setup(state: State) -> Json:
     }
 
 
-def _board(board: Board, variant: bool) -> Json:
+@lru_cache(CACHE_SIZE // 4)
+def _dice_left(drawn: tuple[Dice, ...]) -> Json:
+    left = pairs_left(drawn)
+    totals = list(map(sum, left))
+    return {
+        "totals": {str(total): totals.count(total) for total in range(2, 13)},
+        "doubles": [first for first, second in left if first == second],
+        "until_shuffle": DRAWS_PER_DECK - len(drawn),
+    }
+
+
+def _board(board: Board, options: Options) -> Json:
+    """The part of a view that changes only with the land."""
+    variant = options.catastrophes
     threats = [(threat.name, threat.exposed(board) & ~board.chipless) for threat in CATASTROPHES if variant]
     return {
+        "options": options._asdict(),
+        "rows": list(board.grid.rows),
         "hexes": {
             HEX_NAMES[hex_]: {
                 "terrain": TERRAINS[board.terrains[hex_]],
@@ -125,5 +145,9 @@ def _board(board: Board, variant: bool) -> Json:
         **write_stock(board),
         "irrigable": hex_names(irrigable_hexes(board) if variant else 0),
         "costs": _BASE_COSTS | _PREVENTION_COSTS if variant else _BASE_COSTS,
-        "constants": _CONSTANTS,
+        "constants": {
+            "safe_hand": options.discard_limit,
+            "cards_per_resource": options.supplies.cards_per_resource,
+            **_CONSTANTS,
+        },
     }

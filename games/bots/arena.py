@@ -93,7 +93,7 @@ def play_match(contest: Contest, seed: int, watch: Watcher | None = None) -> Res
             text = bot(seen, rngs[seat])
             if len(seen.legal) > 1 or text not in seen.legal:
                 result.seconds[seat].append(time.process_time() - started)
-            rules.apply(state, seat, rules.read_move(text), chance, events)
+            rules.apply(state, seat, rules.read_move_for(state, text), chance, events)
         except Exception as error:
             # As on the site, a bot that fails plays the default move.
             result.failures.append(f"{name}, seed {seed}, move {result.moves}: {error!r}")

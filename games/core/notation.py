@@ -44,7 +44,7 @@ def play_line(
 
     Outcomes that the line leaves out are drawn from `random`. Without one they must all be written.
     """
-    move = rules.read_move(line.move)
+    move = rules.read_move_for(state, line.move)
     seats = rules.to_act(state)
     if not seats:
         raise IllegalMove("The game is over.")

@@ -151,7 +151,7 @@ def verify(game: Game, record: Json) -> Json:
         try:
             if line.seat not in rules.to_act(state):
                 raise Refusal("It is not your turn.")
-            rules.apply(state, line.seat, rules.read_move(line.move), chance)
+            rules.apply(state, line.seat, rules.read_move_for(state, line.move), chance)
         except Refusal as refusal:
             raise Unfair("Move %(number)d cannot be played. %(cause)s", number=moves, cause=refusal) from None
         if chance.outcomes != (line.outcomes or []):

@@ -45,7 +45,11 @@ def read_move_request(*, match_id: str, user_id: int | None, request: Json) -> P
         except Stale:
             rules = draft.match.rules
             own = [row for row in moves_of(draft.match, version, version + LOG_MOVES) if row.seat == seat]
-            if own and not own[0].by_default and own[0].text == rules.write_move(rules.read_move(text)):
+            if (
+                own
+                and not own[0].by_default
+                and own[0].text == rules.write_move(rules.read_move_for(draft.match.state, text))
+            ):
                 raise AlreadyPlayed(own[0].number) from None
             if any(row.by_default for row in own):
                 raise Stale("Your time ran out before this move arrived.") from None
@@ -171,9 +175,9 @@ def _read(request: Json) -> tuple[str, int, str]:
 
 
 def _checked_move(match: Match, seat: int, text: str, version: int) -> Any:
-    move = match.rules.read_move(text)
     if not match.started_at:
         raise IllegalMove("The match has not begun.")
+    move = match.rules.read_move_for(match.state, text)
     clock = match.clocks[seat]
     if not (clock.since if clock.to_act else match.version) <= version <= match.version:
         raise Stale("The match has moved on since you chose this move.")

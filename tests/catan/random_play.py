@@ -10,7 +10,20 @@ from catan.engine.moves import ANY_CARDS, Move
 from catan.engine.state import State
 from games.chance import SeededChance
 
-SEEDS = range(12)
+HOUSE_RULES = {"discard_limit": 9, "friendly_robber": True, "dice": "deck", "deal": "balanced"}
+LARGE = {"size": "large", "rounds": 12}
+_TABLES = [
+    *[(3 + seed % 2, {}) for seed in range(12)],
+    (2, HOUSE_RULES),
+    (2, {"discard_limit": 5, "friendly_robber": True}),
+    (4, {"discard_limit": 20, "dice": "deck"}),
+    (5, LARGE),
+    (6, LARGE),
+    (6, LARGE | HOUSE_RULES),
+    (5, LARGE | HOUSE_RULES),
+]
+"""The seats and further options of each seed's game."""
+SEEDS = range(len(_TABLES))
 
 
 class DoublingChance(SeededChance):
@@ -37,7 +50,11 @@ class Step(NamedTuple):
 def choose(state, seat, random):
     hand = kinds_in(state.hands[seat])
     answering = RULES.is_answering(state, seat)
-    if hand and (answering or (state.phase == "build" and state.offers < 2)) and random.random() < 0.15:
+    if (
+        hand
+        and (answering or (state.phase == "build" and state.offers < 2 and not state.paired))
+        and random.random() < 0.15
+    ):
         given = random.choice(hand)
         move = Move(
             "counter" if answering else "offer",
@@ -67,7 +84,8 @@ def with_second_lot(state, seat, move):
 def random_game(seed):
     random = Random(seed)
     options = {"catastrophes": seed % 4 > 0, "layout": "scattered" if seed % 3 else "island", "rounds": 25}
-    state = RULES.start(3 + seed % 2, options, SeededChance(random))
+    seat_count, further = _TABLES[seed]
+    state = RULES.start(seat_count, options | further, SeededChance(random))
     steps = []
     while seats := RULES.to_act(state):
         assert len(steps) < RULES.move_limit

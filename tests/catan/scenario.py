@@ -7,6 +7,11 @@ from games.core.notation import play_line, read_line
 from games.rules import Refusal
 
 ISLAND = [f"{row}{n}" for row, last in zip("BCDEF", (4, 5, 6, 5, 4), strict=True) for n in range(2, last + 1)]
+LARGE_ISLAND = [
+    f"{row}{n}"
+    for row, last in zip("BCDEFGH", (4, 5, 6, 7, 6, 5, 4), strict=True)
+    for n in range(2, last + 1)
+]
 RESOURCES = ("wood", "brick", "wool", "grain", "ore")
 RICH = dict.fromkeys(RESOURCES, 6)
 VARIANT = {"catastrophes": True}

@@ -89,7 +89,7 @@ def _secret_for(rules, state, lines):
     state = rules.copy(state)
     for line in map(read_line, lines):
         wanted.append([])
-        rules.apply(state, line.seat, rules.read_move(line.move), Noting(line.outcomes or ()))
+        rules.apply(state, line.seat, rules.read_move_for(state, line.move), Noting(line.outcomes or ()))
 
     def gives(secret, number, draws):
         chance = FairChance(secret, (), number)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from catan.bots.evaluation.yields import Income
 from catan.bots.knowledge.seat_view import SeatView
-from catan.engine.cards import DEVELOPMENTS, FULL_DECK, KINDS, KNIGHT, RESOURCES, counts
+from catan.engine.cards import DEVELOPMENTS, KINDS, KNIGHT, RESOURCES, counts
 from games.rules import Json
 
 HandEstimate = list[float]
@@ -16,7 +16,8 @@ def unseen_cards(seen: SeatView) -> list[float]:
     """The expected number of each development card in the deck and in other hands. Never all zero."""
     state = seen.state
     own = counts(state.cards[seen.seat] + state.fresh[seen.seat])
-    unseen = [max(0.01, total - held) for total, held in zip(counts(FULL_DECK), own, strict=True)]
+    deck = counts(state.options.supplies.deck)
+    unseen = [max(0.01, total - held) for total, held in zip(deck, own, strict=True)]
     unseen[KNIGHT] = max(0.01, unseen[KNIGHT] - sum(state.knights))
     # The view doesn't say which of the other cards were played, but it does show how many.
     hidden = seen.view["deck_size"] + sum(seen.players[seat]["card_count"] for seat in seen.rivals)

@@ -23,7 +23,8 @@ class SeatView:
         self.phase: str = self.view["phase"]
         self.players: list[Json] = self.view["players"]
         self.hand = from_counts(self.view["you"]["hand"])
-        self.legal: Sequence[Move] = list(map(_read_move, observation.legal))
+        board_size = self.view["options"]["size"]
+        self.legal: Sequence[Move] = [_read_move(text, board_size) for text in observation.legal]
         self.rivals = [seat for seat in range(len(self.players)) if seat != self.seat]
 
     @cached_property

@@ -3,7 +3,6 @@
 from catan.bots.evaluation.economy import Economy
 from catan.bots.evaluation.yields import GOLD_DOTS
 from catan.bots.planning.purchases import Purchases
-from catan.engine.actions.robber import SAFE_HAND
 from catan.engine.cards import KINDS, Cards, counts, size
 
 USEFUL_OF_A_KIND = 3
@@ -17,6 +16,7 @@ class HandEvaluator:
     def __init__(self, economy: Economy, purchases: Purchases) -> None:
         self._economy, self._purchases = economy, purchases
         weights, income, rates = economy.weights, economy.income, economy.rates
+        self._discard_limit = economy.state.options.discard_limit
         self._card = sum(economy.prices) / len(KINDS)
         tradable = [income[kind] / rates[kind] for kind in KINDS]
         supplies = [
@@ -54,7 +54,7 @@ class HandEvaluator:
             elif net_gain > second:
                 second = net_gain
         total += (best + weights.second_goal * second) / (1 + weights.delay_loss)
-        if size(hand) > SAFE_HAND:
+        if size(hand) > self._discard_limit:
             total -= weights.discard_risk * self._card * size(hand)
         return total
 

@@ -32,7 +32,8 @@ class CatanAnalyst:
         """Offers and counters are not judged, because their value depends on answers yet to come."""
         if len(observation.legal) < 2:
             return None
-        decision, move = self.bot.decision_for(observation), read_move(played)
+        decision = self.bot.decision_for(observation)
+        move = read_move(played, observation.view["options"]["size"])
         if move not in decision.seen.legal:
             return None
         scores = SCORERS[decision.seen.phase](decision)

@@ -87,6 +87,8 @@ def wrong_phase_error(state: State, move: Move) -> IllegalMove:
             return IllegalMove("The offer must be settled first.")
     if move.kind in BASE_HANDLERS["trade"]:
         return IllegalMove("Nobody is offering a trade.")
+    if move.kind == "roll" and state.paired:
+        return IllegalMove("A paired turn has no roll.")
     if move.kind == "roll":
         return IllegalMove("You have already rolled this turn.")
     if move.kind == "robber":

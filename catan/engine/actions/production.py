@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from catan.engine.actions.bank import check_bank_holds
+from catan.engine.actions.dice_deck import draw_dice
 from catan.engine.actions.robber import roll_seven
 from catan.engine.board.board import DESERT, GOLD
 from catan.engine.board.geometry import HEX_CORNERS, HEX_NAMES, indices_in
@@ -16,11 +17,13 @@ CITY_YIELD = 2
 
 
 def roll(state: State, seat: int, move: Move, chance: Chance, events: Events) -> None:
-    first, second = state.dice = chance.die(), chance.die()
+    from_deck = state.options.dice == "deck"
+    first, second = state.dice = draw_dice(state, chance) if from_deck else (chance.die(), chance.die())
     state.rolled = True
     threatening = first == second and state.options.catastrophes
     if events is not None:
-        events.append(Event("roll", {"seat": seat, "dice": [first, second]}))
+        reshuffled = {"reshuffled": True} if from_deck and not state.dice_drawn else {}
+        events.append(Event("roll", {"seat": seat, "dice": [first, second], **reshuffled}))
         if threatening:
             events.append(Event("threat", {"seat": seat, "catastrophe": CATASTROPHES[first - 1].name}))
     number = first + second

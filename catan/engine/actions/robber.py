@@ -1,26 +1,42 @@
 """Sevens: discarding, the robber and stealing."""
 
 from catan.engine.board.geometry import HEX_CORNERS, HEX_NAMES, hexes_at_corners
-from catan.engine.cards import ONE, RESOURCES, Cards, as_counts, counts, holds, size
+from catan.engine.cards import ONE, RESOURCES, as_counts, counts, holds, size
 from catan.engine.moves import Move, robberies
+from catan.engine.scoring import public_points
 from catan.engine.state import Events, State
 from games.rules import Chance, Event, IllegalMove
 
-SAFE_HAND = 7
+MOST_PROTECTED_POINTS = 2
 
 
-def discards_due(hand: Cards) -> int:
-    held = size(hand)
-    return held // 2 if held > SAFE_HAND else 0
+def discards_due(state: State) -> list[int]:
+    limit = state.options.discard_limit
+    return [held // 2 if held > limit else 0 for held in map(size, state.hands)]
 
 
 def robber_sites(state: State) -> int:
+    """The land that the robber could go to if it were not friendly."""
     land = state.board.land
     return land if state.robber is None else land & ~(1 << state.robber)
 
 
+def is_protected(state: State, seat: int) -> bool:
+    return state.options.friendly_robber and public_points(state, seat) <= MOST_PROTECTED_POINTS
+
+
+def _open_sites(state: State, seat: int) -> int:
+    sites = robber_sites(state)
+    if not state.options.friendly_robber:
+        return sites
+    protected = sum(
+        state.buildings(other) for other in state.seats if other != seat and is_protected(state, other)
+    )
+    return sites & ~hexes_at_corners(protected) or sites
+
+
 def robber_moves(state: State, seat: int) -> list[Move]:
-    sites = victimless = robber_sites(state)
+    sites = victimless = _open_sites(state, seat)
     moves: list[Move] = []
     for victim, hand in enumerate(state.hands):
         if hand and victim != seat:
@@ -32,7 +48,7 @@ def robber_moves(state: State, seat: int) -> list[Move]:
 
 
 def roll_seven(state: State, events: Events) -> None:
-    state.owed = [discards_due(hand) for hand in state.hands]
+    state.owed = discards_due(state)
     if events is not None:
         events.append(Event("seven", {"owed": state.owed.copy()}))
     _await_discards(state)
@@ -60,6 +76,8 @@ def move_robber(state: State, seat: int, move: Move, chance: Chance, events: Eve
         raise IllegalMove("The robber must move to another hex.")
     if not state.board.land >> hex_ & 1:
         raise IllegalMove("The robber must stand on land.")
+    if not _open_sites(state, seat) >> hex_ & 1:
+        raise IllegalMove("The friendly robber keeps away from players with two points or fewer.")
     if victim is None:
         if any(_can_rob(state, seat, other, hex_) for other in state.seats):
             raise IllegalMove("You must choose a player to steal from.")

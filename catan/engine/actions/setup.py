@@ -13,14 +13,15 @@ from catan.engine.board.board import DESERT
 from catan.engine.board.geometry import CORNER_HEXES, corners_of_sides, indices_in, sides_at_corners
 from catan.engine.board.layouts import deal_board
 from catan.engine.moves import Move
-from catan.engine.options import Options
+from catan.engine.options import Options, check_seats
 from catan.engine.recompute import recompute_derived
 from catan.engine.state import Events, State
 from games.rules import Chance, IllegalMove
 
 
 def new_game(seats: int, options: Options, chance: Chance) -> State:
-    state = State(seats, options, deal_board(options.layout, chance))
+    check_seats(seats, options)
+    state = State(seats, options, deal_board(options, chance))
     state.robber = state.board.terrains.index(DESERT)
     recompute_derived(state)
     return state

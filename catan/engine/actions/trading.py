@@ -8,6 +8,10 @@ from games.rules import Chance, Event, IllegalMove, Json
 OFFERS_PER_TURN = 10
 
 
+def offers_left(state: State) -> int:
+    return 0 if state.paired else OFFERS_PER_TURN - state.offers
+
+
 def is_open(offer: Move) -> bool:
     """Whether the offer names only one side, and asks the others to counter with the rest."""
     return ANY_CARDS in (offer.cards, offer.wanted)
@@ -77,6 +81,8 @@ def _close(state: State) -> None:
 
 
 def make_offer(state: State, seat: int, move: Move, chance: Chance, events: Events) -> None:
+    if state.paired:
+        raise IllegalMove("In a paired turn you can trade only with the bank.")
     if state.offers >= OFFERS_PER_TURN:
         raise IllegalMove("You can make at most ten offers a turn.")
     check_terms(move)

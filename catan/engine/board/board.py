@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from catan.engine.board.geometry import (
-    ALL_HEXES,
     CORNER_HEXES,
     HEX_NAMES,
     RIM_CORNERS,
     SIDE_CORNERS,
+    Grid,
     corners_of_hexes,
     hexes_at_corners,
     indices_in,
@@ -56,14 +56,17 @@ class Harbour(NamedTuple):
 class Board:
     def __init__(
         self,
+        grid: Grid,
         terrains: Sequence[int],
         chips: Sequence[int],
         harbours: Sequence[Harbour],
         stock_tiles: Sequence[int] = STOCK_TILES,
         stock_chips: Sequence[int] = CHIPS,
     ) -> None:
+        self.grid = grid
         self.terrains = tuple(terrains)
         self.chips = tuple(chips)
+        """Both are indexed by hex. `empty_tiles` gives lists of the right length."""
         self.harbours = tuple(sorted(harbours))
         self.stock_tiles = tuple(stock_tiles)
         """The number of spare tiles of each terrain."""
@@ -71,11 +74,11 @@ class Board:
 
         self.hexes_by_terrain = _hexes_by_value(terrains, WATER + 1)
         self.hexes_by_chip = _hexes_by_value(chips, CHIPS[-1] + 1)
-        water = self.hexes_by_terrain[WATER]
-        self.land = ALL_HEXES ^ water
+        self.land = grid.all_hexes & ~self.hexes_by_terrain[WATER]
+        self.water = grid.all_hexes ^ self.land
         self.land_corners = corners_of_hexes(self.land)
         self.land_sides = sides_of_hexes(self.land)
-        self.water_corners = corners_of_hexes(water) | RIM_CORNERS
+        self.water_corners = corners_of_hexes(self.water) | RIM_CORNERS & corners_of_hexes(self.land)
         self.coastal = hexes_at_corners(self.water_corners) & self.land
         self.chipless = self.hexes_by_chip[NO_CHIP] & self.land
         self.json_cache: dict[Any, Json] = {}
@@ -101,7 +104,9 @@ class Board:
             harbours = [harbour for harbour in harbours if harbour.corners & land_corners]
         elif self.terrains[hex_] == WATER:
             harbours = [harbour for harbour in harbours if harbour.hex != hex_]
-        return Board(terrains, chips, harbours, tiles[:WATER], [spare for spare in spare_chips if spare])
+        return Board(
+            self.grid, terrains, chips, harbours, tiles[:WATER], [spare for spare in spare_chips if spare]
+        )
 
     def draw_chip(self, chance: Chance) -> int:
         return CHIPS[chance.pick(CHIP_NAMES, [self.stock_chips.count(chip) for chip in CHIPS])]
@@ -116,6 +121,11 @@ class Board:
 
     def harbours_lost_since(self, before: "Board") -> list[str]:
         return [harbour.name for harbour in before.harbours if harbour not in self.harbours]
+
+
+def empty_tiles(grid: Grid) -> tuple[list[int], list[int]]:
+    """The terrains and chips of a board that is all water."""
+    return [WATER] * grid.hexes.stop, [NO_CHIP] * grid.hexes.stop
 
 
 def _hexes_by_value(values: Sequence[int], kinds: int) -> list[int]:

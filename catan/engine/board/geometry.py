@@ -1,7 +1,10 @@
-"""The 37 hexes with their corners and sides.
+"""The hexes of each size of board, with their corners and sides.
 
 A hex, corner or side is an index, in the order of their canonical names. A set of them is a bit mask, and its
 variable has a plural name: `corner` is an index and `corners` is a mask.
+
+Each grid has its own range of indices. So one set of tables serves all of them, an index has one name, and
+only reading a name needs to know the grid.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -11,7 +14,7 @@ Point = tuple[int, int]
 CACHE_SIZE = 1024
 """How many results each cached function keeps. Masks seldom change during a match, so most calls repeat."""
 
-ROW_LENGTHS = {"A": 4, "B": 5, "C": 6, "D": 7, "E": 6, "F": 5, "G": 4}
+ROW_LENGTHS = {"standard": (4, 5, 6, 7, 6, 5, 4), "large": (4, 5, 6, 7, 8, 7, 6, 5, 4)}
 CORNER_HOURS = (2, 4, 6, 8, 10, 12)
 SIDE_HOURS = (1, 3, 5, 7, 9, 11)
 # On this grid every centre, corner and middle of a side has whole coordinates.
@@ -28,11 +31,6 @@ _OFFSETS = {
     7: (-1, 3),
     9: (-2, 0),
     11: (-1, -3),
-}
-_CENTRES = {
-    f"{row}{number}": (4 * number - 2 * length, 6 * depth)
-    for depth, (row, length) in enumerate(ROW_LENGTHS.items())
-    for number in range(1, length + 1)
 }
 
 
@@ -54,19 +52,52 @@ def indices_in(mask: int) -> list[int]:
     return indices
 
 
-def _name_places(hours: Sequence[int]) -> tuple[tuple[str, ...], dict[str, int]]:
+class Grid:
+    """The places of one size of board. The `by_name` tables hold every valid name, canonical or not."""
+
+    corner_names: tuple[str, ...]
+    side_names: tuple[str, ...]
+
+    def __init__(self, rows: Sequence[int], earlier: Sequence["Grid"]) -> None:
+        centres = {
+            f"{chr(ord('A') + depth)}{number}": (4 * number - 2 * length, 6 * depth)
+            for depth, length in enumerate(rows)
+            for number in range(1, length + 1)
+        }
+        self.rows = rows
+        self.hex_names = tuple(centres)
+        first = sum(len(grid.hex_names) for grid in earlier)
+        self.hexes = range(first, first + len(centres))
+        self.all_hexes = mask_of(self.hexes)
+        self.hex_by_name = dict(zip(centres, self.hexes, strict=True))
+        first = sum(len(grid.corner_names) for grid in earlier)
+        self.corner_names, self.corner_by_name = _name_places(centres, CORNER_HOURS, first)
+        first = sum(len(grid.side_names) for grid in earlier)
+        self.side_names, self.side_by_name = _name_places(centres, SIDE_HOURS, first)
+
+
+def _name_places(
+    centres: dict[str, Point], hours: Sequence[int], first: int
+) -> tuple[tuple[str, ...], dict[str, int]]:
     """The canonical names of the corners or sides at these hours, and the index for every valid name."""
     index_at: dict[Point, int] = {}
     names: list[str] = []
     by_name = {}
-    for hex_name, (x, y) in _CENTRES.items():
+    for hex_name, (x, y) in centres.items():
         for hour in hours:
             point = (x + _OFFSETS[hour][0], y + _OFFSETS[hour][1])
             if point not in index_at:
-                index_at[point] = len(names)
+                index_at[point] = first + len(names)
                 names.append(f"{hex_name}:{hour}")
             by_name[f"{hex_name}:{hour}"] = index_at[point]
     return tuple(names), by_name
+
+
+def _grids() -> dict[str, Grid]:
+    grids: dict[str, Grid] = {}
+    for size, rows in ROW_LENGTHS.items():
+        grids[size] = Grid(rows, list(grids.values()))
+    return grids
 
 
 def _inverse(masks: Sequence[int], count: int) -> tuple[int, ...]:
@@ -94,29 +125,29 @@ def _names_from(names: Sequence[str]) -> Callable[[int], list[str]]:
     return listed
 
 
-HEX_NAMES = tuple(_CENTRES)
-HEX_BY_NAME = {name: index for index, name in enumerate(HEX_NAMES)}
-CORNER_NAMES, CORNER_BY_NAME = _name_places(CORNER_HOURS)
-SIDE_NAMES, SIDE_BY_NAME = _name_places(SIDE_HOURS)
-HEXES = range(len(HEX_NAMES))
-ALL_HEXES = mask_of(HEXES)
+GRIDS = _grids()
+HEX_NAMES = tuple(name for grid in GRIDS.values() for name in grid.hex_names)
+CORNER_NAMES = tuple(name for grid in GRIDS.values() for name in grid.corner_names)
+SIDE_NAMES = tuple(name for grid in GRIDS.values() for name in grid.side_names)
+_HEXES = range(len(HEX_NAMES))
+_GRID_OF_HEX = tuple(grid for grid in GRIDS.values() for _ in grid.hexes)
 
 
 def side_at(hex_: int, hour: int) -> int:
-    return SIDE_BY_NAME[f"{HEX_NAMES[hex_]}:{hour}"]
+    return _GRID_OF_HEX[hex_].side_by_name[f"{HEX_NAMES[hex_]}:{hour}"]
 
 
 def corner_at(hex_: int, hour: int) -> int:
-    return CORNER_BY_NAME[f"{HEX_NAMES[hex_]}:{hour or 12}"]
+    return _GRID_OF_HEX[hex_].corner_by_name[f"{HEX_NAMES[hex_]}:{hour or 12}"]
 
 
 _ENDS = {
     side_at(hex_, hour): mask_of((corner_at(hex_, hour - 1), corner_at(hex_, hour + 1)))
-    for hex_ in HEXES
+    for hex_ in _HEXES
     for hour in SIDE_HOURS
 }
-HEX_CORNERS = tuple(mask_of(corner_at(hex_, hour) for hour in CORNER_HOURS) for hex_ in HEXES)
-HEX_SIDES = tuple(mask_of(side_at(hex_, hour) for hour in SIDE_HOURS) for hex_ in HEXES)
+HEX_CORNERS = tuple(mask_of(corner_at(hex_, hour) for hour in CORNER_HOURS) for hex_ in _HEXES)
+HEX_SIDES = tuple(mask_of(side_at(hex_, hour) for hour in SIDE_HOURS) for hex_ in _HEXES)
 SIDE_CORNERS = tuple(_ENDS[side] for side in range(len(SIDE_NAMES)))
 SIDE_HEXES = _inverse(HEX_SIDES, len(SIDE_NAMES))
 CORNER_HEXES = _inverse(HEX_CORNERS, len(CORNER_NAMES))
@@ -128,7 +159,7 @@ corners_of_sides = _union_of(SIDE_CORNERS)
 sides_at_corners = _union_of(CORNER_SIDES)
 hexes_at_corners = _union_of(CORNER_HEXES)
 
-HEX_NEIGHBOURS = tuple(hexes_at_corners(HEX_CORNERS[hex_]) ^ 1 << hex_ for hex_ in HEXES)
+HEX_NEIGHBOURS = tuple(hexes_at_corners(HEX_CORNERS[hex_]) ^ 1 << hex_ for hex_ in _HEXES)
 CORNER_NEIGHBOURS = tuple(corners_of_sides(sides) ^ 1 << corner for corner, sides in enumerate(CORNER_SIDES))
 corners_next_to = _union_of(CORNER_NEIGHBOURS)
 

@@ -1,45 +1,47 @@
-"""Dealing a board: the island, or the variant's scattered land."""
+"""Dealing a board: the island, or the variant's scattered land. `docs/fairness.md` lists every draw."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from catan.engine.board.board import (
     CHIP_NAMES,
     CHIPS,
     DESERT,
     HARBOUR_KINDS,
-    NO_CHIP,
     TERRAINS,
     WATER,
     Board,
     Harbour,
+    empty_tiles,
 )
 from catan.engine.board.geometry import (
-    ALL_HEXES,
-    HEX_BY_NAME,
-    HEX_NAMES,
+    CORNER_HEXES,
     HEX_NEIGHBOURS,
-    HEXES,
     RIM_HEXES,
     SIDE_HOURS,
     corners_of_hexes,
     indices_in,
     mask_of,
 )
+from catan.engine.options import Options
+from catan.engine.supplies import Supplies
 from games.rules import Chance
 
-LAND_TILES = (4, 3, 4, 4, 3, 1, 0)
-HARBOUR_TILES = (1, 1, 1, 1, 1, 4)
-PLAIN_WATER_TILES = 9
-RED_CHIPS = (6, 6, 8, 8)
-OTHER_CHIPS = (1, 2, 2, 2, 0, 0, 2, 2, 2, 1)
-ISLAND_HARBOURS = {"A1": 5, "A3": 7, "B5": 7, "D7": 9, "F5": 11, "G3": 11, "G1": 1, "E1": 3, "C1": 3}
+RED_CHIPS = (6, 8)
 _SCATTERED_NAMES = (*TERRAINS, "water", *(f"harbour-{kind}" for kind in HARBOUR_KINDS))
 _HOUR_NAMES = tuple(map(str, SIDE_HOURS))
+Tiles = dict[int, int]
+"""The terrain of each land hex, in reading order."""
 
 
-def deal_board(layout: str, chance: Chance) -> Board:
-    terrains, harbours = _island(chance) if layout == "island" else _scattered(chance)
-    return Board(terrains, _deal_chips(terrains, chance), harbours)
+def deal_board(options: Options, chance: Chance) -> Board:
+    supplies, balanced = options.supplies, options.deal == "balanced"
+    land, harbours = (_island if options.layout == "island" else _scattered)(supplies, balanced, chance)
+    terrains, chips = empty_tiles(supplies.grid)
+    for hex_, terrain in land.items():
+        terrains[hex_] = terrain
+    for hex_, chip in _deal_chips(supplies, land, balanced, chance).items():
+        chips[hex_] = chip
+    return Board(supplies.grid, terrains, chips, harbours)
 
 
 def _draw(number: int, names: Sequence[str], counts: Sequence[int], chance: Chance) -> list[int]:
@@ -51,29 +53,38 @@ def _draw(number: int, names: Sequence[str], counts: Sequence[int], chance: Chan
     return drawn
 
 
-def _island(chance: Chance) -> tuple[list[int], list[Harbour]]:
-    tiles = iter(_draw(sum(LAND_TILES), TERRAINS, LAND_TILES, chance))
-    terrains = [WATER if RIM_HEXES >> hex_ & 1 else next(tiles) for hex_ in HEXES]
-    kinds = _draw(len(ISLAND_HARBOURS), HARBOUR_KINDS, HARBOUR_TILES, chance)
-    placed = zip(ISLAND_HARBOURS.items(), kinds, strict=True)
-    return terrains, [Harbour.at(HEX_BY_NAME[name], hour, kind) for (name, hour), kind in placed]
-
-
-def _scattered(chance: Chance) -> tuple[list[int], list[Harbour]]:
+def _island(supplies: Supplies, balanced: bool, chance: Chance) -> tuple[Tiles, list[Harbour]]:
+    inner = indices_in(supplies.grid.all_hexes & ~RIM_HEXES)
     while True:
-        tiles = _draw(len(HEXES), _SCATTERED_NAMES, (*LAND_TILES, PLAIN_WATER_TILES, *HARBOUR_TILES), chance)
-        water = mask_of(hex_ for hex_ in HEXES if tiles[hex_] >= WATER)
+        land = dict(zip(inner, _draw(len(inner), TERRAINS, supplies.land_tiles, chance), strict=True))
+        if not (balanced and _three_alike_meet(land)):
+            break
+    kinds = _draw(len(supplies.island_harbours), HARBOUR_KINDS, supplies.harbour_tiles, chance)
+    placed = zip(supplies.island_harbours.items(), kinds, strict=True)
+    return land, [Harbour.at(supplies.grid.hex_by_name[name], hour, kind) for (name, hour), kind in placed]
+
+
+def _scattered(supplies: Supplies, balanced: bool, chance: Chance) -> tuple[Tiles, list[Harbour]]:
+    grid = supplies.grid
+    plain_water = len(grid.hexes) - sum(supplies.land_tiles) - sum(supplies.harbour_tiles)
+    bag = (*supplies.land_tiles, plain_water, *supplies.harbour_tiles)
+    while True:
+        tiles = dict(zip(grid.hexes, _draw(len(grid.hexes), _SCATTERED_NAMES, bag, chance), strict=True))
+        land = {hex_: tile for hex_, tile in tiles.items() if tile < WATER}
+        water = grid.all_hexes ^ mask_of(land)
         if any(not HEX_NEIGHBOURS[hex_] & water for hex_ in indices_in(water & ~RIM_HEXES)):
             continue
-        land_corners = corners_of_hexes(ALL_HEXES ^ water)
-        kinds = {hex_: tile - WATER - 1 for hex_, tile in enumerate(tiles) if tile > WATER}
+        if balanced and _three_alike_meet(land):
+            continue
+        land_corners = corners_of_hexes(mask_of(land))
+        kinds = {hex_: tile - WATER - 1 for hex_, tile in tiles.items() if tile > WATER}
         harbours = [
             found
             for hex_, kind in kinds.items()
             if (found := _orient_harbour(hex_, kind, land_corners, chance))
         ]
         if len(harbours) == len(kinds):
-            return [min(tile, WATER) for tile in tiles], harbours
+            return land, harbours
 
 
 def _orient_harbour(hex_: int, kind: int, land_corners: int, chance: Chance) -> Harbour | None:
@@ -86,16 +97,39 @@ def _orient_harbour(hex_: int, kind: int, land_corners: int, chance: Chance) -> 
     return None
 
 
-def _deal_chips(terrains: Sequence[int], chance: Chance) -> list[int]:
-    # Redrawing only the places of the 6s and 8s gives the same odds as reshuffling every chip, and is much
-    # faster.
-    fertile = [int(terrain not in (DESERT, WATER)) for terrain in terrains]
+def _deal_chips(supplies: Supplies, land: Tiles, balanced: bool, chance: Chance) -> dict[int, int]:
+    # Redrawing only the places of the 6s and 8s gives the same odds as reshuffling every chip until they lie
+    # apart, and is much faster.
+    fertile = [hex_ for hex_, terrain in land.items() if terrain != DESERT]
+    grid, supply = supplies.grid, dict(zip(CHIPS, supplies.chips, strict=True))
+    red_chips = [chip for chip in RED_CHIPS for _ in range(supply[chip])]
+    sites = [int(hex_ in fertile) for hex_ in grid.hexes]
     while True:
-        red = _draw(len(RED_CHIPS), HEX_NAMES, fertile, chance)
-        red_hexes = mask_of(red)
-        if not any(HEX_NEIGHBOURS[hex_] & red_hexes for hex_ in red):
+        red = [grid.hexes[index] for index in _draw(len(red_chips), grid.hex_names, sites, chance)]
+        if not _any_neighbours(red):
             break
-    others = [hex_ for hex_ in HEXES if fertile[hex_] and hex_ not in red]
-    drawn = [CHIPS[index] for index in _draw(len(others), CHIP_NAMES, OTHER_CHIPS, chance)]
-    chips = dict(zip((*red, *others), (*RED_CHIPS, *drawn), strict=True))
-    return [chips.get(hex_, NO_CHIP) for hex_ in HEXES]
+    others = [hex_ for hex_ in fertile if hex_ not in red]
+    bag = [0 if chip in RED_CHIPS else number for chip, number in supply.items()]
+    while True:
+        drawn = [CHIPS[index] for index in _draw(len(others), CHIP_NAMES, bag, chance)]
+        chips = dict(zip((*red, *others), (*red_chips, *drawn), strict=True))
+        if not (balanced and any(map(_any_neighbours, _grouped(chips)))):
+            return chips
+
+
+def _grouped(values: dict[int, int]) -> list[list[int]]:
+    """For each terrain or chip, the hexes that have it."""
+    return [[hex_ for hex_ in values if values[hex_] == value] for value in set(values.values())]
+
+
+def _any_neighbours(hexes: Iterable[int]) -> bool:
+    mask = mask_of(hexes)
+    return any(HEX_NEIGHBOURS[hex_] & mask for hex_ in indices_in(mask))
+
+
+def _three_alike_meet(land: Tiles) -> bool:
+    return any(
+        (CORNER_HEXES[corner] & alike).bit_count() == 3
+        for alike in map(mask_of, _grouped(land))
+        for corner in indices_in(corners_of_hexes(alike))
+    )

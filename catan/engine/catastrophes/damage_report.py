@@ -1,7 +1,6 @@
 """The report of who lost what in a catastrophe."""
 
 from catan.engine.board.geometry import (
-    HEX_BY_NAME,
     HEX_NAMES,
     corner_names,
     corners_of_hexes,
@@ -29,7 +28,8 @@ def damage_between(before: State, after: State, struck: int) -> Json:
 
 def cost_of(damage: Json, before: State) -> Json:
     """Whether the damage changed nothing, and which seats lost something or stand on a changed hex."""
-    changed = mask_of(HEX_BY_NAME[hit["hex"]] for hit in damage["hexes"] if hit["before"] != hit["after"])
+    hex_by_name = before.board.grid.hex_by_name
+    changed = mask_of(hex_by_name[hit["hex"]] for hit in damage["hexes"] if hit["before"] != hit["after"])
     neighbours = {seat for seat in before.seats if before.buildings(seat) & corners_of_hexes(changed)}
     affected = sorted(neighbours | {loss["seat"] for loss in damage["losses"]})
     return {"harmless": not changed and not affected, "affected": affected}

@@ -5,7 +5,6 @@ from functools import lru_cache
 from catan.engine.actions.building import build_event, check_free_side, sides_joining
 from catan.engine.board.board import DESERT, NO_CHIP, TERRAINS
 from catan.engine.board.geometry import (
-    ALL_HEXES,
     CACHE_SIZE,
     HEX_NAMES,
     HEX_SIDES,
@@ -37,12 +36,12 @@ def hexes_closed_by(state: State, side: int) -> list[int]:
 
 def dikes_needed(state: State) -> dict[str, int]:
     """How many more dikes would enclose each water hex. Callers must not change the cached result."""
-    return _open_sides(state.board.land, state.board.land_sides | state.built_sides)
+    return _open_sides(state.board.water, state.board.land_sides | state.built_sides)
 
 
 @lru_cache(CACHE_SIZE)
-def _open_sides(land: int, shut: int) -> dict[str, int]:
-    return {HEX_NAMES[hex_]: (HEX_SIDES[hex_] & ~shut).bit_count() for hex_ in indices_in(ALL_HEXES ^ land)}
+def _open_sides(water: int, shut: int) -> dict[str, int]:
+    return {HEX_NAMES[hex_]: (HEX_SIDES[hex_] & ~shut).bit_count() for hex_ in indices_in(water)}
 
 
 def dike_sites(state: State, seat: int) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from catan.engine.cards import CARDS_PER_RESOURCE, DEVELOPMENTS, FULL_DECK, RESOURCES, Cards, pack, size
+from catan.engine.cards import DEVELOPMENTS, RESOURCES, Cards, pack
 from games.rules import BadPosition
 
 _LONGEST_LIST = 99
@@ -108,13 +108,11 @@ class Field:
             found[index] = value.number(0, most)
         return [found.get(index, 0) for index in range(len(names))]
 
-    def resources(self) -> Cards:
-        return pack(self.counts_by_name(RESOURCES, CARDS_PER_RESOURCE))
+    def resources(self, most: int) -> Cards:
+        return pack(self.counts_by_name(RESOURCES, most))
 
     def developments(self) -> Cards:
         kinds = [item.word(DEVELOPMENTS) for item in self.items()]
-        if len(kinds) > size(FULL_DECK):
-            raise BadPosition("The position has more development cards than the game.")
         return pack(kinds.count(kind) for kind in range(len(DEVELOPMENTS)))
 
     def repeated(self) -> BadPosition:

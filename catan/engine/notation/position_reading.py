@@ -12,24 +12,17 @@ from catan.engine.board.board import (
     WATER,
     Board,
     Harbour,
+    empty_tiles,
 )
-from catan.engine.board.geometry import (
-    CORNER_BY_NAME,
-    HEX_BY_NAME,
-    HEXES,
-    SIDE_BY_NAME,
-    corner_names,
-    side_names,
-)
-from catan.engine.cards import DEVELOPMENTS, FULL_BANK, FULL_DECK, KNIGHT, ONE, count, counts, holds, pack
+from catan.engine.board.geometry import Grid, corner_names, side_names
+from catan.engine.cards import DEVELOPMENTS, KNIGHT, ONE, Cards, count, counts, pack
 from catan.engine.notation.position_fields import Field
 from catan.engine.notation.position_progress import PROGRESS_KEYS, read_progress
-from catan.engine.options import read_options
+from catan.engine.options import check_seats, read_options
 from catan.engine.recompute import recompute_derived
 from catan.engine.state import State
 from games.rules import BadOptions, BadPosition
 
-SEAT_COUNTS = range(3, 5)
 _KEYS = (
     "options",
     "hexes",
@@ -42,22 +35,20 @@ _KEYS = (
     *PROGRESS_KEYS,
 )
 _PLAYER_KEYS = ("settlements", "cities", "vaccinated", "roads", "dikes", "hand", "cards", "fresh", "knights")
-_MOST_SPARE_TILES = len(HEXES) + sum(STOCK_TILES)
-_MOST_KNIGHTS = count(FULL_DECK, KNIGHT)
 
 
 def read_position(position: object) -> State:
     fields = Field(position, "position").object_with(_KEYS)
     try:
         options = read_options(fields["options"].mapping())
+        players = [player.object_with(_PLAYER_KEYS) for player in fields["players"].items()]
+        check_seats(len(players), options)
     except BadOptions as error:
         raise BadPosition(error.key, **error.values) from None
-    players = [player.object_with(_PLAYER_KEYS) for player in fields["players"].items()]
-    if len(players) not in SEAT_COUNTS:
-        raise BadPosition("“players” must list three or four players.")
-    state = State(len(players), options, _read_board(fields))
+    grid = options.supplies.grid
+    state = State(len(players), options, _read_board(grid, fields))
     if fields["robber"].given:
-        state.robber = fields["robber"].place(HEX_BY_NAME)
+        state.robber = fields["robber"].place(grid.hex_by_name)
         if state.board.terrains[state.robber] == WATER:
             raise BadPosition("The robber must stand on land.")
     for seat, player in enumerate(players):
@@ -69,21 +60,22 @@ def read_position(position: object) -> State:
     return state
 
 
-def _read_board(fields: dict[str, Field]) -> Board:
+def _read_board(grid: Grid, fields: dict[str, Field]) -> Board:
     if not fields["hexes"].given:
         raise BadPosition("A position needs “hexes”.")
-    terrains, chips = [WATER] * len(HEXES), [NO_CHIP] * len(HEXES)
+    terrains, chips = empty_tiles(grid)
     for name, tile in fields["hexes"].entries():
-        hex_ = name.place(HEX_BY_NAME)
+        hex_ = name.place(grid.hex_by_name)
         if terrains[hex_] != WATER:
             raise name.repeated()
         terrains[hex_], chips[hex_] = _read_tile(tile)
     tiles, spares = fields["stock_tiles"], fields["stock_chips"]
     return Board(
+        grid,
         terrains,
         chips,
-        _read_harbours(fields["harbours"], terrains),
-        tiles.counts_by_name(TERRAINS, _MOST_SPARE_TILES) if tiles.given else STOCK_TILES,
+        _read_harbours(grid, fields["harbours"], terrains),
+        tiles.counts_by_name(TERRAINS, len(grid.hexes) + sum(STOCK_TILES)) if tiles.given else STOCK_TILES,
         [_read_chip(chip) for chip in spares.items()] if spares.given else CHIPS,
     )
 
@@ -100,12 +92,12 @@ def _read_chip(chip: Field) -> int:
     return CHIPS[Field(str(chip.number(CHIPS[0], CHIPS[-1])), chip.path).word(CHIP_NAMES)]
 
 
-def _read_harbours(field: Field, terrains: list[int]) -> list[Harbour]:
+def _read_harbours(grid: Grid, field: Field, terrains: list[int]) -> list[Harbour]:
     harbours: dict[str, Harbour] = {}
     for name, kind in field.entries():
-        name.place(SIDE_BY_NAME)
+        name.place(grid.side_by_name)
         hex_name, hour = name.text().upper().split(":")
-        harbour = Harbour.at(HEX_BY_NAME[hex_name], int(hour), kind.word(HARBOUR_KINDS))
+        harbour = Harbour.at(grid.hex_by_name[hex_name], int(hour), kind.word(HARBOUR_KINDS))
         if terrains[harbour.hex] != WATER:
             raise BadPosition("The harbour %(name)s must be named from its own water hex.", name=harbour.name)
         if harbour.name in harbours:
@@ -115,15 +107,16 @@ def _read_harbours(field: Field, terrains: list[int]) -> list[Harbour]:
 
 
 def _read_pieces(state: State, seat: int, player: dict[str, Field]) -> None:
-    state.settlements[seat] = player["settlements"].places(CORNER_BY_NAME)
-    state.cities[seat] = player["cities"].places(CORNER_BY_NAME)
-    state.roads[seat] = player["roads"].places(SIDE_BY_NAME)
-    state.dikes[seat] = player["dikes"].places(SIDE_BY_NAME)
+    grid = state.board.grid
+    state.settlements[seat] = player["settlements"].places(grid.corner_by_name)
+    state.cities[seat] = player["cities"].places(grid.corner_by_name)
+    state.roads[seat] = player["roads"].places(grid.side_by_name)
+    state.dikes[seat] = player["dikes"].places(grid.side_by_name)
     if min(roads_left(state, seat), settlements_left(state, seat), cities_left(state, seat)) < 0:
         raise BadPosition(
             "Seat %(seat)d has more than 15 roads and dikes, 5 settlements or 4 cities.", seat=seat
         )
-    markers = player["vaccinated"].places(CORNER_BY_NAME)
+    markers = player["vaccinated"].places(grid.corner_by_name)
     if stray := markers & ~state.cities[seat]:
         raise BadPosition("The marker at %(name)s is not on its owner's city.", name=corner_names(stray)[0])
     state.vaccinated |= markers
@@ -150,17 +143,24 @@ def _check_places(state: State) -> None:
 
 
 def _read_cards(state: State, players: list[dict[str, Field]], deck: Field) -> None:
-    state.hands = [player["hand"].resources() for player in players]
-    if not holds(FULL_BANK, sum(state.hands)):
-        raise BadPosition("The game has only 19 cards of each resource.")
-    state.bank = FULL_BANK - sum(state.hands)
+    supplies = state.options.supplies
+    state.hands = [player["hand"].resources(supplies.cards_per_resource) for player in players]
+    if not _can_be_dealt(state.hands, supplies.bank):
+        raise BadPosition(
+            "The game has only %(count)d cards of each resource.", count=supplies.cards_per_resource
+        )
+    state.bank = supplies.bank - sum(state.hands)
     state.cards = [player["cards"].developments() for player in players]
     state.fresh = [player["fresh"].developments() for player in players]
-    state.knights = [player["knights"].number(0, _MOST_KNIGHTS, 0) for player in players]
-    listed = pack(deck.counts_by_name(DEVELOPMENTS, _MOST_KNIGHTS))
+    knights = count(supplies.deck, KNIGHT)
+    state.knights = [player["knights"].number(0, knights, 0) for player in players]
+    listed = pack(deck.counts_by_name(DEVELOPMENTS, knights))
     piles = [*state.cards, *state.fresh, sum(state.knights) * ONE[KNIGHT], listed]
+    if not _can_be_dealt(piles, supplies.deck):
+        raise BadPosition("The position has more development cards than the game.")
+    state.deck = listed if deck.given else supplies.deck - sum(piles)
+
+
+def _can_be_dealt(piles: list[Cards], supply: Cards) -> bool:
     # Count each kind separately, because adding this many packed piles could overflow a byte.
-    for kind, most in enumerate(counts(FULL_DECK)):
-        if sum(count(pile, kind) for pile in piles) > most:
-            raise BadPosition("The position has more development cards than the game.")
-    state.deck = listed if deck.given else FULL_DECK - sum(piles)
+    return all(sum(count(pile, kind) for pile in piles) <= most for kind, most in enumerate(counts(supply)))

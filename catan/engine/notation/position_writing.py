@@ -28,11 +28,13 @@ def write_progress(state: State) -> Json:
     return {
         "robber": None if state.robber is None else HEX_NAMES[state.robber],
         "turn": state.turn,
+        "paired": state.paired,
         "round": state.round,
         "phase": state.phase,
         "longest_road": state.longest_road,
         "largest_army": state.largest_army,
         "dice": state.dice and list(state.dice),
+        "dice_drawn": [list(pair) for pair in state.dice_drawn],
         "rolled": state.rolled,
         "card_played": state.card_played,
         "free_roads": state.free_roads,

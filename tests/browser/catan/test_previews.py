@@ -12,7 +12,6 @@ from catan.engine.actions.building import roads_left
 from catan.engine.actions.production import claims_on
 from catan.engine.board.board import DOTS
 from catan.engine.board.geometry import (
-    CORNER_BY_NAME,
     HEX_NAMES,
     HEX_SIDES,
     SIDE_NAMES,
@@ -107,15 +106,17 @@ def check_building(state, seat, move, text):
     verb, place = move.split()
     # A city's preview counts its settlement's cards too.
     bare = state.copy()
-    bare.settlements[seat] &= ~(1 << CORNER_BY_NAME[place])
+    bare.settlements[seat] &= ~(1 << state.board.grid.corner_by_name[place])
 
     def gain(hexes):
         return cards_in_36_rolls(after, seat, hexes) - cards_in_36_rolls(bare, seat, hexes)
 
     blocked = gain([state.robber])
-    assert f"About {gain(range(len(HEX_NAMES)))} card" in text
+    assert f"About {gain(state.board.grid.hexes)} card" in text
     assert f"The robber blocks {blocked} of" in text if blocked else "robber" not in text
-    harbours = [each for each in state.board.harbours if each.corners >> CORNER_BY_NAME[place] & 1]
+    harbours = [
+        each for each in state.board.harbours if each.corners >> state.board.grid.corner_by_name[place] & 1
+    ]
     assert text.count("Harbour:") == len(harbours)
     return [verb, *["two harbours"] * (len(harbours) > 1), *["blocked corner"] * (blocked > 0)]
 
@@ -135,7 +136,7 @@ def check_dike(state, seat, move, text):
 
 
 def check_vaccination(state, seat, move, text):
-    city = 1 << CORNER_BY_NAME[move.split()[1]]
+    city = 1 << state.board.grid.corner_by_name[move.split()[1]]
     safe = all(after_catastrophe(state, 6, dice).cities[seat] & city for dice in SECOND_ROLLS)
     assert ("can't reach this city" in text) == safe
     return [f"vaccination, safe: {safe}"]
@@ -145,7 +146,7 @@ def check_robber(state, seat, move, text):
     place = move.split()[1]
     victim = move.split()[2:]
     for other in state.seats:
-        present = bool(state.buildings(other) & corners_of_hexes(1 << HEX_NAMES.index(place)))
+        present = bool(state.buildings(other) & corners_of_hexes(1 << state.board.grid.hex_by_name[place]))
         assert (f"Player {other} has" in text) == present
         assert present or [str(other)] != victim
     return ["robber"]

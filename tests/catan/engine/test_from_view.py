@@ -1,7 +1,7 @@
 import pytest
 
 from catan.engine import RULES
-from catan.engine.cards import FULL_BANK
+from catan.engine.cards import ONE_OF_EACH
 from catan.engine.from_view import state_from_view
 from tests.catan.random_play import SEEDS, random_game, snapshot
 
@@ -24,4 +24,4 @@ def test_hidden_cards_are_left_empty():
     state = next(step.after for step in random_game(0) if all(step.after.hands) and any(step.after.cards))
     rebuilt = state_from_view(RULES.view(state, None))
     assert not any([*rebuilt.hands, *rebuilt.cards, *rebuilt.fresh, rebuilt.deck])
-    assert rebuilt.bank == FULL_BANK
+    assert rebuilt.bank == 19 * ONE_OF_EACH

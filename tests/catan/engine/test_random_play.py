@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from catan.engine import RULES
-from catan.engine.board.geometry import CORNER_NAMES, HEXES, SIDE_NAMES
-from catan.engine.cards import FULL_BANK, FULL_DECK, ONE, counts, selections, size
+from catan.engine.cards import ONE, counts, selections, size
 from catan.engine.moves import CORNER_KINDS, SIDE_KINDS, Move
 from catan.engine.notation.move_text import EXAMPLES
 from games.chance import QuickChance, WrittenChance
@@ -40,14 +39,16 @@ def test_the_games_reach_every_move_and_catastrophe():
 def test_nothing_is_made_or_lost_and_the_game_ends(seed):
     steps = random_game(seed)
     all_parts, played = tiles_and_chips(RULES.write_position(steps[0].before)), Counter()
+    large = len(steps[0].before.seats) > 4
+    each, deck = (24, [3, 3, 3, 5, 20]) if large else (19, [2, 2, 2, 5, 14])
     for step in steps:
         state, position = step.after, RULES.write_position(step.after)
         assert tiles_and_chips(position) == all_parts
-        assert sum(state.hands) + state.bank == FULL_BANK
-        assert max(max(counts(pile)) for pile in (*state.hands, state.bank)) <= 19
+        assert list(counts(sum(state.hands) + state.bank)) == [each] * 5
+        assert max(max(counts(pile)) for pile in (*state.hands, state.bank)) <= each
         played.update(event.public["card"] for event in step.events if event.type == "play")
         held = Counter(card for player in position["players"] for card in player["cards"] + player["fresh"])
-        assert sorted((held + played + Counter(position["deck"])).values()) == sorted(counts(FULL_DECK))
+        assert sorted((held + played + Counter(position["deck"])).values()) == deck
         assert sum(state.knights) == played["knight"]
     assert min(RULES.places(steps[-1].after)) == 1
     assert steps[-1].events[-1].type == "over"
@@ -74,32 +75,34 @@ def test_each_move_replays_from_its_written_position_without_events(seed):
     for step in random_game(seed):
         state = RULES.read_position(json.loads(json.dumps(RULES.write_position(step.before))))
         assert snapshot(state) == snapshot(step.before)
-        chance = WrittenChance(step.outcomes)
-        RULES.apply(state, step.seat, RULES.read_move(RULES.write_move(step.move)), chance)
+        chance, text = WrittenChance(step.outcomes), RULES.write_move(step.move)
+        assert RULES.read_move_for(state, text) == step.move
+        RULES.apply(state, step.seat, RULES.read_move(text), chance)
         chance.check_used_up()
         assert snapshot(state) == snapshot(step.after)
     assert snapshot(RULES.read_position(RULES.write_position(state))) == snapshot(state)
 
 
 def conceivable_moves(state, seat):
-    small = [cards for number in (1, 2, 3) for cards in selections(FULL_BANK, number)]
+    grid, bank = state.board.grid, state.options.supplies.bank
+    small = [cards for number in (1, 2, 3) for cards in selections(bank, number)]
     hand, owed = state.hands[seat], state.owed[seat]
     yield from (Move(kind) for kind, example in EXAMPLES.items() if kind == example)
-    yield from (Move(kind, corner) for kind in CORNER_KINDS for corner in range(len(CORNER_NAMES)))
-    yield from (Move(kind, side) for kind in SIDE_KINDS for side in range(len(SIDE_NAMES)))
-    yield from (Move("robber", hex_, seat=victim) for hex_ in HEXES for victim in (None, 0, 1, 2, 3))
-    yield from (Move("confirm", seat=partner) for partner in range(4))
+    yield from (Move(kind, corner) for kind in CORNER_KINDS for corner in set(grid.corner_by_name.values()))
+    yield from (Move(kind, side) for kind in SIDE_KINDS for side in set(grid.side_by_name.values()))
+    yield from (Move("robber", hex_, seat=victim) for hex_ in grid.hexes for victim in (None, *range(6)))
+    yield from (Move("confirm", seat=partner) for partner in range(6))
     yield from (Move("monopoly", cards=card) for card in ONE)
     yield from (Move("bank", cards=given, wanted=wanted) for given in ONE for wanted in ONE)
     yield from (Move("plenty", cards=cards) for cards in small)
     yield from (
         Move(kind, cards=cards)
         for kind in ("discard", "take")
-        for cards in {*small, *selections(FULL_BANK, owed or 1)}
+        for cards in {*small, *selections(bank, owed or 1)}
     )
-    yield from (Move("afforest", hex_, card) for hex_ in HEXES for card in ONE)
+    yield from (Move("afforest", hex_, card) for hex_ in grid.hexes for card in ONE)
     payments = {*selections(hand, 3), *selections(hand, 5), 3 * ONE[0], ONE[1]}
-    yield from (Move("irrigate", hex_, cards) for hex_ in HEXES for cards in payments)
+    yield from (Move("irrigate", hex_, cards) for hex_ in grid.hexes for cards in payments)
 
 
 @every_game
@@ -142,6 +145,25 @@ def test_default_moves_are_legal_and_soon_pass_the_turn(seed):
             RULES.apply(state, step.seat, move, chance)
             moves += 1
         assert moves <= 6
+
+
+@every_game
+def test_turns_go_round_and_on_the_large_board_each_roll_has_its_paired_turn(seed):
+    steps = random_game(seed)
+    seats = len(steps[0].before.seats)
+    expected = [
+        turn
+        for round_ in range(1, 26)
+        for seat in range(seats)
+        for turn in (
+            {"seat": seat, "round": round_},
+            *[{"seat": (seat + 3) % seats, "round": round_, "paired": True}] * (seats > 4),
+        )
+    ]
+    turns = [event.public for step in steps for event in step.events if event.type == "turn"]
+    assert len(turns) > 2 * seats
+    assert turns == expected[: len(turns)]
+    assert not any(step.before.paired and step.move.kind in ("roll", "offer") for step in steps)
 
 
 @every_game

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from catan.engine.actions.longest_road import longest_trail
-from catan.engine.board.geometry import SIDE_NAMES, corners_of_sides, indices_in, mask_of, sides_at_corners
+from catan.engine.board.geometry import GRIDS, corners_of_sides, indices_in, mask_of, sides_at_corners
 from tests.catan.brute_force import longest_by_brute_force
 from tests.catan.scenario import RICH, Scenario, zigzag
 
@@ -28,7 +28,7 @@ def test_the_length_of_a_shape(roads, rivals, length):
 def test_tangled_roads_measure_as_by_brute_force():
     random = Random(1)
     for _ in range(300):
-        roads = 1 << random.randrange(len(SIDE_NAMES))
+        roads = 1 << random.randrange(len(GRIDS["standard"].side_names))
         for _ in range(random.randrange(15)):
             free = indices_in(sides_at_corners(corners_of_sides(roads)) & ~roads)
             closing = [side for side in free if not corners_of_sides(1 << side) & ~corners_of_sides(roads)]
