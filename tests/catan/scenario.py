@@ -28,6 +28,21 @@ def position(*players, hexes=None, **keys):
     }
 
 
+def large_position(*players, seats=6, hexes=None, options=None, **keys):
+    return position(
+        *[*players, *[{}] * seats][:seats],
+        hexes=dict.fromkeys(LARGE_ISLAND, "pasture") | (hexes or {}),
+        options={"size": "large"} | (options or {}),
+        **keys,
+    )
+
+
+def large(*players, **keys):
+    """A scenario on the large island."""
+    keys = large_position(*players, **keys)
+    return Scenario(*keys.pop("players"), **keys)
+
+
 def zigzag(row, length):
     """A line of roads along the top of a row, from its second hex."""
     return [f"{row}{2 + step // 2}:{1 if step % 2 else 11}" for step in range(length)]

@@ -1,6 +1,8 @@
 """The view's `constants` agree with what the engine does."""
 
-from tests.catan.scenario import VARIANT, Scenario
+import pytest
+
+from tests.catan.scenario import VARIANT, Scenario, large
 
 CONSTANTS = Scenario().view()["constants"]
 
@@ -21,9 +23,20 @@ def test_irrigating_takes_the_listed_number_of_cards():
     assert on_the_coast("fields", {"ore": 9}).legal(0, "irrigate") == ["irrigate B2" + " ore" * count]
 
 
-def test_a_seven_spares_a_safe_hand_and_no_larger_one():
-    safe = CONSTANTS["safe_hand"]
-    scenario = Scenario({"hand": {"wood": safe}}, {"hand": {"ore": safe + 1}}, phase="roll")
+def test_the_large_board_has_more_rows_and_cards():
+    views = Scenario().view(), large().view()
+    assert [(sum(view["rows"]), view["constants"]["cards_per_resource"]) for view in views] == [
+        (37, 19),
+        (52, 24),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "safe"), [({}, 7), ({"discard_limit": 5}, 5), ({"discard_limit": 12}, 12)]
+)
+def test_a_seven_spares_a_safe_hand_and_no_larger_one(options, safe):
+    scenario = Scenario({"hand": {"wood": safe}}, {"hand": {"ore": safe + 1}}, phase="roll", options=options)
+    assert scenario.view()["constants"]["safe_hand"] == safe
     scenario.play("0 roll = 3 4")
     assert [count > 0 for count in scenario.view()["owed"][:2]] == [False, True]
 

@@ -33,3 +33,26 @@ def test_with_no_other_land_the_robber_stays_and_no_knight_rides():
 
 def test_a_robber_off_the_board_may_go_to_any_land():
     assert len(Scenario(phase="robber").legal(0)) == 19
+
+
+FRIENDLY = {"friendly_robber": True}
+
+
+def test_the_friendly_robber_closes_a_hex_that_a_protected_player_shares_with_a_leader():
+    leader = {"cities": ["D4:12", "B2:12"], "hand": {"ore": 1}}
+    scenario = Scenario({}, leader, {"settlements": ["D4:6"]}, options=FRIENDLY, phase="robber")
+    assert [player["protected"] for player in scenario.view()["players"]] == [True, False, True]
+    assert [move for move in scenario.legal(0) if move.endswith(" 1")] == [
+        f"robber {hex_} 1" for hex_ in ("B2", "C3", "C4")
+    ]
+    scenario.refuses("0 robber D4 1 = ore", "friendly robber").refuses("0 robber E3", "friendly robber")
+    assert not any(hex_ in scenario.default(0) for hex_ in ("D4", "E3", "E4"))
+
+
+def test_an_award_ends_the_friendly_robbers_protection():
+    scenario = Scenario({}, {"settlements": ["D4:6"]}, options=FRIENDLY, phase="robber", largest_army=1)
+    assert scenario.legal(0, "robber D4") == ["robber D4"]
+
+
+def test_without_the_house_rule_nobody_is_protected():
+    assert not any(player["protected"] for player in Scenario().view()["players"])

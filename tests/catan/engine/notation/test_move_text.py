@@ -4,7 +4,7 @@ from catan.engine import RULES
 from catan.engine.notation.move_text import EXAMPLES
 from games.core.notation import MAX_MOVE_LENGTH
 from games.rules import UnreadableMove
-from tests.catan.scenario import RESOURCES, Scenario
+from tests.catan.scenario import RESOURCES, Scenario, large
 
 
 @pytest.mark.parametrize(
@@ -47,10 +47,32 @@ def test_a_move_prints_in_one_spelling(typed, canonical):
 )
 def test_an_unreadable_move_says_what_is_wrong(text, reason):
     with pytest.raises(UnreadableMove, match=reason):
+        RULES.read_move_for(Scenario().state, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("robber J1", "not a hex"), ("confirm 6", "from 0 to 5"), ("discard" + " ore" * 25, "only 24")],
+)
+def test_what_no_board_has_is_unreadable(text, reason):
+    with pytest.raises(UnreadableMove, match=reason):
         RULES.read_move(text)
+    with pytest.raises(UnreadableMove, match=reason):
+        RULES.read_move_for(large().state, text)
+
+
+@pytest.mark.parametrize(("typed", "canonical"), [("e5:12", "D4:4"), ("H3:6", "H3:6")])
+def test_a_move_read_without_a_board_is_played_by_the_boards_own_names(typed, canonical):
+    scenario = large(phase="setup")
+    assert RULES.write_move(RULES.read_move_for(scenario.state, f"settle {typed}")) == f"settle {canonical}"
+    RULES.apply(scenario.state, 0, RULES.read_move(f"settle {typed}"), None)
+    assert scenario.player(0)["settlements"] == [canonical]
+
+
+def test_a_place_of_the_large_board_cannot_be_played_on_the_standard_one():
+    with pytest.raises(UnreadableMove, match="not a corner"):
+        RULES.apply(Scenario(phase="setup").state, 0, RULES.read_move("settle H3:6"), None)
 
 
 def test_the_largest_forced_move_fits_the_sites_limit():
-    assert (
-        len(Scenario({"hand": dict.fromkeys(RESOURCES, 19)}, phase="discard").default(0)) <= MAX_MOVE_LENGTH
-    )
+    assert len(large({"hand": dict.fromkeys(RESOURCES, 24)}, phase="discard").default(0)) <= MAX_MOVE_LENGTH

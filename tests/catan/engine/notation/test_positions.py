@@ -2,7 +2,7 @@ import pytest
 
 from catan.engine import RULES
 from games.rules import BadPosition
-from tests.catan.scenario import Scenario, position, zigzag
+from tests.catan.scenario import Scenario, large_position, position, zigzag
 
 OFFER = {"give": {"wood": 1}, "get": {"ore": 1}}
 
@@ -41,7 +41,16 @@ def test_letter_case_and_blanks_do_not_matter():
     [
         ([], "JSON object"),
         ({"players": [{}, {}, {}]}, "needs “hexes”"),
-        ({"hexes": {}, "players": [{}, {}]}, "three or four"),
+        ({"hexes": {}, "players": [{}]}, "2 to 4 players"),
+        (position(paired=True), "Only the large board"),
+        (large_position(paired=True, phase="roll"), "does not fit"),
+        (large_position(*[{"hand": {"ore": 24}}] * 6), "only 24"),
+        (large_position({"knights": 20}, {"cards": ["knight"]}), "more development cards"),
+        (position({"cards": ["knight"] * 99}, {"cards": ["knight"] * 99}), "more development cards"),
+        (position(dice_drawn=[[3, 5], [3, 5]]), "each once"),
+        (position(dice_drawn=[[a, b] for a in range(1, 5) for b in range(1, 7)]), "at most 23"),
+        (position(dice_drawn=[[3, 7]]), "from 1 to 6"),
+        (position(dice_drawn=[None]), "two dice"),
         (position({"setlements": []}), "“position.players.0” has the unknown key “setlements”"),
         (position(options={"target": 0}), "“target”"),
         (position(hexes={"H1": "hills"}), "“H1”"),
