@@ -21,7 +21,7 @@ def save(path: Path, ladder: str, values: Json) -> None:
 
 
 def main() -> None:
-    ladders = {ladder.name: ladder.options for ladder in GAME.ladders}
+    ladders = {ladder.name: ladder.options for ladder in GAME.ladders if ladder.name in read_tuned()}
     parser = ArgumentParser("python -m catan.tuning", description="Rewrites a JSON file under catan/bots/.")
     parser.add_argument("what", choices=("weights", "chances"), help="hard's weights, or the analyst's")
     parser.add_argument("ladder", choices=ladders)

@@ -8,6 +8,7 @@ from catan.bots.evaluation.yields import GOLD_DOTS, STRIKE_ODDS, Income, added, 
 from catan.bots.knowledge.seat_view import SeatView
 from catan.bots.weights import Weights
 from catan.engine.actions.bank import rates_at
+from catan.engine.actions.turns import roller
 from catan.engine.cards import BRICK, GRAIN, KINDS, ORE, WOOD, counts
 from catan.engine.state import State
 
@@ -26,8 +27,13 @@ def rolls_left(state: State, points: Sequence[int], dots: Sequence[float], weigh
     ]
     # An early lead seldom holds, so the others' pace counts too.
     quickest = min(times) ** 0.7 * (sum(times) / len(times)) ** 0.3
-    allowed = (state.options.rounds - state.round + 1) * len(state.hands) - state.turn
+    allowed = (state.options.rounds - state.round + 1) * len(state.hands) - roller(state)
     return max(1.0, min(weights.pace * quickest, allowed, LONGEST_HORIZON))
+
+
+def rolls_per_turn(state: State) -> float:
+    """The mean number of rolls from one of a seat's turns to its next, which may be a paired turn."""
+    return len(state.hands) / (2 if state.options.supplies.paired_turns else 1)
 
 
 class Economy:

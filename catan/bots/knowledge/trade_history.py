@@ -26,7 +26,7 @@ class TradeHistory:
                 invited = bool(event.get("open")) and event["seat"] != seen.seat
             if kind == "turn":
                 self.traded, self.proposed = [0] * seats, []
-                self._turns_since_proposal += 1
+                self._turns_since_proposal += not event.get("paired")
             elif kind in ("offer", "counter") and event["seat"] == seen.seat:
                 self.proposed.append((from_counts(event["give"]), from_counts(event["get"])))
                 # A counter that an open offer asked for bothers nobody, so it earns no pause.

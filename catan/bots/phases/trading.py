@@ -25,6 +25,8 @@ MOST_CARDS_LOST = 2
 """The most cards, net, that the bot gives away to one partner within the events that it remembers."""
 MARGIN = 0.08
 """The points that the bot must gain to accept the terms of an average rival."""
+DUEL_MARGIN = 0.2
+"""Added to every margin at a table of two, where whatever the partner gains is lost to the bot."""
 OWN_MARGIN = 0.005
 """The margin on the bot's own terms. It is just large enough to prefer the partner who is behind."""
 MIN_GAIN_TO_ASK = 0.15
@@ -69,6 +71,8 @@ class Trader:
         )
         if own_turn and is_win(after) and not is_win(before):
             return WIN
+        if len(self._seen.rivals) == 1:
+            margin += DUEL_MARGIN
         margin *= decision.economy.threats[partner] * (1 + history.traded[partner] + max(0, loss))
         return REFUSED if barred else after - before - margin
 

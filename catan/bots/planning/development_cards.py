@@ -2,7 +2,7 @@
 
 from math import exp
 
-from catan.bots.evaluation.economy import Economy
+from catan.bots.evaluation.economy import Economy, rolls_per_turn
 from catan.bots.evaluation.yields import shares_of
 from catan.bots.knowledge.card_counting import unseen_cards
 from catan.bots.planning.purchases import Purchase, Purchases
@@ -27,7 +27,7 @@ def add_cards(purchases: Purchases, economy: Economy) -> None:
     knights = state.knights[seat] + count(state.cards[seat] + state.fresh[seat], KNIGHT)
     waiting = count(state.cards[seat] + state.fresh[seat], KNIGHT)
     # Only one card can be played a turn, so there may be no time left to play another knight.
-    in_time = min(1.0, economy.horizon / len(state.hands) / (waiting + 1))
+    in_time = min(1.0, economy.horizon / rolls_per_turn(state) / (waiting + 1))
     early = 1 + weights.early_development * economy.horizon
     army = _army_chance(economy, knights + 1) - _army_chance(economy, knights)
     award = weights.army + (weights.win_bonus if economy.points_needed <= AWARD_POINTS else 0)

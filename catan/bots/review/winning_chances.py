@@ -11,6 +11,7 @@ from catan.bots.evaluation.yields import yields_of
 from catan.bots.weights import Weights
 from catan.engine.actions.building import open_corners
 from catan.engine.actions.setup import placing_order
+from catan.engine.actions.turns import roller
 from catan.engine.cards import BRICK, GRAIN, KNIGHT, ORE, POINT, WOOD, count, size
 from catan.engine.scoring import points, standing
 from catan.engine.state import State
@@ -73,7 +74,7 @@ def _seat_features(state: State, seat: int, income: Sequence[float]) -> list[flo
         max(-4, state.road_lengths[seat] - max(5, *state.road_lengths)),
         state.longest_road == seat,
         sqrt((near & open_corners(state)).bit_count()),
-        0 if setup else (seat - state.turn) % len(state.hands) / len(state.hands),
+        0 if setup else (seat - roller(state) - state.paired) % len(state.hands) / len(state.hands),
         placing_order(state)[state.built_corners.bit_count() :].count(seat) if setup else 0,
     ]
 

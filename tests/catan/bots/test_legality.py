@@ -1,5 +1,4 @@
 import pickle
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,8 +10,8 @@ from games.bots.arena import Contest, play_match
 from games.catalogue import Observation
 from games.referee import judge
 from tests.catan.bots.scenario import BotScenario
-from tests.catan.random_play import SEEDS, random_game
-from tests.harness.cases import load_cases
+from tests.catan.random_play import HOUSE_RULES, SEEDS, random_game
+from tests.catan.test_cases import CASES
 
 SAMPLES_PER_PHASE = 20
 
@@ -25,6 +24,10 @@ SAMPLES_PER_PHASE = 20
         ({"catastrophes": True, "layout": "island", "target": 7}, ["easy", "normal", "hard"]),
         ({"layout": "scattered", "target": 22, "rounds": 40}, ["baseline", "easy", "hard"]),
         ({"target": 3}, ["easy", "normal", "hard"]),
+        ({"target": 15, **HOUSE_RULES}, ["easy", "hard"]),
+        ({"catastrophes": True, "layout": "island", "discard_limit": 5}, ["baseline", "normal"]),
+        ({"size": "large", "discard_limit": 20}, [*BOTS, "hard"]),
+        ({"size": "large", "catastrophes": True, **HOUSE_RULES}, [*BOTS, "normal", "hard"]),
     ],
 )
 @pytest.mark.slow
@@ -37,7 +40,7 @@ def test_bots_play_whole_games(options, names):
 
 @pytest.mark.slow
 def test_every_bot_moves_legally_in_every_phase_of_wild_games():
-    states = [step.before for seed in SEEDS[:5] for step in random_game(seed)]
+    states = [step.before for seed in (*SEEDS[:3], *SEEDS[-7:]) for step in random_game(seed)]
     states.append(
         BotScenario({"settlements": [], "roads": []}, options={"catastrophes": True}, phase="refuge").state
     )
@@ -58,7 +61,7 @@ def test_every_bot_moves_legally_in_every_phase_of_wild_games():
 
 @pytest.mark.parametrize("level", BOTS)
 def test_bots_advise_legally_on_the_odd_boards_of_the_rule_cases(level):
-    for case in load_cases(Path(__file__).parents[1] / "cases.jsonl"):
+    for case in CASES:
         reply = judge({**case, "advise": {"level": level, "seed": 1}})
         for seat, move in reply["advice"].items():
             request = {"game": "catan", "position": reply["position"], "moves": [f"{seat} {move}"]}

@@ -23,7 +23,7 @@ def advice(state, level, moves=()):
 @pytest.mark.slow
 def test_advice_ignores_the_other_seats_secrets(level):
     random, compared = Random(2), 0
-    for step in random.sample(random_game(1) + random_game(4), 80):
+    for step in random.sample(random_game(1) + random_game(4) + random_game(12) + random_game(17), 80):
         state, seat = step.before, step.seat
         clone = with_other_secrets(state, seat, random)
         # What the bank can pay, or a partner can deliver, is part of the legal moves that a person gets too.

@@ -1,7 +1,11 @@
+from itertools import permutations, product
+
 import pytest
 
 from catan.bots.phases.trading import MOST_CARDS_LOST
+from catan.engine import RULES
 from tests.catan.bots.scenario import BotScenario, every_level
+from tests.catan.scenario import RESOURCES
 
 NEARLY_A_CITY = {"hand": {"wool": 2, "grain": 2, "ore": 2}}
 STOCKED = {"hand": {"wood": 3, "ore": 3}}
@@ -72,3 +76,20 @@ def test_an_ignored_bot_asks_less_and_less(level):
         scenario.play("0 end", "1 roll = 1 1", "1 end", "2 roll = 1 1", "2 end", "0 roll = 1 1")
     assert offers[0]
     assert sum(offers[8:]) == 2
+
+
+@every_level
+def test_at_a_table_of_two_a_small_gain_is_not_worth_helping_the_rival(level):
+    def accepted(seats):
+        found = []
+        for cards, (given, wanted) in product((1, 2), permutations(RESOURCES, 2)):
+            west = {"hand": {"wood": cards, "wool": 2, "grain": 2, "ore": cards}}
+            scenario = BotScenario(west, {"hand": {given: 1}}, turn=1)
+            position = scenario.position
+            scenario.state = RULES.read_position(
+                position | {"players": position["players"][:seats], "owed": None}
+            )
+            found.append(scenario.play(f"1 offer {given} for {wanted}").advice(level) == "accept")
+        return sum(found)
+
+    assert 0 < accepted(2) < accepted(3)

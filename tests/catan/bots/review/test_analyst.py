@@ -4,8 +4,10 @@ import pytest
 
 from catan.bots import ANALYST
 from catan.engine import RULES
+from games.catalogue import Observation
 from tests.catan.bots.scenario import BotScenario
 from tests.catan.random_play import random_game
+from tests.catan.scenario import large
 
 A_CITY = {"hand": {"grain": 2, "ore": 3}}
 
@@ -14,7 +16,7 @@ def critique(scenario, played):
     return ANALYST.critique(scenario.seen_by(0), played, Random(0))
 
 
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", [0, 1, 12, 15, 17])
 def test_chances_add_up_and_end_with_the_result(seed):
     steps = random_game(seed)
     for step in steps[::5]:
@@ -50,3 +52,11 @@ def test_the_best_move_any_winning_move_and_an_offer_are_not_faults():
 def test_a_barren_first_corner_is_a_fault():
     empty = {"settlements": [], "roads": []}
     assert critique(BotScenario(empty, empty, empty, phase="setup"), "settle B3:12").cost > 0.05
+
+
+def test_a_move_on_the_large_board_is_judged_by_its_own_names():
+    hexes = {"H3": "fields 6", "H4": "mountains 5", "G4": "forest 9"}
+    seen = Observation.of(RULES, large(hexes=hexes, phase="setup").state, 0, [])
+    better = ANALYST.critique(seen, "settle H2:6", Random(0)).better
+    assert better == "settle G4:6"
+    assert ANALYST.critique(seen, "settle H3:2", Random(0)) is None
