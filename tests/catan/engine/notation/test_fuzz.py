@@ -56,7 +56,8 @@ values = st.recursive(
 
 
 def some_state(data):
-    by_phase = {step.after.phase: step.after for seed in (1, 2, 3) for step in random_game(seed)}
+    seed = data.draw(st.sampled_from((1, 2, 3, 12, 17)))
+    by_phase = {step.after.phase: step.after for step in random_game(seed)}
     return by_phase[data.draw(st.sampled_from(sorted(by_phase)))]
 
 
