@@ -13,6 +13,7 @@ MOUNT = """async () => {
         prompt() {}, explain() {}, sound() {}, askForTime() {},
         name: (seat) => `Player ${seat}`,
         standing: () => document.createElement("div"),
+        badge: () => document.createElement("span"),
         pace: () => 0,
         orders: { has: () => false },
         timeLeft: () => null,

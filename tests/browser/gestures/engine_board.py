@@ -36,6 +36,7 @@ HOST = """async (game) => {
       prompt() {}, explain() {}, sound() {}, askForTime() {},
       name: (seat) => `Player ${seat}`,
       standing: () => document.createElement("div"),
+      badge: () => document.createElement("span"),
       pace: () => 0,
       orders: {
         has: (name) => orders.has(name),

@@ -5,8 +5,15 @@ import { dotsOf } from "./geometry.js";
 
 /** @import { Attributes, Child } from "../../frontend/js/dom.js" */
 
-/** Each seat has a shape as well as a colour: circle, triangle, square or diamond. */
-const MARKS = ["M-9 0a9 9 0 1 0 18 0A9 9 0 1 0-9 0", "M0-10 11 9h-22z", "M-8-8H8V8H-8z", "M0-11 11 0 0 11-11 0z"];
+/** Each seat has a shape as well as a colour: circle, triangle, square, diamond, cross or bow tie. */
+const MARKS = [
+  "M-9 0a9 9 0 1 0 18 0A9 9 0 1 0-9 0",
+  "M0-10 11 9h-22z",
+  "M-8-8H8V8H-8z",
+  "M0-11 11 0 0 11-11 0z",
+  "M-3.5-10h7v6.5H10v7H3.5V10h-7V3.5H-10v-7h6.5z",
+  "M-10-9 0-2.5 10-9V9L0 2.5-10 9z",
+];
 /**
  * Where the seat's shape is drawn on each kind of piece.
  * @type {Record<string, string[]>}
@@ -53,7 +60,7 @@ export const icon = (name, classes = "") => picture(classes, sprite(name));
 
 /** @param {number} seat */
 export function seatMark(seat) {
-  return picture(`ct-seat-${seat}`, svg("path", { d: MARKS[seat], fill: "currentColor", transform: "scale(4.4)" }));
+  return picture(`ct-seat-${seat}`, svg("path", { d: MARKS[seat], class: "ct-seat-mark", transform: "scale(4.4)" }));
 }
 
 /** @param {string} kind A settlement, city, road or dike. @param {number} seat */

@@ -20,6 +20,8 @@ import { spread } from "./cards.js";
 
 export const WAY_TO_WATER = _("A way to water means that the building stands at the water, or that your roads lead from it to water.");
 
+export const USELESS_VACCINATION = _("No epidemic can strike, so a vaccination is of no use for now.");
+
 /** @type {Build[]} */
 export const BUILDS = [
   {
@@ -104,6 +106,17 @@ export const buildsOf = (view) => BUILDS.filter((build) => view.options.catastro
 
 /** @param {string} verb */
 export const buildFor = (verb) => BUILDS.find((build) => build.verb === verb);
+
+/**
+ * Whether a build would protect against nothing. That can change, because dikes and irrigation make new inland hexes.
+ * @param {Build} build
+ * @param {View} view
+ */
+export const isUseless = (build, view) =>
+  build.verb === "vaccinate" && !Object.values(view.hexes).some(({ threats }) => threats.includes("epidemic"));
+
+/** @param {Build} build @param {View} view */
+export const effectOf = (build, view) => (isUseless(build, view) ? `${build.effect} ${USELESS_VACCINATION}` : build.effect);
 
 /**
  * Returns a price as one name for each card, with "any" for a card that the player chooses.

@@ -7,7 +7,7 @@ import { animatePredicted, animateEvents } from "./animation/events.js";
 import { actions } from "./controls/actions.js";
 import { buildBar } from "./controls/build-bar.js";
 import { allHands, ownHand } from "./controls/hand.js";
-import { standing } from "./controls/standings.js";
+import { standing, turnBadge } from "./controls/standings.js";
 import { MatchStatistics } from "./dialogs/match-statistics.js";
 import { MatchHistory } from "./history.js";
 import { Keyboard } from "./keyboard.js";
@@ -93,7 +93,10 @@ export class Renderer {
       this.status.draw();
       map.draw();
     });
-    view.players.forEach((_player, seat) => patch(host.standing(seat), [standing(view, seat)]));
+    for (const seat of view.players.keys()) {
+      patch(host.standing(seat), [standing(view, seat)]);
+      patch(host.badge(seat), [turnBadge(view, seat)]);
+    }
     if (!state.busy) host.prompt(promptOf(state));
   }
 

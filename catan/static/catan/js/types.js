@@ -21,6 +21,7 @@
  * @property {number} road_length
  * @property {number} points
  * @property {Record<string, number>} pieces
+ * @property {boolean} protected Whether the friendly robber keeps off this player.
  */
 
 /**
@@ -48,8 +49,29 @@
  */
 
 /**
+ * @typedef {object} Options
+ * @property {boolean} catastrophes
+ * @property {string} layout
+ * @property {number} target
+ * @property {number} rounds
+ * @property {"standard" | "large"} size
+ * @property {number} discard_limit
+ * @property {boolean} friendly_robber
+ * @property {"random" | "deck"} dice
+ * @property {"random" | "balanced"} deal
+ */
+
+/**
+ * @typedef {object} DiceLeft What the deck of dice still holds.
+ * @property {Record<string, number>} totals The number of pairs for each total.
+ * @property {number[]} doubles The faces whose double is left.
+ * @property {number} until_shuffle
+ */
+
+/**
  * @typedef {object} View
- * @property {{catastrophes: boolean, layout: string, target: number, rounds: number}} options
+ * @property {Options} options
+ * @property {number[]} rows
  * @property {Record<string, Hex>} hexes
  * @property {Record<string, Harbour>} harbours
  * @property {Record<string, number>} stock_tiles
@@ -61,10 +83,14 @@
  * @property {string | null} robber
  * @property {Player[]} players
  * @property {number} turn
+ * @property {number} roller
+ * @property {boolean} paired
+ * @property {number | null} paired_seat
  * @property {number} round
  * @property {string} phase
  * @property {{piece: string, second: boolean, from: string | null} | null} setup
  * @property {number[] | null} dice
+ * @property {DiceLeft | null} dice_left
  * @property {boolean} rolled
  * @property {string | null} threat
  * @property {number} free_roads

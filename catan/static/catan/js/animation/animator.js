@@ -3,7 +3,7 @@
 
 import { html, svg } from "../../../frontend/js/dom.js";
 import { card } from "../art.js";
-import { hexagon, pointOf, transformOf } from "../geometry.js";
+import { hexagon } from "../geometry.js";
 
 /** @import { BoardMap } from "../map/map.js" */
 /** @import { Report } from "../notices/report.js" */
@@ -100,7 +100,7 @@ export class Animator {
   effect(place, art, frames, time, delay = 0) {
     if (!this.pace) return;
     const moving = svg("g", {}, art);
-    const placed = svg("g", { transform: transformOf(place) }, moving);
+    const placed = svg("g", { transform: this.state.grid.transformOf(place) }, moving);
     this.map.effects.append(placed);
     this.#removeAfter(placed, this.move(moving, frames, time, delay));
   }
@@ -151,7 +151,7 @@ export class Animator {
       return centreOf(holder.querySelector(`[data-key="${name}"]`) ?? holder);
     }
     const { left, top, width } = map.frame.getBoundingClientRect();
-    const { x, y } = spot === "bank" ? { x: width / 2, y: 10 } : map.camera.toFrame(pointOf(spot));
+    const { x, y } = spot === "bank" ? { x: width / 2, y: 10 } : map.camera.toFrame(state.grid.pointOf(spot));
     return { x: left + x, y: top + y };
   }
 

@@ -4,7 +4,6 @@ import { html } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
 import { card, dice, icon, sprite } from "../art.js";
 import { spread, sum } from "../cards.js";
-import { pointOf } from "../geometry.js";
 import { CARD_NAMES } from "../text/names.js";
 import { rich, seatTag } from "../text/rich.js";
 import { CATASTROPHE_ANIMATIONS, showBanner } from "./catastrophe.js";
@@ -119,8 +118,9 @@ const ANIMATIONS = {
   },
   robber(animator, { hex, from }, commit) {
     commit();
-    const end = pointOf(hex);
-    const start = from ? pointOf(from) : { x: end.x, y: end.y - 200 };
+    const { grid } = animator.state;
+    const end = grid.pointOf(hex);
+    const start = from ? grid.pointOf(from) : { x: end.x, y: end.y - 200 };
     const [x, y] = [start.x - end.x, start.y - end.y];
     animator.move(
       animator.piece("robber", hex),

@@ -25,6 +25,7 @@ export function actions(state) {
 
   const mayRoll = state.legal.includes("roll") && !state.match.order_pending;
   const mayBuild = state.legal.includes("end");
+  const bankOnly = state.view.paired && state.view.turn === state.seat;
   const sent = state.pending[0]?.move;
   /** @param {string} needs The move that must be legal. @param {() => void} action */
   const when = (needs, action) => () => {
@@ -55,8 +56,8 @@ export function actions(state) {
         "aria-pressed": state.intent === "trade",
       },
       when("end", () => state.begin(state.intent === "trade" ? null : "trade")),
-      icon("trade"),
-      _("Trade"),
+      icon(bankOnly ? "bank" : "trade"),
+      bankOnly ? _("Bank") : _("Trade"),
     ),
     button(
       "end",

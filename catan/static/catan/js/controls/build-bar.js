@@ -3,7 +3,7 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";
 import { card } from "../art.js";
-import { buildIcon, buildsOf, priceOf } from "../builds.js";
+import { USELESS_VACCINATION, buildIcon, buildsOf, effectOf, isUseless, priceOf } from "../builds.js";
 import { button } from "../button.js";
 import { sizeOf, tally } from "../cards.js";
 import { ONE_CLICK } from "../settings.js";
@@ -49,6 +49,7 @@ function buildButton(build, state) {
   const label = [
     _("%(thing)s, for %(cost)s.", { thing: build.name, cost }),
     left !== undefined && _("%(count)s left.", { count: left }),
+    isUseless(build, view) && USELESS_VACCINATION,
   ];
   return button(
     build.verb,
@@ -57,7 +58,8 @@ function buildButton(build, state) {
       "aria-disabled": !possible(),
       "aria-pressed": state.intent === build.verb,
       "aria-label": label.filter(Boolean).join(" "),
-      title: build.effect,
+      "data-note": isUseless(build, view) ? _("no use now") : null,
+      title: effectOf(build, view),
     },
     () => state.whenReady(press),
     html("span", { class: "ct-build-art", "data-left": left }, buildIcon(build, seat)),

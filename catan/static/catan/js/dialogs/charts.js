@@ -9,6 +9,7 @@ import { dotsOf } from "../geometry.js";
 /** @import { Host } from "../types.js" */
 
 const [WIDTH, HEIGHT, FLOOR, CEILING] = [400, 200, 176, 18];
+const MARK_STEP = 17;
 
 /** @param {string} label @param {...(Element | Element[])} content */
 const chart = (label, ...content) =>
@@ -50,10 +51,12 @@ export function diceChart(counts) {
 /** @param {{round: number, points: number[]}[]} rounds @param {Host} host */
 export function pointsChart(rounds, host) {
   const most = Math.max(2, ...rounds.flatMap(({ points }) => points));
-  const x = (/** @type {number} */ index) => 28 + (index / Math.max(1, rounds.length - 1)) * (WIDTH - 100);
   const last = rounds[rounds.length - 1].points;
+  // To the right of the lines there is room for every seat's shape, in case all are tied.
+  const right = WIDTH - last.length * MARK_STEP;
+  const x = (/** @type {number} */ index) => 28 + (index / Math.max(1, rounds.length - 1)) * (right - 32);
   const levels = Array.from({ length: Math.floor(most / 2) + 1 }, (_level, index) => 2 * index).flatMap((level) => [
-    svg("path", { class: "ct-rule", d: `M24 ${heightOf(level, most)}H${WIDTH - 66}` }),
+    svg("path", { class: "ct-rule", d: `M24 ${heightOf(level, most)}H${right + 2}` }),
     svg("text", { x: 11, y: heightOf(level, most) + 4 }, level),
   ]);
   const every = Math.ceil(rounds.length / 10);
@@ -62,10 +65,10 @@ export function pointsChart(rounds, host) {
   );
   const lines = last.flatMap((final, seat) => {
     // Offset each seat's line slightly, so that equal scores do not hide each other.
-    const y = (/** @type {number} */ value) => heightOf(value, most) + (seat - 1.5) * 1.6;
+    const y = (/** @type {number} */ value) => heightOf(value, most) + (seat - (last.length - 1) / 2) * 1.6;
     const tied = last.slice(0, seat).filter((other) => other === final).length;
     const mark = seatMark(seat);
-    const box = { x: WIDTH - 68 + tied * 17, y: heightOf(final, most) - 8, width: 16, height: 16 };
+    const box = { x: right + tied * MARK_STEP, y: heightOf(final, most) - 8, width: 16, height: 16 };
     for (const [name, value] of Object.entries(box)) mark.setAttribute(name, `${value}`);
     mark.classList.remove("ct-icon");
     const points = rounds.map((round, index) => `${x(index)},${y(round.points[seat])}`).join(" ");

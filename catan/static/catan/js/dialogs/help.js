@@ -3,10 +3,11 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf } from "../../../frontend/js/i18n.js";
 import { card, cardRow, chipIcon, dice, icon } from "../art.js";
-import { WAY_TO_WATER, buildIcon, buildsOf, priceOf } from "../builds.js";
+import { WAY_TO_WATER, buildIcon, buildsOf, effectOf, priceOf } from "../builds.js";
 import { DEVELOPMENTS, tally } from "../cards.js";
 import { CARD_EFFECTS, CARD_NAMES, CATASTROPHES, TERRAIN_NAMES } from "../text/names.js";
 import { cardWords } from "../text/rich.js";
+import { deckRules } from "./dice-deck.js";
 
 /** @import { View } from "../types.js" */
 
@@ -25,8 +26,28 @@ function prices(view) {
     const price = priceOf(build, view);
     const label = listOf(Object.entries(tally(price)).map(([name, count]) => cardWords(name, count)));
     const cards = html("span", { role: "img", "aria-label": label }, cardRow(price));
-    return entry(buildIcon(build, view.you?.seat ?? 0), build.name, cards, build.effect);
+    return entry(buildIcon(build, view.you?.seat ?? 0), build.name, cards, effectOf(build, view));
   });
+}
+
+/**
+ * The rules that only some tables have, each with the picture that stands for it during play.
+ * @param {View} view
+ */
+function tableRules(view) {
+  const { size, friendly_robber, dice: source } = view.options;
+  const paired = _(
+    "When the roller has ended their turn, the third player after them may build, trade with the bank and play a development card, without a roll.",
+  );
+  const friendly = _(
+    "The robber may not go to a hex where an opponent with two points or fewer has built. Secret points don't count.",
+  );
+  const entries = [
+    ...(size === "large" ? [entry(icon("paired"), _("Paired turn"), null, paired)] : []),
+    ...(friendly_robber ? [entry(icon("protected"), _("Friendly robber"), null, friendly)] : []),
+    ...(source === "deck" ? [entry(icon("deck"), _("Deck of dice"), null, deckRules(view))] : []),
+  ];
+  return entries.length > 0 && section(_("At this table"), list(entries));
 }
 
 /** @param {View} view */
@@ -85,17 +106,21 @@ export function help(view) {
             { target: view.options.target },
           ),
         ),
-      html(
-        "p",
-        {},
-        _("On a seven, whoever holds more than seven cards discards half, and you move the robber and steal a card."),
-      ),
+      view &&
+        html(
+          "p",
+          {},
+          _("On a seven, whoever holds more than %(limit)s cards discards half, and you move the robber and steal a card.", {
+            limit: view.constants.safe_hand,
+          }),
+        ),
       html(
         "p",
         {},
         _("Point at a hex or tap it to learn about it. Click a glowing place for a preview, and again to confirm."),
       ),
     ),
+    view && tableRules(view),
     view && section(_("Prices"), list(prices(view))),
     view?.options.catastrophes && html("p", {}, `${_("Irrigation and afforestation need a building on the hex with a way to water.")} ${WAY_TO_WATER}`),
     view?.options.catastrophes && variant(view),

@@ -10,7 +10,7 @@ import { rich, seatTag } from "../text/rich.js";
 import { diceChart, pointsChart } from "./charts.js";
 import { incomes, pointsByRound, rollCounts, catastropheTotals } from "./totals.js";
 
-/** @import { Frame, Host } from "../types.js" */
+/** @import { Frame, Host, View } from "../types.js" */
 /** @import { Step } from "./totals.js" */
 
 /** @param {string} key @param {string} title @param {string} note @param {...Element} content */
@@ -105,6 +105,25 @@ function catastropheEntry(frames, name, host) {
 }
 
 /**
+ * The deck of dice has the same averages as real dice, but strays less from them.
+ * @param {View} view
+ * @param {number} count
+ */
+function diceNote({ options }, count) {
+  if (options.dice === "deck")
+    return ngettext(
+      "%(count)s roll from the deck of dice. The lines mark the average, to which the deck keeps closer than real dice.",
+      "%(count)s rolls from the deck of dice. The lines mark the average, to which the deck keeps closer than real dice.",
+      count,
+    );
+  return ngettext(
+    "%(count)s roll. The lines mark what fair dice give on average.",
+    "%(count)s rolls. The lines mark what fair dice give on average.",
+    count,
+  );
+}
+
+/**
  * The statistics of a replay, whose frames also have everybody's points.
  * @param {Frame[]} frames
  * @param {Host} host
@@ -128,15 +147,10 @@ export function statistics(frames, host) {
  */
 export function eventStatistics(frames, host, points) {
   const rolls = rollCounts(frames);
-  const diceNote = ngettext(
-    "%(count)s roll. The lines mark what fair dice give on average.",
-    "%(count)s rolls. The lines mark what fair dice give on average.",
-    sum(rolls),
-  );
   return html(
     "div",
     { class: "ct-statistics" },
-    section("dice", _("Dice"), diceNote, diceChart(rolls)),
+    section("dice", _("Dice"), diceNote(frames[0].view, sum(rolls)), diceChart(rolls)),
     points,
     incomeSections(frames, host),
     frames[0].view.options.catastrophes &&

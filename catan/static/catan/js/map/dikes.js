@@ -2,7 +2,7 @@
 
 import { svg } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
-import { hexagon, hexesAt, moveTo, pointOf, transformOf } from "../geometry.js";
+import { gridOf, hexOf, hexagon, moveTo } from "../geometry.js";
 import { harbourName } from "../text/names.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
@@ -14,7 +14,7 @@ import { harbourName } from "../text/names.js";
  * @param {View} view
  * @param {string} hex
  */
-export const harbourOn = (view, hex) => Object.keys(view.harbours).find((name) => name.startsWith(hex));
+export const harbourOn = (view, hex) => Object.keys(view.harbours).find((name) => hexOf(name) === hex);
 
 /**
  * Returns the hexes that a dike on a free side would raise, the harbours that would go with them, and how many more
@@ -23,7 +23,7 @@ export const harbourOn = (view, hex) => Object.keys(view.harbours).find((name) =
  * @param {string} side
  */
 export function dikeOutcome(view, side) {
-  const beside = hexesAt(side).map((hex) => ({ hex, needed: view.dikes_needed[hex] - 1 }));
+  const beside = gridOf(view).hexesAt(side).map((hex) => ({ hex, needed: view.dikes_needed[hex] - 1 }));
   const raised = beside.flatMap(({ hex, needed }) => (needed ? [] : hex));
   const harbours = raised.flatMap((hex) => harbourOn(view, hex) ?? []);
   return { raised, harbours, unfinished: beside.filter(({ needed }) => needed) };
@@ -55,9 +55,10 @@ export function dikeSentences(view, side) {
 /** @param {View} view @param {string} hex */
 function counter(view, hex) {
   const harbour = harbourOn(view, hex);
-  const centre = pointOf(hex);
+  const grid = gridOf(view);
+  const centre = grid.pointOf(hex);
   // A harbour's boat fills the middle of its hex, so the number goes to the side that has no piers.
-  const piers = harbour ? pointOf(harbour) : centre;
+  const piers = harbour ? grid.pointOf(harbour) : centre;
   const point = { x: centre.x - 0.55 * (piers.x - centre.x), y: centre.y - 0.55 * (piers.y - centre.y) };
   return svg(
     "g",
@@ -74,11 +75,13 @@ function counter(view, hex) {
  * @param {Target[]} targets
  */
 export function dikeMarks({ view, intent, chosen }, targets) {
+  const grid = gridOf(view);
   const offered = intent === "dike" ? targets.map(({ place }) => place) : [];
-  const hexes = new Set([...view.players.flatMap(({ dikes }) => dikes), ...offered].flatMap(hexesAt));
+  const sides = [...view.players.flatMap(({ dikes }) => dikes), ...offered];
+  const hexes = new Set(sides.flatMap((side) => grid.hexesAt(side)));
   const raised = chosen && offered.includes(chosen) ? dikeOutcome(view, chosen).raised : [];
   return [
-    ...raised.map((hex) => svg("polygon", { class: "ct-rising", points: hexagon(76), transform: transformOf(hex) })),
+    ...raised.map((hex) => svg("polygon", { class: "ct-rising", points: hexagon(76), transform: grid.transformOf(hex) })),
     ...[...hexes].filter((hex) => view.dikes_needed[hex]).map((hex) => counter(view, hex)),
   ];
 }

@@ -4,16 +4,17 @@ import { html } from "../../../frontend/js/dom.js";
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
 import { chipIcon, icon } from "../art.js";
 import { WAY_TO_WATER } from "../builds.js";
-import { YIELDS } from "../cards.js";
-import { dotsOf, isOnRim, touches } from "../geometry.js";
+import { YIELDS, sizeOf } from "../cards.js";
+import { dotsOf, gridOf } from "../geometry.js";
 import { pieceCounts } from "../text/catastrophes.js";
 import { CATASTROPHES, TERRAIN_NAMES, harbourName, tileName } from "../text/names.js";
 import { cardTag, plain, rich, seatTag } from "../text/rich.js";
 import { harbourOn } from "./dikes.js";
+import { protectionSentences } from "./friendly-robber.js";
 
 /** @import { Hex, Host, View } from "../types.js" */
 
-/** @param {string} art @param {string} sentence */
+/** @param {string} art @param {string | Node} sentence */
 export const advice = (art, sentence) => html("p", { class: "ct-advice" }, icon(art), sentence);
 
 /** @param {number} count */
@@ -28,6 +29,17 @@ function yieldSentence({ terrain, chip }) {
   return _("Yields %(resource)s on %(dots)s of 36 rolls.", { resource: cardTag(resource), dots: dotsOf(chip) });
 }
 
+/**
+ * With the deck of dice, a chip's dots hold only on average, so this gives the odds of the next roll.
+ * @param {View} view
+ * @param {Hex} tile
+ */
+function deckOdds({ dice_left }, { chip }) {
+  if (!dice_left || !chip) return null;
+  const values = { chip, count: dice_left.totals[chip], all: sizeOf(dice_left.totals) };
+  return advice("deck", _("Rolls of %(chip)s left in the deck of dice: %(count)s of %(all)s.", values));
+}
+
 /** @param {View} view @param {string} hex @returns {[string, string][]} Pairs of an icon name and a sentence. */
 function preventionTips(view, hex) {
   const { threats, irrigation, afforest } = view.hexes[hex];
@@ -36,7 +48,11 @@ function preventionTips(view, hex) {
   /** @type {[unknown, string, string][]} */
   const all = [
     // The open sea beyond the rim can never be reclaimed.
-    [threats.includes("flood") && !isOnRim(hex), "flood", _("Reclaim the water beside it with dikes to keep floods away.")],
+    [
+      threats.includes("flood") && !gridOf(view).isOnRim(hex),
+      "flood",
+      _("Reclaim the water beside it with dikes to keep floods away."),
+    ],
     [threats.includes("epidemic"), "vaccinate", _("Vaccinate a city here to save it from an epidemic.")],
     [
       threats.includes("drought") || threats.includes("volcano"),
@@ -76,7 +92,9 @@ export function hexInfo(view, hex, host) {
   return [
     html("h3", {}, tile.chip && chipIcon(tile.chip), TERRAIN_NAMES[tile.terrain]),
     html("p", {}, rich(yieldSentence(tile), host)),
+    deckOdds(view, tile),
     view.robber === hex && advice("robber", _("The robber blocks it.")),
+    ...protectionSentences(view, hex).map((sentence) => advice("protected", rich(sentence, host))),
     threats.length > 0 && html("h4", {}, _("It can be struck by")),
     threats.length > 0 &&
       html(
@@ -95,8 +113,9 @@ export function hexInfo(view, hex, host) {
  * @returns {string[]} Sentences with tags, to be expanded by `rich` or `plain`.
  */
 export function buildingSentences(view, hex) {
+  const grid = gridOf(view);
   return view.players.flatMap((player, seat) => {
-    const here = (/** @type {string[]} */ places) => places.filter((place) => touches(place, hex)).length;
+    const here = (/** @type {string[]} */ places) => places.filter((place) => grid.touches(place, hex)).length;
     const things = pieceCounts({
       settlements: here(player.settlements),
       cities: here(player.cities),
@@ -118,5 +137,6 @@ export function hexLabel(view, hex, host) {
   const name = view.hexes[hex] ? tileName(view.hexes[hex]) : harbour ? harbourName(harbour) : _("Water");
   const robber = view.robber === hex ? [_("The robber blocks it.")] : [];
   const dikes = view.dikes_needed[hex] ? [dikesSentence(view.dikes_needed[hex])] : [];
-  return plain([`${hex}: ${name}.`, ...robber, ...dikes, ...buildingSentences(view, hex)].join(" "), host);
+  const people = [...buildingSentences(view, hex), ...protectionSentences(view, hex)];
+  return plain([`${hex}: ${name}.`, ...robber, ...dikes, ...people].join(" "), host);
 }

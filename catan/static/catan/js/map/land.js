@@ -2,8 +2,9 @@
 
 import { svg } from "../../../frontend/js/dom.js";
 import { chip, sprite } from "../art.js";
-import { CORNER_HOURS, HEXES, hexagon, moveTo, pointOf, transformOf } from "../geometry.js";
+import { CORNER_HOURS, gridOf, hexOf, hexagon, moveTo } from "../geometry.js";
 
+/** @import { Grid } from "../geometry.js" */
 /** @import { Harbour, Point, Tile, View } from "../types.js" */
 
 export const CHIP_PLACE = "translate(0 30)";
@@ -19,11 +20,12 @@ const towards = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: 
 
 /**
  * Returns the outline of a hex with wavy sides. Drawing these for all land hexes gives a shore for any shape of coast.
+ * @param {Grid} grid
  * @param {string} hex
  */
-function beach(hex) {
-  const centre = pointOf(hex);
-  const corners = CORNER_HOURS.map((hour) => pointOf(`${hex}:${hour}`));
+function beach(grid, hex) {
+  const centre = grid.pointOf(hex);
+  const corners = CORNER_HOURS.map((hour) => grid.pointOf(`${hex}:${hour}`));
   const pair = (/** @type {Point} */ { x, y }) => `${x.toFixed()} ${y.toFixed()}`;
   const curves = corners.map((from, index) => {
     const to = corners[(index + 1) % 6];
@@ -56,10 +58,11 @@ export function tileArt({ terrain, chip: number }) {
   ];
 }
 
-/** @param {string} name @param {Harbour} harbour */
-function harbourArt(name, { kind, rate, corners }) {
-  const mooring = towards(pointOf(name.slice(0, 2)), pointOf(name), 0.08);
-  const piers = corners.map(pointOf).map((corner) => {
+/** @param {Grid} grid @param {string} name @param {Harbour} harbour */
+function harbourArt(grid, name, { kind, rate, corners }) {
+  const mooring = towards(grid.pointOf(hexOf(name)), grid.pointOf(name), 0.08);
+  const piers = corners.map((place) => {
+    const corner = grid.pointOf(place);
     const end = towards(corner, mooring, 0.58);
     return `M${corner.x} ${corner.y}L${end.x} ${end.y}`;
   });
@@ -79,14 +82,15 @@ function harbourArt(name, { kind, rate, corners }) {
 
 /** @param {View} view */
 export function landLayers(view) {
+  const grid = gridOf(view);
   const land = Object.keys(view.hexes);
-  const coast = land.map(beach).join("");
+  const coast = land.map((hex) => beach(grid, hex)).join("");
   // With Catastrophes, dikes are built along the sides of water hexes, so those sides are drawn.
-  const grid = view.options.catastrophes ? HEXES.filter((hex) => !view.hexes[hex]) : [];
+  const water = view.options.catastrophes ? grid.hexes.filter((hex) => !view.hexes[hex]) : [];
   const tiles = Object.entries(view.hexes).map(([hex, tile]) =>
     svg(
       "g",
-      { "data-key": hex, "data-terrain": tile.terrain, transform: transformOf(hex) },
+      { "data-key": hex, "data-terrain": tile.terrain, transform: grid.transformOf(hex) },
       svg("g", {}, tileArt(tile)),
     ),
   );
@@ -100,7 +104,7 @@ export function landLayers(view) {
     svg(
       "g",
       { class: "ct-grid" },
-      grid.map((hex) => svg("polygon", { points: hexagon(100), transform: transformOf(hex) })),
+      water.map((hex) => svg("polygon", { points: hexagon(100), transform: grid.transformOf(hex) })),
     ),
     svg(
       "g",
@@ -110,7 +114,7 @@ export function landLayers(view) {
     svg(
       "g",
       {},
-      Object.entries(view.harbours).map(([name, harbour]) => harbourArt(name, harbour)),
+      Object.entries(view.harbours).map(([name, harbour]) => harbourArt(grid, name, harbour)),
     ),
     svg("g", { class: "ct-tiles" }, tiles),
   ];
@@ -121,20 +125,17 @@ export function landLayers(view) {
  * @param {View} view
  */
 export function extentOf(view) {
+  const grid = gridOf(view);
   const frame = (/** @type {string[]} */ hexes, /** @type {number} */ across, /** @type {number} */ down) =>
-    hexes.map(pointOf).flatMap(({ x, y }) => [
+    hexes.map((hex) => grid.pointOf(hex)).flatMap(({ x, y }) => [
       { x: x - across, y: y - down },
       { x: x + across, y: y + down },
     ]);
   const points = [
     // The margins leave room for a vaccinated city on any corner of the land, and for a dike on any side in the water.
     ...frame(Object.keys(view.hexes), 134, 148),
-    ...frame(view.options.catastrophes ? HEXES : [], 108, 120),
-    ...frame(
-      Object.keys(view.harbours).map((name) => name.slice(0, 2)),
-      62,
-      72,
-    ),
+    ...frame(view.options.catastrophes ? grid.hexes : [], 108, 120),
+    ...frame(Object.keys(view.harbours).map(hexOf), 62, 72),
   ];
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };

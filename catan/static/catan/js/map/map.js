@@ -3,28 +3,19 @@
 import { html, svg } from "../../../frontend/js/dom.js";
 import { _ } from "../../../frontend/js/i18n.js";
 import { patch } from "../../../frontend/js/patch.js";
-import {
-  CORNER_HOURS,
-  HEXES,
-  SIDE_HOURS,
-  distance,
-  hexagon,
-  isSamePlace,
-  pointOf,
-  shapeOf,
-  transformOf,
-} from "../geometry.js";
+import { CORNER_HOURS, SIDE_HOURS, distance, hexagon, shapeOf } from "../geometry.js";
 import { ONE_CLICK } from "../settings.js";
 import { icon } from "../art.js";
 import { button } from "../button.js";
 import { placeAfter } from "./arrow-keys.js";
 import { Camera } from "./camera.js";
 import { dikeMarks, dikeOutcome } from "./dikes.js";
+import { closedHexes, closedMarks } from "./friendly-robber.js";
 import { hexInfo, hexLabel } from "./hex-info.js";
 import { extentOf, landLayers } from "./land.js";
 import { pieceLayer } from "./pieces.js";
 import { confirmation, preview, targetLabel } from "./preview.js";
-import { REACH, nearestTarget } from "./reach.js";
+import { HEX_SIZE, REACH, nearestTarget } from "./reach.js";
 import { areTargetsFaint, hintArt, targetArt, targetsOf } from "./targets.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
@@ -69,7 +60,7 @@ export class BoardMap {
    * @type {string | null}
    */
   #pointed = null;
-  #cursor = { hex: "D4", target: "" };
+  #cursor = { hex: "", target: "" };
   #drawn = { land: "", pieces: "" };
   #timer = 0;
   #task = "";
@@ -98,14 +89,15 @@ export class BoardMap {
   }
 
   draw() {
-    const { view, host, hint } = this.state;
-    const land = JSON.stringify([view.hexes, view.harbours]);
+    const { view, host, grid } = this.state;
+    const land = JSON.stringify([view.rows, view.hexes, view.harbours]);
     const pieces = JSON.stringify([
       view.robber,
       view.dikes_needed,
-      view.players.map((p) => [p.roads, p.dikes, p.settlements, p.cities, p.vaccinated]),
+      view.players.map((p) => [p.roads, p.dikes, p.settlements, p.cities, p.vaccinated, p.protected]),
     ]);
     if (land !== this.#drawn.land) {
+      if (!grid.hexes.includes(this.#cursor.hex)) this.#cursor.hex = grid.hexes[grid.hexes.length >> 1];
       patch(this.land, landLayers(view));
       this.camera.setExtent(extentOf(view));
     }
@@ -113,7 +105,7 @@ export class BoardMap {
       patch(this.pieces, pieceLayer(view));
       patch(
         this.hexes,
-        HEXES.map((hex) => this.#hexSpot(hex, hexLabel(view, hex, host))),
+        grid.hexes.map((hex) => this.#hexSpot(hex, hexLabel(view, hex, host))),
       );
     }
     this.#drawn = { land, pieces };
@@ -128,7 +120,7 @@ export class BoardMap {
       this.targets,
       this.#offered.map((target) => targetArt(target, this.state, access(target))),
     );
-    patch(this.marks, [...dikeMarks(this.state, this.#offered), hintArt(hint)]);
+    patch(this.marks, [...dikeMarks(this.state, this.#offered), ...closedMarks(this.state), hintArt(this.state)]);
     // On a phone the bubble lies over the controls, so it closes when the player is asked to do something new.
     const task = `${this.state.match.legal.length > 0 && view.phase} ${this.state.intent}`;
     if (this.state.pending.length || task !== this.#task) this.#pointed = null;
@@ -152,7 +144,7 @@ export class BoardMap {
       "data-key": hex,
       "data-place": hex,
       points: hexagon(98),
-      transform: transformOf(hex),
+      transform: this.state.grid.transformOf(hex),
       ...access,
     });
   }
@@ -198,7 +190,7 @@ export class BoardMap {
     this.#cursor[spot.parentNode === this.hexes ? "hex" : "target"] = place;
     for (const other of spot.parentElement?.children ?? []) other.setAttribute("tabindex", other === spot ? "0" : "-1");
     if (!spot.matches(":focus-visible")) return;
-    this.camera.reveal(pointOf(place));
+    this.camera.reveal(this.state.grid.pointOf(place));
     this.point(place);
   }
 
@@ -226,18 +218,23 @@ export class BoardMap {
     if (target) {
       this.#pick(target);
       const onMap = this.state.chosen && !PAID_BY_CHOICE.includes(target.verb);
-      if (onMap && press?.pointerType === "touch") this.camera.zoomToChoice(pointOf(target.place));
+      if (onMap && press?.pointerType === "touch") this.camera.zoomToChoice(this.state.grid.pointOf(target.place));
     } else if (this.state.chosen) this.state.choose(null);
     else if (!place || !this.#clickNearPlace(place, event)) this.point(place === this.#pointed ? null : place);
   }
 
   /** @param {PointerEvent} press */
   #targetNear(press) {
+    const { grid } = this.state;
     const point = this.camera.under(press);
+    const within = (/** @type {string[]} */ hexes, /** @type {number} */ radius) =>
+      hexes.some((hex) => distance(grid.pointOf(hex), point) < radius);
     // Until the player has chosen something to build, a tap in the middle of a hex asks about that hex.
-    if (areTargetsFaint(this.state) && HEXES.some((hex) => distance(pointOf(hex), point) < HEX_MIDDLE)) return undefined;
+    if (areTargetsFaint(this.state) && within(grid.hexes, HEX_MIDDLE)) return undefined;
+    // A tap on a hex that is closed to the robber asks why, and must not pick its neighbour.
+    if (within(closedHexes(this.state), HEX_SIZE)) return undefined;
     const pixels = press.pointerType === "touch" ? REACH.finger : REACH.mouse;
-    return nearestTarget(this.#offered, point, pixels / this.camera.scale);
+    return nearestTarget(grid, this.#offered, point, pixels / this.camera.scale);
   }
 
   /**
@@ -249,11 +246,12 @@ export class BoardMap {
   #clickNearPlace(hex, event) {
     const [sample] = this.#offered;
     if (!sample || areTargetsFaint(this.state) || shapeOf(sample.place) === "hex") return false;
+    const { grid } = this.state;
     const point = this.camera.under(event);
     const places = (shapeOf(sample.place) === "side" ? SIDE_HOURS : CORNER_HOURS).map((hour) => `${hex}:${hour}`);
-    const near = places.find((place) => distance(pointOf(place), point) < 32);
+    const near = places.find((place) => distance(grid.pointOf(place), point) < 32);
     if (!near) return false;
-    const target = this.#offered.find(({ place }) => isSamePlace(place, near));
+    const target = this.#offered.find(({ place }) => grid.isSamePlace(place, near));
     if (target) this.#pick(target);
     else void this.state.host.play(`${sample.verb} ${near}`);
     return true;
@@ -266,6 +264,7 @@ export class BoardMap {
     if (!spot || !place) return;
     const spots = /** @type {SVGElement[]} */ ([...(spot.parentElement?.children ?? [])]);
     const next = placeAfter(
+      this.state.grid,
       spots.map((other) => other.dataset.place ?? ""),
       place,
       event.key,

@@ -3,12 +3,12 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { card, cardRow, chipIcon, icon } from "../art.js";
-import { buildFor, priceOf } from "../builds.js";
+import { USELESS_VACCINATION, buildFor, isUseless, priceOf } from "../builds.js";
 import { button } from "../button.js";
 import { YIELDS, sum } from "../cards.js";
-import { dotsOf, hexesAt, isSamePlace } from "../geometry.js";
+import { dotsOf, gridOf } from "../geometry.js";
 import { placeName } from "../text/moves.js";
-import { CATASTROPHES, harbourName, tileName } from "../text/names.js";
+import { harbourName, tileName } from "../text/names.js";
 import { rich, seatTag } from "../text/rich.js";
 import { dikeSentences } from "./dikes.js";
 import { advice, buildingSentences } from "./hex-info.js";
@@ -19,7 +19,8 @@ import { advice, buildingSentences } from "./hex-info.js";
 
 /** @param {View} view @param {string} corner */
 function harboursAt(view, corner) {
-  return Object.values(view.harbours).filter(({ corners }) => corners.some((other) => isSamePlace(other, corner)));
+  const grid = gridOf(view);
+  return Object.values(view.harbours).filter(({ corners }) => corners.some((other) => grid.isSamePlace(other, corner)));
 }
 
 /**
@@ -28,7 +29,7 @@ function harboursAt(view, corner) {
  * @param {number} share How many cards the building collects from each hex.
  */
 function cornerYield(view, corner, share) {
-  const land = hexesAt(corner).flatMap((hex) => (view.hexes[hex] ? { hex, ...view.hexes[hex] } : []));
+  const land = gridOf(view).hexesAt(corner).flatMap((hex) => (view.hexes[hex] ? { hex, ...view.hexes[hex] } : []));
   const paying = land.flatMap(({ hex, terrain, chip }) =>
     chip && YIELDS[terrain] ? { hex, resource: YIELDS[terrain], chip } : [],
   );
@@ -74,10 +75,10 @@ export function preview({ verb, place }, { view, host }) {
   if (verb === "settle" || verb === "city")
     return [heading, ...cornerYield(view, place, verb === "city" ? view.constants.city_yield : 1)];
   if (verb === "dike") return [heading, ...dikeSentences(view, place).map(([art, sentence]) => advice(art, sentence))];
-  const safe = verb === "vaccinate" && !hexesAt(place).some((hex) => view.hexes[hex]?.threats.includes("epidemic"));
-  const needless = _("%(catastrophe)s can't reach this city as the board is now.", {
-    catastrophe: CATASTROPHES.epidemic.name,
-  });
+  const safe = verb === "vaccinate" && !gridOf(view).hexesAt(place).some((hex) => view.hexes[hex]?.threats.includes("epidemic"));
+  const needless = isUseless(build, view)
+    ? USELESS_VACCINATION
+    : _("No epidemic can reach this city, so vaccinating it is of no use for now.");
   return [
     heading,
     verb !== "road" && html("p", {}, build.effect),

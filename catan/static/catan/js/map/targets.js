@@ -3,13 +3,13 @@
 import { svg } from "../../../frontend/js/dom.js";
 import { sprite } from "../art.js";
 import { buildFor } from "../builds.js";
-import { hexagon, inReadingOrder, shapeOf, transformOf } from "../geometry.js";
+import { hexagon, shapeOf } from "../geometry.js";
 import { pieceArt } from "./pieces.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
 /** @typedef {{verb: string, place: string}} Target */
 
-const PLACE = /^[A-G]\d/;
+const PLACE = /^[A-Z]\d/;
 /** The targets of these moves are shown faintly throughout the build phase, which saves a click on the build bar. */
 const BASIC_BUILDS = ["road", "settle", "city"];
 
@@ -31,7 +31,7 @@ export function targetsOf(state) {
   const all = state.legal.flatMap((move) => targetOf(move) ?? []);
   const wanted = state.view.phase === "build" ? all.filter(({ verb }) => verbs.includes(verb)) : all;
   return [...new Map(wanted.map((target) => [target.place, target])).values()].sort((a, b) =>
-    inReadingOrder(a.place, b.place),
+    state.grid.inReadingOrder(a.place, b.place),
   );
 }
 
@@ -70,7 +70,7 @@ export function targetArt(target, state, { label, current }) {
       "data-key": `${verb} ${place}`,
       "data-place": place,
       class: `ct-target${chosen ? " ct-chosen" : ""}`,
-      transform: transformOf(place),
+      transform: state.grid.transformOf(place),
       role: "button",
       tabindex: current ? 0 : -1,
       "aria-label": label,
@@ -86,15 +86,15 @@ export function targetArt(target, state, { label, current }) {
 
 /**
  * Draws the marker for a move from a hint or a review.
- * @param {BoardState["hint"]} hint
+ * @param {BoardState} state
  */
-export function hintArt(hint) {
+export function hintArt({ hint, grid }) {
   const target = hint && targetOf(hint.move);
   if (!hint || !target) return null;
   const ring = svg("circle", { r: shapeOf(target.place) === "hex" ? 84 : 50 });
   return svg(
     "g",
-    { class: "ct-hint", transform: transformOf(target.place) },
+    { class: "ct-hint", transform: grid.transformOf(target.place) },
     ring,
     ring.cloneNode(),
     ghost(target.verb, hint.seat),

@@ -1,5 +1,5 @@
-// The bar beside the map: the round counter, one line about the latest double, and the buttons for the statistics, for
-// zooming and for cancelling a build.
+// The bar beside the map: the round counter, one line about the latest double, and the buttons for the deck of dice,
+// for the statistics, for zooming and for cancelling a build.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
@@ -8,6 +8,7 @@ import { patch } from "../../../frontend/js/patch.js";
 import { icon } from "../art.js";
 import { buildFor } from "../builds.js";
 import { button } from "../button.js";
+import { DiceDeck } from "../dialogs/dice-deck.js";
 import { ZOOM_STEP } from "../map/camera.js";
 import { threatSentence } from "../text/catastrophes.js";
 import { plain, rich } from "../text/rich.js";
@@ -22,6 +23,7 @@ export class StatusBar {
    * @type {{catastrophe: string, sentence: string} | null}
    */
   line = null;
+  #deck = new DiceDeck();
 
   /** @param {BoardState} state @param {Camera} camera @param {() => void} openStatistics */
   constructor(state, camera, openStatistics) {
@@ -48,8 +50,10 @@ export class StatusBar {
       placing
         ? button("stop", { class: "button small ct-stop" }, () => state.begin(null), icon("cross"), _("Cancel"))
         : this.#doubleLine(),
+      this.#deck.button(state.view),
       this.#tools(),
     ]);
+    this.#deck.refresh(state.view);
   }
 
   #doubleLine() {

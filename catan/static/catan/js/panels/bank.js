@@ -50,6 +50,6 @@ export function bankButton(state, you) {
   const send = () => state.play(`bank ${writeTerms({ give: lots, get: draft.get })}`);
   const element = submit("bank", state, obstacle(), send, fits ? label : _("Trade with bank"));
   // A draft of one card for one is more likely meant for the players, so a dearer bank trade does not stand out.
-  if (sizeOf(price) > sizeOf(draft.give)) element.classList.remove("primary");
+  if (!state.view.paired && sizeOf(price) > sizeOf(draft.give)) element.classList.remove("primary");
   return element;
 }

@@ -16,7 +16,7 @@ import { cardChooser, panel, submit } from "./components.js";
 /** @param {BoardState} state @returns {Question | null} */
 function questionOf({ view, intent, chosen }) {
   if (view.phase === "discard") {
-    const text = _("You hold more than seven cards, so the robber takes half.");
+    const text = _("You hold more than %(limit)s cards, so the robber takes half.", { limit: view.constants.safe_hand });
     return {
       words: "discard",
       side: "give",

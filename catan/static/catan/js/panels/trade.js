@@ -118,12 +118,14 @@ function sides(state, you, belowGiven) {
 /** @param {BoardState} state @param {PrivateView} you */
 export function tradePanel(state, you) {
   const notes = { lapse: _("Nobody took your offer. Change it?"), withdraw: _("You withdrew your offer. Change it?") };
-  const note = bankShortage(state, you) ?? (state.reopened && notes[state.reopened]);
+  const { paired } = state.view;
+  const usual = paired ? _("In a paired turn you may trade only with the bank.") : state.reopened && notes[state.reopened];
+  const note = bankShortage(state, you) ?? usual;
   return panel(
     "trading",
-    { art: "trade", title: _("Trade"), note: note ?? "", close: () => state.begin(null) },
+    { art: "trade", title: paired ? _("Trade with bank") : _("Trade"), note: note ?? "", close: () => state.begin(null) },
     sides(state, you, (name) => lotButton(state, you, name)),
-    html("div", { class: "ct-buttons" }, bankButton(state, you), offerButton(state, you)),
+    html("div", { class: "ct-buttons" }, bankButton(state, you), !paired && offerButton(state, you)),
   );
 }
 

@@ -1,7 +1,7 @@
 // Applies events to a view, so that a move can be shown step by step. Only the visible effects are applied; the next
 // view from the server replaces the result.
 
-import { plus, sizeOf } from "../cards.js";
+import { plus, sizeOf, sum } from "../cards.js";
 
 /** @import { Cards, GameEvent, Tile, View } from "../types.js" */
 
@@ -46,8 +46,20 @@ const LISTS = { road: "roads", settlement: "settlements", city: "cities", dike: 
 
 /** @type {Record<string, (view: View, event: GameEvent) => unknown>} */
 const EFFECTS = {
-  turn: (view, { seat, round }) => Object.assign(view, { turn: seat, round, rolled: false, phase: "roll" }),
-  roll: (view, { dice }) => Object.assign(view, { dice, rolled: true }),
+  turn(view, { seat, round, paired = false }) {
+    Object.assign(view, { turn: seat, round, paired });
+    // Only the next view says whose paired turn follows a new roll.
+    if (paired) Object.assign(view, { phase: "build", paired_seat: seat });
+    else Object.assign(view, { phase: "roll", rolled: false, roller: seat, paired_seat: null });
+  },
+  roll(view, { dice }) {
+    Object.assign(view, { dice, rolled: true });
+    const left = view.dice_left;
+    if (!left) return;
+    left.totals[sum(dice)] -= 1;
+    left.doubles = left.doubles.filter((face) => face !== dice[0] || face !== dice[1]);
+    left.until_shuffle -= 1;
+  },
   produce(view, { gains }) {
     for (const { seat, resource, count } of gains) gain(view, seat, { [resource]: count });
   },

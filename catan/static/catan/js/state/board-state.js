@@ -1,6 +1,7 @@
 // The state of the board: the view on screen, and the move that the player is composing. Every part is drawn from it.
 
 import { plus, spread } from "../cards.js";
+import { gridOf } from "../geometry.js";
 import { whyOfferGone } from "../text/offers.js";
 import { plain } from "../text/rich.js";
 import { applyEvents } from "./apply-events.js";
@@ -13,7 +14,7 @@ import { predictEvents } from "./predict.js";
  * A key for the current decision. When it changes, the move being composed no longer applies.
  * @param {View} view
  */
-const stepOf = (view) => [view.round, view.turn, view.phase, view.offers_left, view.setup?.piece].join();
+const stepOf = (view) => [view.round, view.turn, view.paired, view.phase, view.offers_left, view.setup?.piece].join();
 
 export class BoardState {
   /**
@@ -80,6 +81,10 @@ export class BoardState {
 
   get seat() {
     return this.match.seat;
+  }
+
+  get grid() {
+    return gridOf(this.view);
   }
 
   get busy() {
@@ -261,7 +266,7 @@ export class BoardState {
     const { offer, turn, round, you } = before.view;
     if (offer && turn === seat) {
       const untraded = `${spread(you?.hand ?? {})}` === `${spread(match.view.you?.hand ?? {})}`;
-      if (!untraded || !match.legal.includes("end") || match.view.round !== round) return;
+      if (!untraded || !match.legal.includes("end") || match.view.round !== round || match.view.paired) return;
       this.intent = "trade";
       this.draft = { give: offer.give, get: offer.get };
       this.reopened = this.#recent.some(({ type }) => type === "withdraw") ? "withdraw" : "lapse";

@@ -49,7 +49,10 @@ const BUILT = {
 
 /** @type {Record<string, (event: GameEvent, name: string) => string | string[]>} */
 const SENTENCES = {
-  roll: (event, name) => _("%(name)s rolls %(dice)s.", { name, dice: diceTag(event.dice) }),
+  roll: ({ dice, reshuffled }, name) => [
+    _("%(name)s rolls %(dice)s.", { name, dice: diceTag(dice) }),
+    ...(reshuffled ? [_("The deck of dice is shuffled: all 36 rolls are back in it.")] : []),
+  ],
   produce: production,
   take: (event, name) => _("%(name)s takes %(cards)s for gold.", { name, cards: cardsTag(event.cards) }),
   seven: ({ owed }) =>
@@ -123,7 +126,8 @@ const SENTENCES = {
     winner === null
       ? _("The last round is over.")
       : _("%(name)s reaches %(points)s points, which ends the game.", { name: seatTag(winner), points: points[winner] }),
-  turn: ({ round }, name) => _("Round %(round)s: %(name)s", { round, name }),
+  turn: ({ round, paired }, name) =>
+    paired ? _("Paired turn: %(name)s", { name }) : _("Round %(round)s: %(name)s", { round, name }),
 };
 
 /** @param {GameEvent} event @param {Host} host */
@@ -131,7 +135,7 @@ export function logLine(event, host) {
   const sentences = [SENTENCES[event.type]?.(event, seatTag(event.seat)) ?? []].flat();
   if (!sentences.length) return null;
   const lines = sentences.flatMap((sentence, index) => [index > 0 && " ", rich(sentence, host)]);
-  const emblem = event.type === "catastrophe" && icon(event.catastrophe, "ct-emblem");
+  const emblem = event.type === "catastrophe" ? icon(event.catastrophe, "ct-emblem") : event.paired && icon("paired");
   const peril = event.catastrophe && !isHarmless(event);
   return html(
     "span",

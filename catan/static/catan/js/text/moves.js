@@ -3,7 +3,7 @@
 import { _, listOf } from "../../../frontend/js/i18n.js";
 import { fixedAfforestationCards } from "../builds.js";
 import { tally } from "../cards.js";
-import { hexesAt } from "../geometry.js";
+import { gridOf } from "../geometry.js";
 import { cardsOfLots, readTerms } from "../state/trade-moves.js";
 import { tileName } from "./names.js";
 import { cardTag, cardsTag, seatTag } from "./rich.js";
@@ -16,7 +16,7 @@ import { cardTag, cardsTag, seatTag } from "./rich.js";
  * @param {string} place
  */
 export function placeName(view, place) {
-  const tiles = hexesAt(place).flatMap((hex) => view.hexes[hex] ?? []);
+  const tiles = gridOf(view).hexesAt(place).flatMap((hex) => view.hexes[hex] ?? []);
   return tiles.length ? listOf(tiles.map(tileName)) : _("open water");
 }
 

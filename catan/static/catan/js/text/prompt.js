@@ -1,12 +1,21 @@
 // The prompt: one sentence that says what the player must do, or what the others are doing.
 
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
-import { BUILDS } from "../builds.js";
+import { BUILDS, USELESS_VACCINATION, isUseless } from "../builds.js";
+import { closedHexes } from "../map/friendly-robber.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
 
 /** @param {BoardState} state */
-function myTask({ view, intent, seat, legal, host, match }) {
+function buildTask({ view, intent }) {
+  const build = BUILDS.find(({ verb }) => verb === intent);
+  if (build) return isUseless(build, view) ? USELESS_VACCINATION : build.prompt;
+  return view.paired ? _("Your paired turn: build, trade with the bank or end it.") : _("Build, trade or end your turn.");
+}
+
+/** @param {BoardState} state */
+function myTask(state) {
+  const { view, intent, seat, legal, host, match } = state;
   const owed = view.owed[seat ?? 0];
   switch (view.phase) {
     case "setup":
@@ -22,7 +31,9 @@ function myTask({ view, intent, seat, legal, host, match }) {
     case "discard":
       return ngettext("A seven! Discard %(count)s card.", "A seven! Discard %(count)s cards.", owed);
     case "robber":
-      return _("Move the robber to another hex.");
+      return closedHexes(state).length
+        ? _("Move the robber to a hex without a shield.")
+        : _("Move the robber to another hex.");
     case "gold":
       return ngettext("Gold! Choose %(count)s resource.", "Gold! Choose %(count)s resources.", owed);
     case "roadbuilding":
@@ -37,12 +48,12 @@ function myTask({ view, intent, seat, legal, host, match }) {
       }
       return legal.length > 1 ? _("Choose whom to trade with, or withdraw.") : _("Waiting for answers to your offer.");
     default:
-      return BUILDS.find(({ verb }) => verb === intent)?.prompt ?? _("Build, trade or end your turn.");
+      return buildTask(state);
   }
 }
 
 /** @param {BoardState} state */
-function theirTask({ view, match, host }) {
+function theirTask({ view, match, host, seat }) {
   const name = host.name(view.phase === "gold" ? match.to_act[0] : view.turn);
   switch (view.phase) {
     case "setup":
@@ -62,7 +73,11 @@ function theirTask({ view, match, host }) {
     case "trade":
       return _("%(name)s is offering a trade.", { name });
     default:
-      return _("%(name)s is building and trading.", { name });
+      if (view.paired)
+        return _("%(name)s has the paired turn after the roll of %(roller)s.", { name, roller: host.name(view.roller) });
+      return seat !== null && seat === view.paired_seat
+        ? _("%(name)s is building; your paired turn is next.", { name })
+        : _("%(name)s is building and trading.", { name });
   }
 }
 

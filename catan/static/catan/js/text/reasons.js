@@ -1,7 +1,7 @@
 // Explains why an action is unavailable. The engine gives a reason code, and this module turns it into a sentence.
 
 import { _ } from "../../../frontend/js/i18n.js";
-import { PREVENTIONS, priceOf } from "../builds.js";
+import { PREVENTIONS, effectOf, priceOf } from "../builds.js";
 import { lacking, sizeOf, tally } from "../cards.js";
 import { cardsTag, plain } from "./rich.js";
 
@@ -17,6 +17,7 @@ export function whyNotNow({ view, seat }) {
   if (view.phase === "setup") return _("First everybody places two settlements and two roads.");
   if (view.turn !== seat) return _("Wait for your turn.");
   if (view.phase === "roll") return _("Roll the dice first.");
+  if (view.phase === "build" && view.paired) return _("A paired turn has no roll.");
   if (view.phase === "build") return _("You have already rolled this turn.");
   return _("Finish the present step first.");
 }
@@ -31,7 +32,7 @@ export const whyUnpaid = (missing, host) => plain(_("You still need %(cards)s.",
  */
 export function whyNotBuild(build, state) {
   const reason = obstacleTo(build, state);
-  return PREVENTIONS.includes(build) ? `${build.name}: ${build.effect} ${reason}` : reason;
+  return PREVENTIONS.includes(build) ? `${build.name}: ${effectOf(build, state.view)} ${reason}` : reason;
 }
 
 /** @param {Build} build @param {BoardState} state */

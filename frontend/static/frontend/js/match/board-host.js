@@ -35,7 +35,7 @@ export function loadBoard(game) {
 /**
  * @param {() => Match} current
  * @param {SeatPanel[]} panels
- * @param {Omit<Host, "explain" | "name" | "standing" | "sound" | "setting">} pageCallbacks
+ * @param {Omit<Host, "explain" | "name" | "standing" | "badge" | "sound" | "setting">} pageCallbacks
  * @returns {Promise<Board>}
  */
 export async function mountBoard(current, panels, pageCallbacks) {
@@ -49,6 +49,7 @@ export async function mountBoard(current, panels, pageCallbacks) {
     explain: (sentence) => void toast(sentence, { seconds: Math.max(4, sentence.length / LETTERS_PER_SECOND) }),
     name: (seat) => seatName(current(), seat),
     standing: (seat) => panels[seat].standing,
+    badge: (seat) => panels[seat].badge,
     setting: (name) => boardSetting(current().game, name),
     sound: (name) => document.hidden || sound(name),
   });

@@ -92,6 +92,8 @@
  * @property {(seat: number) => string} name A seat's name as shown to this player.
  * @property {(seat: number) => HTMLElement} standing The part of a seat's panel that the board fills, with points and
  *   card counts. The shell draws the name, colour, rating, clock, strikes and turn marker.
+ * @property {(seat: number) => HTMLElement} badge A place beside a seat's name for one small mark, such as its part in
+ *   the present turn. On a phone it has room for an icon only.
  * @property {(sound: "card" | "dice" | "build" | "fly" | "gain" | "loss" | "magic" | "rumble") => void} sound
  * @property {() => number} pace The factor by which to multiply every animation's duration: normally 1, less when
  *   updates are waiting, and 0 for no animation.

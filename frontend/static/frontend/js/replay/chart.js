@@ -7,7 +7,7 @@ import { seatName } from "../match/labels.js";
 /** @import { ReplayPlayer } from "./replay-player.js" */
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [34, 8, 244, 112];
-const DASHES = ["none", "7 3", "2 3", "9 3 2 3"];
+const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "14 4", "7 3 2 3 2 3"];
 
 /** @param {number} share */
 export function percent(share) {

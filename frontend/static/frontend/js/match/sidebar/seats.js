@@ -14,6 +14,7 @@ export const LOW_SECONDS = 10;
 
 export class SeatPanel {
   standing = html("div", { class: "seat-standing" });
+  badge = html("span", { class: "seat-badge" });
   #strikes = new StrikeMarks();
   #time = html("span", { class: "seat-time" });
   #reserve = html("span", { class: "seat-reserve", title: _("Reserve") });
@@ -26,7 +27,7 @@ export class SeatPanel {
   constructor(seat, onChoose) {
     this.seat = seat;
     this.who = html(onChoose ? "button" : "span", { class: "seat-who", onclick: onChoose });
-    const head = html("div", { class: "seat-head" }, this.who, this.#strikes.element, this.#clock);
+    const head = html("div", { class: "seat-head" }, this.who, this.badge, this.#strikes.element, this.#clock);
     this.element = html("li", { class: "seat-panel", "data-seat": seat }, head, this.standing);
   }
 
@@ -83,5 +84,6 @@ export function layOutSeats(match, onChoose) {
   for (const panel of panels) panel.draw(match);
   byId("seats").replaceChildren(...panels.map((panel) => panel.element));
   byId("seats").classList.toggle("many-seats", panels.length > 2);
+  byId("seats").classList.toggle("crowded-seats", panels.length > 4);
   return panels;
 }
