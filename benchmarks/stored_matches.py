@@ -41,7 +41,8 @@ def migrate() -> None:
 def play_match(seed: int) -> str:
     """A whole rated match of four accounts. The house bots choose their moves, and so they trade."""
     game, random = GAMES["catan"], Random(seed)
-    ladder, bot = game.ladders[seed % len(game.ladders)], game.bots[LEVELS[seed % len(LEVELS)]]
+    ladders = [ladder for ladder in game.ladders if 4 in game.seat_counts_on(ladder)]
+    ladder, bot = ladders[seed % len(ladders)], game.bots[LEVELS[seed % len(LEVELS)]]
     players = [make_user(f"player{seed}x{seat}") for seat in range(4)]
     match = start_match(
         game=game, options=ladder.options, clock=PRESETS["daily"], players=players, ladder=ladder.name

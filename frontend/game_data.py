@@ -1,14 +1,10 @@
-"""Descriptions of the games for templates and scripts, in the active language."""
+"""Descriptions of the games for scripts, in the active language."""
 
-from dataclasses import asdict
-from functools import cache
-
-from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.translation import gettext
 
-from frontend.titles import preset_of, table_title
-from games.catalogue import GAMES, Game, Option, ladders
+from frontend.titles import table_title
+from games.catalogue import GAMES, Game, Option, Preset
 from games.rules import Json
 
 
@@ -19,59 +15,59 @@ def games_for_script() -> dict[str, Json]:
             "title": gettext(game.title),
             "cover": static(f"{game.name}/cover.svg"),
             "seats": list(game.rules.seat_counts),
-            "presets": [
-                {
-                    "name": preset.name,
-                    "title": gettext(preset.title),
-                    "summary": gettext(preset.summary),
-                    "options": (options := game.rules.check_options(preset.options)),
-                    "table_title": table_title(game, options),
-                }
-                for preset in game.presets
-            ],
+            "defaults": game.with_defaults({}),
+            "by_seats": {count: _following_seats(game, count) for count in game.rules.seat_counts},
+            "naming": game.naming_options(),
+            "presets": [_preset(game, preset) for preset in game.presets],
             "options": [_option(option) for option in game.options],
-            "ladders": [game.rules.check_options(ladder.options) for ladder in game.ladders],
+            "ladders": [
+                {"options": options, "seats": list(game.seat_counts_on(ladder))}
+                for ladder in game.ladders
+                for options in game.rated_options(ladder)
+            ],
         }
         for game in GAMES.values()
     }
 
 
-def orders_for_script(game: Game) -> list[Json]:
-    return [{**asdict(order), "title": gettext(order.title)} for order in game.orders]
+def orders_for_script(game: Game, options: Json) -> list[Json]:
+    return [
+        {"name": order.name, "title": gettext(order.title), "per_seat": order.per_seat, "usual": order.usual}
+        for order in game.orders_for(options)
+    ]
 
 
-def quick_start_cards() -> list[Json]:
-    """The front page's cards that start a match. There is one for each ladder."""
-    found = []
-    for game, ladder in ladders().values():
-        options = game.rules.check_options(ladder.options)
-        preset = preset_of(game, options) or game.presets[0]
-        found.append(
-            {
-                "ladder": ladder.name,
-                "game": game.name,
-                "preset": preset.name,
-                "options": options,
-                "title": gettext(ladder.title),
-                "summary": gettext(game.summary if ladder is game.ladders[0] else preset.summary),
-                "cover": static(_cover(game.name, ladder.name)),
-                "fewest": game.rules.seat_counts[0],
-                "most": game.rules.seat_counts[-1],
-            }
-        )
-    return found
+def seat_choice(game: Game, options: Json, allowed: range | None) -> Json:
+    """The numbers of seats to offer with these options, and the one that is chosen at first."""
+    seats = [n for n in allowed or game.rules.seat_counts if game.options_for_seats(options, n) is not None]
+    unchanged = [count for count in seats if count in game.rules.seat_counts_for(options)]
+    return {"seats": seats, "usual_seats": max(unchanged or seats)}
 
 
-@cache
-def _cover(game: str, ladder: str) -> str:
-    own = f"{game}/cover-{ladder}.svg"
-    return own if finders.find(own) else f"{game}/cover.svg"
+def _following_seats(game: Game, count: int) -> Json:
+    options = game.options_for_seats(game.with_defaults({}), count) or {}
+    return {one.name: options[one.name] for one in game.options if one.follows_seats and one.name in options}
+
+
+def _preset(game: Game, preset: Preset) -> Json:
+    options = game.rules.check_options(preset.options)
+    choice = seat_choice(game, options, preset.seat_counts)
+    return {
+        "name": preset.name,
+        "title": gettext(preset.title),
+        "summary": gettext(preset.summary),
+        "options": options,
+        "table_title": table_title(game, options, choice["usual_seats"]),
+        **choice,
+    }
 
 
 def _option(option: Option) -> Json:
     return {
         "name": option.name,
         "title": gettext(option.title),
+        "help": gettext(option.help) if option.help else "",
         "choices": [[value, gettext(label)] for value, label in option.choices],
         "span": [option.span[0], option.span[-1]] if option.span else None,
+        "follows_seats": option.follows_seats,
     }

@@ -1,5 +1,6 @@
 """What a messenger shows for a link to the site. A preview says nothing that the page does not."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -24,7 +25,12 @@ def site_preview() -> Preview:
     return Preview(f"Longhouse · {_('Board games by the fire')}", site_description())
 
 
-def match_preview(match: Match, game_title: str) -> Preview:
+def match_preview(match: Match, game_title: str, differences: Sequence[str]) -> Preview:
+    title, description = _table_preview(match, game_title)
+    return Preview(title, f"{description} {' · '.join(differences)}".strip())
+
+
+def _table_preview(match: Match, game_title: str) -> Preview:
     if match.status == Status.RUNNING:
         return Preview(game_title, _("This match is being played now."))
     if match.status != Status.OPEN:

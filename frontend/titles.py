@@ -1,31 +1,43 @@
 """Translated titles for a table's game and options, taken from the game's catalogue entry."""
 
+from typing import NamedTuple
+
 from django.utils.translation import gettext
 
-from games.catalogue import Game, Preset
+from games.catalogue import Game, Ladder, Option
 from games.rules import Json
 
 
-def preset_of(game: Game, options: Json) -> Preset | None:
-    return next((p for p in game.presets if game.rules.check_options(p.options) == options), None)
+class Difference(NamedTuple):
+    """An option that is not at its default."""
+
+    label: str
+    help: str
 
 
-def table_title(game: Game, options: Json) -> str:
-    preset = preset_of(game, options)
+def table_title(game: Game, options: Json, seats: int) -> str:
+    preset = game.preset_for(options, seats)
     if preset is None or preset is game.presets[0]:
         return gettext(game.title)
     return f"{gettext(game.title)} · {gettext(preset.title)}"
 
 
-def unusual_options(game: Game, options: Json) -> list[str]:
-    """Describe the options that differ from the defaults, unless they match a preset."""
-    if preset_of(game, options):
-        return []
-    standard, found = game.rules.check_options({}), []
-    for option in game.options:
-        value = options.get(option.name)
-        if value != standard.get(option.name):
-            label = dict(option.choices).get(value)
-            words = {"option": gettext(option.title), "value": gettext(label) if label else value}
-            found.append(gettext("%(option)s: %(value)s") % words)
-    return found
+def queue_title(ladder: Ladder) -> str:
+    title = gettext(ladder.title)
+    return f"{title} ({gettext(ladder.note)})" if ladder.note else title
+
+
+def differences(game: Game, options: Json) -> list[Difference]:
+    defaults, options = game.with_defaults({}), game.with_defaults(options)
+    return [
+        Difference(_label(option, options.get(option.name)), gettext(option.help) if option.help else "")
+        for option in game.options
+        if options.get(option.name) != defaults.get(option.name)
+    ]
+
+
+def _label(option: Option, value: object) -> str:
+    if value is True:
+        return gettext(option.title)
+    choice = next((gettext(label) for one, label in option.choices if one == value), value)
+    return gettext("%(option)s: %(value)s") % {"option": gettext(option.title), "value": choice}

@@ -1,7 +1,7 @@
 """What a game tells the site about itself, and the list of games. Pure Python."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -57,6 +57,8 @@ class Preset:
     title: Term
     summary: Term
     options: Json
+    seat_counts: range | None = None
+    """By default, every number of seats that the game can be played with."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,10 @@ class Option:
     title: Term
     choices: Sequence[tuple[object, Term]] = ()
     span: range | None = None
+    help: Term | None = None
+    """A line of explanation, for the form and for tables at which the option is not the default."""
+    follows_seats: bool = False
+    """The site's pages do not ask for it, but take the first of its `choices` that allows the seats."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +84,12 @@ class Ladder:
     options: Json
     seat_counts: range | None = None
     """By default, all that the options allow."""
+    also_rates: Sequence[Json] = ()
+    """Other options with which a table can be rated here. The queue always plays with `options`."""
+    note: Term | None = None
+    """A few words about the settings, for whoever is about to join the queue."""
+    first_preset: str | None = None
+    """A gentler preset for a first game, which the ladder's quick-start card offers beside its own."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +102,8 @@ class Order:
     """Whether it is about another seat. It is then given as `name:seat`, and `title` has `%(name)s` in it."""
     usual: bool = False
     """Whether the browser turns it on for a player who has not chosen. API clients start with no orders."""
+    needs: Json = field(default_factory=dict, hash=False)
+    """The options that a table must have for the order to be offered."""
 
 
 @dataclass(frozen=True)
@@ -141,6 +155,43 @@ class Game:
 
     def seat_counts_on(self, ladder: Ladder) -> range:
         return ladder.seat_counts or self.rules.seat_counts_for(self.rules.check_options(ladder.options))
+
+    def rated_options(self, ladder: Ladder) -> list[Json]:
+        return [self.rules.check_options(options) for options in (ladder.options, *ladder.also_rates)]
+
+    def with_defaults(self, options: Json) -> Json:
+        """A stored match's options, and the default of each that the game has gained since."""
+        return self.rules.check_options({}) | options
+
+    def options_for_seats(self, options: Json, seats: int) -> Json | None:
+        """These checked options, with those that follow the seats set to allow this many, if they can."""
+        following = (option for option in self.options if option.follows_seats)
+        changed = (options | {option.name: value} for option in following for value, _ in option.choices)
+        return next((one for one in (options, *changed) if seats in self.rules.seat_counts_for(one)), None)
+
+    def naming_options(self) -> list[str]:
+        """The options that decide a table's title: all but those of `options` on which all presets agree."""
+        first, *others = (self.rules.check_options(preset.options) for preset in self.presets)
+        shown = {option.name for option in self.options}
+        return [
+            name
+            for name, value in first.items()
+            if name not in shown or any(other.get(name) != value for other in others)
+        ]
+
+    def preset_for(self, options: Json, seats: int) -> Preset | None:
+        """The preset after which a table is named."""
+        options, names = self.with_defaults(options), self.naming_options()
+        for preset in self.presets:
+            own = self.rules.check_options(preset.options)
+            fits = seats in (preset.seat_counts or self.rules.seat_counts)
+            if fits and all(own.get(name) == options.get(name) for name in names):
+                return preset
+        return None
+
+    def orders_for(self, options: Json) -> list[Order]:
+        options = self.with_defaults(options)
+        return [order for order in self.orders if order.needs.items() <= options.items()]
 
 
 GAMES: dict[str, Game] = {}

@@ -56,10 +56,21 @@ def lines_of(request: Json) -> list[object]:
 def check_seat_count(game: Game, count: object, options: Json | None = None) -> int:
     """With checked `options`, the count must also be one that they allow."""
     if type(count) is not int or count not in game.rules.seat_counts:
-        allowed = _range_text(game.rules.seat_counts)
+        allowed = range_text(game.rules.seat_counts)
         raise BadOptions("%(game)s is for %(count)s players.", game=game.title, count=allowed)
     if options is not None and count not in game.rules.seat_counts_for(options):
-        allowed = _range_text(game.rules.seat_counts_for(options))
+        allowed = range_text(game.rules.seat_counts_for(options))
+        fitting = game.options_for_seats(options, count) or {}
+        if name := next((name for name, value in fitting.items() if value != options.get(name)), None):
+            raise BadOptions(
+                "With these options, %(game)s is for %(count)s players. "
+                "For %(seats)d, set the option “%(name)s” to “%(value)s”.",
+                game=game.title,
+                count=allowed,
+                seats=count,
+                name=name,
+                value=fitting[name],
+            )
         raise BadOptions(
             "With these options, %(game)s is for %(count)s players.", game=game.title, count=allowed
         )
@@ -76,7 +87,7 @@ def _legal(rules: Rules[Any, Any], state: Any, *, may_cut: bool) -> Json:
     }
 
 
-def _range_text(counts: range) -> str:
+def range_text(counts: range) -> str:
     return "–".join(str(end) for end in sorted({counts[0], counts[-1]}))
 
 

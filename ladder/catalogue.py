@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 
 from games import catalogue
 from games.models import BOT_LADDER_SUFFIX
+from games.referee import range_text
 from games.refusals import NotFound
 
 
@@ -26,6 +27,13 @@ class SiteLadder(NamedTuple):
     @property
     def seat_counts(self) -> range:
         return self.game.seat_counts_on(self.settings)
+
+    @property
+    def description(self) -> str:
+        """The number of players, and the ladder's note."""
+        counts, note = self.seat_counts, self.settings.note
+        players = gettext("%(count)s players") % {"count": range_text(counts)}
+        return f"{players} · {gettext(note)}" if note else players
 
     @property
     def twin(self) -> "SiteLadder":

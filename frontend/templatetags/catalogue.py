@@ -3,6 +3,7 @@
 from django import template
 from django.utils.translation import gettext
 
+from frontend.titles import queue_title
 from games.catalogue import GAMES, Game, ladders
 from games.core.clocks import Clock
 
@@ -16,7 +17,7 @@ def all_games() -> list[Game]:
 
 @register.simple_tag
 def ladder_titles() -> dict[str, str]:
-    return {name: gettext(ladder.title) for name, (_, ladder) in ladders().items()}
+    return {name: queue_title(ladder) for name, (_, ladder) in ladders().items()}
 
 
 @register.filter

@@ -15,7 +15,8 @@ from accounts.models import Relation, User
 from accounts.presence import online_since, online_users
 from accounts.relations import kept_apart_from
 from frontend import matches_to_watch
-from frontend.game_data import games_for_script, quick_start_cards
+from frontend.game_data import games_for_script
+from frontend.quick_start import quick_start_cards
 from games.catalogue import ladders
 from games.core import clocks
 from games.matches.listing import find_matches, with_seats

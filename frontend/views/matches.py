@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.relations import kept_apart_from
 from frontend.game_data import orders_for_script
 from frontend.link_previews import match_preview
-from frontend.titles import table_title, unusual_options
+from frontend.titles import differences, table_title
 from games import chat
 from games.catalogue import GAMES
 from games.core.notation import MAX_DOCUMENT_BYTES
@@ -47,18 +47,21 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     if (match := _find(request, match_id)) is None:
         return _no_such_table(request)
     game = GAMES[match.game]
-    title = table_title(game, match.options)
+    title, different = (
+        table_title(game, match.options, len(match.seat_list)),
+        differences(game, match.options),
+    )
     context = {
         "heading": title,
-        "preview": match_preview(match, title),
-        "differences": unusual_options(game, match.options),
+        "preview": match_preview(match, title, [difference.label for difference in different]),
+        "differences": different,
         "boards": [game.name],
         "chat_length": chat.MAX_LENGTH,
         "page": {
             "id": match.id,
             "game": game.name,
             "blocked": _blocked_names(request, match),
-            "orders": orders_for_script(game),
+            "orders": orders_for_script(game, match.options),
         },
     }
     return render(request, "frontend/match.html", context)
@@ -71,8 +74,10 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
     if not (match.has_ended and match.started_at):
         return redirect(match)
     game = GAMES[match.game]
+    title = table_title(game, match.options, len(match.seat_list))
     context = {
-        "heading": gettext("Replay: %(game)s") % {"game": table_title(game, match.options)},
+        "heading": gettext("Replay: %(game)s") % {"game": title},
+        "differences": differences(game, match.options),
         "boards": [game.name],
         "page": {"id": match.id, "reviewed": game.analyst is not None},
     }

@@ -15,13 +15,18 @@ class BadArguments(Exception):
 
 
 def read_contest(name: str, bots: Sequence[str], options: str = "{}", calibrate: bool = False) -> Contest:
-    """`name` is a ladder or a game; `options`, in JSON, go over the ladder's own."""
+    """`name` is a ladder or a game; `options`, in JSON, go over the ladder's own.
+
+    An option that follows the seats, such as the board's size, follows the number of bots unless it is given.
+    """
     game, settings = _find_setting(name.strip().lower())
     try:
         given = read_document(options.encode(errors="replace"))
         settings = game.rules.check_options({**settings, **given})
     except Refusal as refusal:
         raise BadArguments(f"--options: {refusal}") from None
+    if not any(option.follows_seats and option.name in given for option in game.options):
+        settings = game.options_for_seats(settings, len(bots)) or settings
     try:
         check_seat_count(game, len(bots), settings)
     except Refusal as refusal:

@@ -13,14 +13,14 @@ from accounts.names import find_user
 from accounts.relations import any_block, kept_apart_from
 from accounts.spelling import clean_typed
 from games import signals
-from games.catalogue import LEVELS, Game
+from games.catalogue import LEVELS, Game, Ladder
 from games.core.clocks import RANKED_PRESETS, Clock
 from games.matches import deadlines, leaving
 from games.matches.creation import MatchSpec, begin_if_full, create_match
 from games.matches.draft import Draft
 from games.matches.store import NothingToDo
 from games.models import BOT_LADDER_SUFFIX, Match, Seat, Status, Vacancy
-from games.referee import check_seat_count
+from games.referee import check_seat_count, range_text
 from games.refusals import Conflict, Forbidden, TooMany
 from games.rules import BadOptions, Json
 
@@ -43,7 +43,9 @@ def open_table(
     """`seats` are "me", "open", "@name" and "bot:level". The match begins once all are taken."""
     checked = game.rules.check_options(options)
     if seats is None:
-        seats = ["me", *["open"] * (game.rules.seat_counts_for(checked)[-1] - 1)]
+        ladders = _ladders_that_rate(game, checked) if rated else []
+        counts = game.seat_counts_on(ladders[0]) if ladders else game.rules.seat_counts_for(checked)
+        seats = ["me", *["open"] * (counts[-1] - 1)]
     check_seat_count(game, len(seats), checked)
     plan = [read_seat(word, host) for word in seats]
     if sum(clean_typed(word).lower() == "me" for word in seats) != 1:
@@ -150,13 +152,20 @@ def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host:
             check_rated_player(seat.user, among_bots=host.is_bot)
         elif seat.level and not host.is_bot:
             raise BadOptions("People and bots cannot share a rated table.")
-    ladders = [ladder for ladder in game.ladders if game.rules.check_options(ladder.options) == options]
+    ladders = _ladders_that_rate(game, options)
     if not ladders:
         raise BadOptions("A rated table needs the options of a ladder.")
     for ladder in ladders:
         if len(plan) in game.seat_counts_on(ladder):
             return ladder.name + (BOT_LADDER_SUFFIX if host.is_bot else "")
-    raise BadOptions("No ladder has this number of seats.")
+    raise BadOptions(
+        "No ladder has this number of seats. With these options, a rated table is for %(count)s players.",
+        count=range_text(game.seat_counts_on(ladders[0])),
+    )
+
+
+def _ladders_that_rate(game: Game, options: Json) -> list[Ladder]:
+    return [ladder for ladder in game.ladders if options in game.rated_options(ladder)]
 
 
 def check_rated_player(user: User, *, among_bots: bool) -> None:

@@ -39,6 +39,6 @@ def set_orders(*, match_id: str, user_id: int, orders: Iterable[str]) -> Match:
 def _orders_for(match: Match, seat: Seat) -> list[str]:
     others = [other.number for other in match.seat_list if other is not seat]
     names: list[str] = []
-    for order in GAMES[match.game].orders:
+    for order in GAMES[match.game].orders_for(match.options):
         names += [f"{order.name}:{other}" for other in others] if order.per_seat else [order.name]
     return names

@@ -168,7 +168,8 @@ class Match(models.Model):
             return False
         game, name = GAMES[self.game], self.ladder.removesuffix(BOT_LADDER_SUFFIX)
         ladder = next((ladder for ladder in game.ladders if ladder.name == name), None)
-        counts = game.seat_counts_on(ladder) if ladder else game.rules.seat_counts_for(self.options)
+        options = game.with_defaults(self.options)
+        counts = game.seat_counts_on(ladder) if ladder else game.rules.seat_counts_for(options)
         return sum(seat.taken for seat in self.seat_list) in counts
 
     @cached_property

@@ -54,6 +54,7 @@ class LadderSerializer(Shape):
     title = s.CharField()
     game = s.CharField()
     options = s.DictField()
+    seat_counts = s.ListField(child=s.IntegerField(), help_text="The numbers of seats that it rates.")
     bots = s.BooleanField()
     waiting = s.IntegerField()
 

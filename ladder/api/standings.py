@@ -30,6 +30,7 @@ class LaddersView(APIView):
                         "title": ladder.title,
                         "game": ladder.game.name,
                         "options": ladder.game.rules.check_options(ladder.settings.options),
+                        "seat_counts": list(ladder.seat_counts),
                         "bots": ladder.for_bots,
                         "waiting": waiting[name],
                     }

@@ -34,8 +34,13 @@ class MatchRow(NamedTuple):
     @property
     def title(self) -> str:
         game = GAMES[self.match.game]
-        like = (one for one in game.ladders if game.rules.check_options(one.options) == self.match.options)
-        return gettext(next(like, game).title)
+        preset = game.preset_for(self.match.options, len(self.seats))
+        if preset is None or preset is game.presets[0]:
+            return gettext(game.title)
+        for ladder in game.ladders:
+            if game.rules.check_options(preset.options) in game.rated_options(ladder):
+                return gettext(ladder.title)
+        return f"{gettext(game.title)} · {gettext(preset.title)}"
 
     @property
     def others(self) -> list[Seat]:

@@ -191,7 +191,7 @@ def test_a_ladder_has_its_own_seat_count(api, people):
         return api(people[0]).post("/api/v1/matches/", table).json()
 
     assert open_rated(2)["ladder"] == "duel"
-    assert open_rated(3)["detail"] == "No ladder has this number of seats."
+    assert open_rated(3)["detail"].startswith("No ladder has this number of seats. With these options")
     tickets = [
         api(user).post("/api/v1/queue/", {"ladder": "trio", "clock": "daily"}).json() for user in people[1:]
     ]

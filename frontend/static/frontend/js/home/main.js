@@ -82,7 +82,7 @@ function refreshAll() {
   void refreshMyMatches();
 }
 
-connectQuickStartCards(cards);
+connectQuickStartCards(cards, games);
 watchMyMatches((matches) => {
   byId("mine").hidden = !matches.length;
   updateList(

@@ -6,7 +6,7 @@ import { ensureVisitor } from "../guest.js";
 import { _, listOf, ngettext } from "../i18n.js";
 import { duration } from "../match/clocks.js";
 import { botTitle, clockTitle, ratingOf, tableSettings } from "../match/labels.js";
-import { tableTitle } from "../new-table/games.js";
+import { differences, tableTitle } from "../new-table/games.js";
 import { visitor } from "../page.js";
 import { isChallenge, isMyTurn, mayReturn, updateMyMatches } from "../site/my-matches.js";
 import { goToMatch } from "../site/notifications.js";
@@ -100,6 +100,8 @@ function controls(match) {
  */
 export function matchRow(match, games) {
   const game = games[match.game];
+  const title = tableTitle(game, match.options, match.seats.length);
+  const rules = differences(game, match.options).filter((label) => !title.endsWith(label));
   return html(
     "li",
     { "data-match": match.id, "data-meaning": match.id },
@@ -108,7 +110,9 @@ export function matchRow(match, games) {
       "span",
       { class: "grow" },
       html("span", {}, html("strong", {}, headline(match)), " ", state(match)),
-      html("small", { class: "soft" }, `${tableTitle(game, match.options)} · ${tableSettings(match)}`),
+      html("small", { class: "soft" }, `${title} · ${tableSettings(match)}`),
+      rules.length > 0 &&
+        html("span", { class: "match-rules" }, rules.map((label) => html("span", { class: "badge" }, label))),
     ),
     html("span", { class: "row" }, controls(match)),
   );
@@ -116,9 +120,9 @@ export function matchRow(match, games) {
 
 /**
  * @param {{ladder: string, clock: "quick" | "standard" | "daily", waiting: number}} queue
- * @param {{title: string, cover: string}} card
+ * @param {{queue_title: string, cover: string}} card
  */
-export function queueRow({ ladder, clock, waiting }, { title, cover }) {
+export function queueRow({ ladder, clock, waiting }, { queue_title: title, cover }) {
   const words = ngettext(
     "%(count)s player is looking for a ranked game",
     "%(count)s players are looking for a ranked game",

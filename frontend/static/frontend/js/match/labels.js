@@ -8,9 +8,9 @@ import { duration } from "./clocks.js";
 /** @import { Match, Seat } from "./contract.js" */
 
 /** House bots are named by seat, so that several bots of the same level can be told apart. */
-const BOT_NAMES = ["Freya", "Bragi", "Idun", "Vidar"];
+const BOT_NAMES = ["Freya", "Bragi", "Idun", "Vidar", "Sif", "Heimdall"];
 /** A seat's second name is for when a person at the table has its first. */
-const OTHER_BOT_NAMES = ["Saga", "Ullr", "Nanna", "Forseti"];
+const OTHER_BOT_NAMES = ["Saga", "Ullr", "Nanna", "Forseti", "Eir", "Njord"];
 
 /** @param {string | null} level */
 export function botTitle(level) {

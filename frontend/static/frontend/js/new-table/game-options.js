@@ -1,90 +1,100 @@
-// The fields of the new-table form for one game's presets and options.
+// The fields of the new-table form for one game: its presets, the number of players, and the house rules.
 
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
-import { sameOptions } from "./games.js";
+import { differences, optionsForSeats, presetFor, sameOptions } from "./games.js";
+import { HouseRules } from "./house-rules.js";
 
-/** @import { Game, Options } from "./games.js" */
+/** @import { Game, Options, Preset } from "./games.js" */
 
 /**
  * Builds one radio button of a `.choices` group.
  * @param {Record<string, any>} attributes The radio button's attributes.
  * @param {...(Node | string)} label
  */
-export function choice(attributes, ...label) {
+function choice(attributes, ...label) {
   return html("label", {}, html("input", { type: "radio", ...attributes }), html("span", {}, label));
 }
 
-/** @param {Game["options"][number]} option */
-function control({ name, choices, span }) {
-  const id = `option-${name}`;
-  if (span) return html("input", { id, type: "number", min: span[0], max: span[1], placeholder: _("Default") });
-  return html(
-    "select",
-    { id },
-    choices.map(([value, label]) => html("option", { value: JSON.stringify(value) }, label)),
-  );
-}
-
 export class GameOptions {
+  #seatsHelp = html("p", { class: "help seats-help" });
+  /** @type {number | null} What the player has picked. It comes back after a preset that does not allow it. */
+  #wantedCount = null;
+
   /**
    * @param {Game} game
-   * @param {string | null} wanted A preset's name.
+   * @param {string | undefined} linked The name of a preset that the page's address asks for.
+   * @param {Record<string, any>} saved An earlier `state`, which may be outdated or broken.
    */
-  constructor(game, wanted) {
+  constructor(game, linked, saved) {
     this.game = game;
-    this.preset = game.presets.find(({ name }) => name === wanted) ?? game.presets[0];
-    this.controls = game.options.map(control);
+    this.rules = new HouseRules(game);
     const presets = game.presets.map((preset) =>
       choice(
-        { name: "preset", value: preset.name, onchange: () => this.#apply(preset) },
+        { name: "preset", value: preset.name, onchange: () => this.#choosePreset(preset) },
         preset.title,
         html("small", {}, preset.summary),
       ),
     );
-    const fields = game.options.map(({ title }, index) =>
-      html("div", { class: "field" }, html("label", { for: this.controls[index].id }, title), this.controls[index]),
+    const counts = game.seats.map((count) =>
+      choice({ name: "count", value: count, onchange: () => this.#chooseCount(count) }, `${count}`),
     );
     this.element = html(
       "div",
-      { class: "stack" },
+      { class: "stack", onchange: () => this.#show() },
       presets.length > 1 &&
         html("fieldset", {}, html("legend", {}, _("Way to play")), html("div", { class: "choices presets" }, presets)),
-      fields.length > 0 &&
-        html(
-          "details",
-          {},
-          html("summary", {}, _("House rules")),
-          html("div", { class: "option-fields", onchange: () => this.#markPreset() }, fields),
-        ),
+      counts.length > 1 &&
+        html("fieldset", {}, html("legend", {}, _("Players")), html("div", { class: "choices" }, counts), this.#seatsHelp),
+      this.rules.fields.length > 0 && this.rules.element,
     );
-    this.#apply(this.preset);
+
+    const named = (/** @type {unknown} */ wanted) => game.presets.find(({ name }) => name === wanted);
+    if (game.seats.includes(saved.count)) this.#wantedCount = saved.count;
+    this.preset = named(linked) ?? named(saved.preset) ?? game.presets[0];
+    this.rules.write(this.preset.options, named(linked) ? {} : Object(saved.options));
+    this.#show();
+  }
+
+  get count() {
+    const { seats, usual_seats } = this.preset;
+    return this.#wantedCount !== null && seats.includes(this.#wantedCount) ? this.#wantedCount : usual_seats;
   }
 
   /** @returns {Options} */
   get options() {
-    const options = { ...this.preset.options };
-    this.game.options.forEach(({ name, span }, index) => {
-      const { value } = this.controls[index];
-      if (value) options[name] = span ? Number(value) : JSON.parse(value);
-      else delete options[name];
-    });
-    return options;
+    return optionsForSeats(this.game, this.rules.read(this.preset.options), this.count);
   }
 
-  /** @param {Game["presets"][number]} preset */
-  #apply(preset) {
+  get state() {
+    return { preset: this.preset.name, options: this.options, count: this.#wantedCount };
+  }
+
+  /** @param {Preset} preset */
+  #choosePreset(preset) {
     this.preset = preset;
-    this.game.options.forEach(({ name, span }, index) => {
-      const value = preset.options[name];
-      this.controls[index].value = span ? `${value ?? ""}` : JSON.stringify(value);
-    });
-    this.#markPreset();
+    this.rules.write(preset.options);
   }
 
-  #markPreset() {
-    const matching = this.game.presets.find((preset) => sameOptions(preset.options, this.options));
-    for (const radio of this.element.querySelectorAll("input"))
-      if (radio.name === "preset") radio.checked = radio.value === matching?.name;
+  /** @param {number} count */
+  #chooseCount(count) {
+    const fitting = this.game.presets.find(({ seats }) => seats.includes(count));
+    if (fitting && !this.preset.seats.includes(count)) {
+      // A preset for another number of players gives way, but rules that the player has set by hand stay.
+      if (sameOptions(this.game, this.options, this.preset.options)) this.rules.write(fitting.options);
+      this.preset = fitting;
+    }
+    this.#wantedCount = count;
+  }
+
+  #show() {
+    const { game, options, count } = this;
+    const checked = { preset: presetFor(game, options, count)?.name, count: `${count}` };
+    for (const [name, value] of Object.entries(checked))
+      for (const radio of this.element.querySelectorAll("input"))
+        if (radio.name === name) radio.checked = radio.value === value;
+    const following = game.options.filter((one) => one.follows_seats && !sameOptions(game, options, {}, [one.name]));
+    this.#seatsHelp.textContent = following.map(({ help }) => help).join(" ");
+    this.rules.summarize(differences(game, options));
   }
 }

@@ -7,33 +7,91 @@ import { visitor } from "../page.js";
 /** @typedef {Record<string, any>} Options */
 
 /**
+ * @typedef {object} Preset
+ * @property {string} name
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} table_title
+ * @property {Options} options
+ * @property {number[]} seats
+ * @property {number} usual_seats
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} title
+ * @property {string} help
+ * @property {[unknown, string][]} choices
+ * @property {[number, number] | null} span
+ * @property {boolean} follows_seats
+ */
+
+/**
  * @typedef {object} Game
  * @property {string} name
  * @property {string} title
  * @property {string} cover
  * @property {number[]} seats
- * @property {{name: string, title: string, summary: string, table_title: string, options: Options}[]} presets
- * @property {{name: string, title: string, choices: [unknown, string][], span: [number, number] | null}[]} options
- * @property {Options[]} ladders The options of each ladder.
+ * @property {Options} defaults A match that was stored before the game gained an option lacks it.
+ * @property {Record<number, Options>} by_seats The options that follow from each number of seats.
+ * @property {string[]} naming The options that decide after which preset a table is named.
+ * @property {Preset[]} presets
+ * @property {Option[]} options
+ * @property {{options: Options, seats: number[]}[]} ladders The settings with which a table can be rated.
  */
 
 /**
+ * @param {Game} game
  * @param {Options} one
  * @param {Options} other
+ * @param {string[]} [names] The options to compare; by default, all.
  */
-export function sameOptions(one, other) {
-  return Object.keys({ ...one, ...other }).every((key) => (one[key] ?? null) === (other[key] ?? null));
+export function sameOptions({ defaults }, one, other, names = Object.keys(defaults)) {
+  return names.every((name) => (one[name] ?? defaults[name]) === (other[name] ?? defaults[name]));
 }
 
 /**
  * @param {Game} game
  * @param {Options} options
+ * @param {number} count
+ * @returns {Options}
  */
-export function tableTitle(game, options) {
-  return (
-    game.presets.find((preset) => sameOptions(preset.options, options))?.table_title ??
-    `${game.title} · ${_("House rules")}`
+export function optionsForSeats(game, options, count) {
+  return { ...options, ...game.by_seats[count] };
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} options
+ * @param {number} count
+ */
+export function presetFor(game, options, count) {
+  return game.presets.find(
+    (preset) => preset.seats.includes(count) && sameOptions(game, preset.options, options, game.naming),
   );
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} options
+ * @param {number} count
+ */
+export function tableTitle(game, options, count) {
+  return presetFor(game, options, count)?.table_title ?? `${game.title} · ${_("House rules")}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} options
+ * @returns {string[]} A label for each option that is not at its default, as in `frontend/titles.py`.
+ */
+export function differences(game, options) {
+  return game.options.flatMap(({ name, title, choices }) => {
+    if (sameOptions(game, options, {}, [name])) return [];
+    const value = choices.find(([one]) => one === options[name])?.[1] ?? options[name];
+    return options[name] === true ? title : _("%(option)s: %(value)s", { option: title, value });
+  });
 }
 
 /**

@@ -1,11 +1,13 @@
-// The new-table form. The URL's query may set `game`, `preset`, `opponent` and `against=bots`.
+// The new-table form. The URL's query may set `game`, `preset`, `opponent` and `against=bots`,
+// which go before the choice that the browser remembers.
 
 import { ApiError } from "../api.js";
 import { _ } from "../i18n.js";
 import { pageData, byId, visitor } from "../page.js";
 import { attempt } from "../toast.js";
-import { choice, GameOptions } from "./game-options.js";
+import { GameOptions } from "./game-options.js";
 import { openTable, sameOptions } from "./games.js";
+import { lastSettings, restoreFields, saveChoice } from "./last-choice.js";
 import { SeatRow } from "./seat-row.js";
 
 /** @type {Record<string, import("./games.js").Game>} */
@@ -13,6 +15,7 @@ const games = pageData("games");
 const form = /** @type {HTMLFormElement} */ (byId("new-table"));
 const query = new URLSearchParams(location.search);
 const againstBots = query.get("against") === "bots";
+const [linkedGame, linkedPreset] = ["game", "preset"].map((name) => query.get(name)?.trim().toLowerCase());
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -24,6 +27,7 @@ let rows = [];
 
 /** @param {number} count */
 function setSeats(count) {
+  if (rows.length === count - 1) return;
   const opponent = query.get("opponent");
   const usual = (/** @type {number} */ index) =>
     opponent && !index ? `@${opponent}` : againstBots ? "bot:easy" : "open";
@@ -33,16 +37,13 @@ function setSeats(count) {
 
 function setGame() {
   const game = games[field("game").value];
-  settings = new GameOptions(game, query.get("preset"));
+  settings = new GameOptions(game, linkedPreset, lastSettings(game.name));
   byId("game-options").replaceChildren(settings.element);
   byId("game-options").hidden = !settings.element.children.length;
-  const most = Math.max(...game.seats);
-  const counts = game.seats.map((count) =>
-    choice({ name: "count", checked: count === most, onchange: () => setSeats(count) }, `${count}`),
-  );
-  byId("seat-counts").replaceChildren(...counts);
-  byId("seat-count").hidden = counts.length < 2;
-  setSeats(most);
+}
+
+function remember() {
+  saveChoice(form, settings.game.name, settings.state);
 }
 
 function whyNotRated() {
@@ -50,12 +51,20 @@ function whyNotRated() {
   if (rows.some((row) => row.spec.startsWith("bot:"))) return _("Games with bots are never rated.");
   if (["none", "custom"].includes(field("clock").value))
     return _("A rated game needs the quick, standard or daily clock.");
-  if (!settings.game.ladders.some((options) => sameOptions(options, settings.options)))
-    return _("There is no ladder for these rules.");
+  const { game, options, count } = settings;
+  const ladders = game.ladders.filter((ladder) => sameOptions(game, ladder.options, options));
+  if (!ladders.length) return _("There is no ladder for these rules and this number of players.");
+  if (!ladders.some(({ seats }) => seats.includes(count))) {
+    const [fewest, most] = [ladders[0].seats[0], ladders[0].seats.at(-1)];
+    return _("With these rules, a rated game is for %(count)s players.", {
+      count: fewest === most ? fewest : `${fewest}–${most}`,
+    });
+  }
   return null;
 }
 
 function refresh() {
+  setSeats(settings.count);
   const custom = /** @type {HTMLFieldSetElement} */ (byId("custom-clock"));
   custom.hidden = custom.disabled = field("clock").value !== "custom";
   const obstacle = whyNotRated();
@@ -73,6 +82,7 @@ function refresh() {
 
 async function submit() {
   byId("form-error").hidden = true;
+  remember();
   const clock = field("clock").value;
   const custom = { move: field("move").valueAsNumber, reserve: Math.round(field("reserve").valueAsNumber * 60) };
   try {
@@ -91,13 +101,17 @@ async function submit() {
   }
 }
 
-const wanted = query.get("game")?.toLowerCase() ?? "";
-if (Object.hasOwn(games, wanted)) field("game").value = wanted;
+restoreFields(form);
+const linked =
+  Object.values(games).find(({ name }) => name === linkedGame) ??
+  Object.values(games).find(({ presets }) => presets.some(({ name }) => name === linkedPreset));
+if (linked) field("game").value = linked.name;
 if (againstBots) field("clock").value = "none";
 setGame();
 refresh();
 byId("game-choice").addEventListener("change", setGame);
 form.addEventListener("change", refresh);
+form.addEventListener("change", remember);
 form.addEventListener("submit", attempt(submit));
 // Open the <details> around an invalid field, or the browser cannot show its error.
 form.addEventListener(

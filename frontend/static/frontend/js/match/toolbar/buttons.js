@@ -1,9 +1,10 @@
-// The toolbar buttons shared by matches and replays: help, sound, settings and notifications.
+// The toolbar buttons shared by matches and replays: help, the table's rules, sound, settings and notifications.
 
 import { openDialog } from "../../dialog.js";
 import { html } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { icon } from "../../icons.js";
+import { byId } from "../../page.js";
 import { savePreference, preference } from "../../preferences.js";
 import { notificationsEnabled, setNotificationsEnabled } from "../../site/browser-alerts.js";
 import { sound } from "../../sound.js";
@@ -50,6 +51,10 @@ export function connectToolbar(game, board, clockRule = () => null, orders = () 
     const clock = clockRule() && html("p", {}, clockRule());
     const content = [board()?.help() ?? null, clock, html("div", { class: "actions" }, rules)];
     openDialog(_("How to play"), content, "help-dialog");
+  });
+  onToolbarClick("table-rules", () => {
+    const { content } = /** @type {HTMLTemplateElement} */ (byId("table-rules"));
+    openDialog(_("Rules at this table"), [content.cloneNode(true)]);
   });
   onToolbarClick("sound", () => {
     savePreference("muted", !preference("muted", false));
