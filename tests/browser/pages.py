@@ -11,6 +11,7 @@ from tests.harness.processes import ROOT
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 560}
+TOUCH = {"has_touch": True, "is_mobile": True}
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 AT_REST = """() => document.getAnimations().every(
   (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime === Infinity)"""

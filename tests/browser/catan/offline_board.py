@@ -28,9 +28,9 @@ MOUNT = """async () => {
 }"""
 
 
-def open_offline_board(site, visit, **options):
+def open_offline_board(site, visit, position=None, **options):
     """A page with the globals `freshBoard()`, `catanModule(path)` and `host`."""
-    match, names = prepare(site, midgame())
+    match, names = prepare(site, position or midgame())
     page = sit(visit, match, names[0], **options).page
     page.evaluate(MOUNT)
     return page

@@ -7,6 +7,7 @@ from tests.harness import prepared
 from tests.harness.players import fresh_name
 
 RESOURCES = ("wood", "brick", "wool", "grain", "ore")
+NAMES = ("Astrid", "Bjorn", "Freya", "Leif", "Sigrid", "Torsten")
 ENABLED = '[aria-disabled="false"]'
 
 # The first of these that is on an idle board is what the player does next.
@@ -30,7 +31,7 @@ NEXT_CHOICE = """(choices) => {
 
 def prepare(site, position, *lines, others=None, **fields):
     """A running match, and its players' names. The first moves get the outcomes written in `lines`."""
-    names = [fresh_name(stem) for stem in ("Astrid", "Bjorn", "Freya", "Leif")][: len(position["players"])]
+    names = [fresh_name(stem) for stem in NAMES[: len(position["players"])]]
     names[1:] = others or names[1:]
     return site.call(prepared.make_match, "catan", names, position, lines=lines, **fields), names
 
@@ -71,6 +72,9 @@ class CatanPlayer:
     def figure(self, seat, key):
         return self.page.locator(".ct-standing").nth(seat).locator(f'[data-key="{key}"]')
 
+    def badge(self, seat):
+        return self.page.locator(f'.seat-panel[data-seat="{seat}"] .ct-badge')
+
     def send(self, locator):
         """Click what sends a move, and wait until the server's answer is on the board."""
         version = self.board.get_attribute("data-version")
@@ -104,13 +108,14 @@ class CatanPlayer:
     def expect_toast(self, text):
         expect(self.page.locator(".toasts .message", has_text=text).last).to_be_visible()
 
-    def play_to_the_end(self):
+    def play_to_the_end(self, *, by_touch=False):
         """Play plainly until the match is over, and give the number of clicks."""
+        click = self.page.touchscreen.tap if by_touch else self.page.mouse.click
         clicks = 0
         while (choice := self.page.wait_for_function(NEXT_CHOICE, arg=CHOICES).json_value()) != "over":
             spot = self.page.evaluate(CLICKABLE_POINT, choice)
             if spot:
-                self.page.mouse.click(*spot)
+                click(*spot)
                 clicks += 1
         return clicks
 

@@ -1,4 +1,9 @@
-"""A Catastrophes game in its middle, which the browser tests vary."""
+"""Catastrophes games under way, which the browser tests vary."""
+
+from random import Random
+
+from catan.engine import RULES
+from games.chance import SeededChance
 
 HEXES = {
     "B2": "forest 9", "B3": "pasture 4", "B4": "mountains 10",
@@ -16,9 +21,9 @@ PLAYERS = (
 )
 
 
-def midgame(*changes, phase="build", **keys):
+def midgame(*changes, phase="build", seats=4, **keys):
     """Seat 0 is on turn. `changes` are keys for the first seats' players."""
-    players = [dict(player) for player in PLAYERS]
+    players = [dict(player) for player in PLAYERS[:seats]]
     for player, change in zip(players, changes, strict=False):
         player.update(change)
     return {
@@ -31,6 +36,20 @@ def midgame(*changes, phase="build", **keys):
         "phase": phase,
         **keys,
     }
+
+
+def six_seats(*changes, options=(), **keys):
+    """The large island after a seeded set-up, with empty hands. Seat 0 has rolled."""
+    random = Random(1)
+    chosen = {"size": "large", "catastrophes": True, "layout": "island", **dict(options)}
+    state = RULES.start(6, RULES.check_options(chosen), SeededChance(random))
+    while state.phase == "setup":
+        RULES.apply(state, state.turn, random.choice(RULES.legal(state, state.turn)), SeededChance(random))
+    position = RULES.write_position(state)
+    players = [{**player, "hand": {}} for player in position["players"]]
+    for player, change in zip(players, changes, strict=False):
+        player.update(change)
+    return {**position, "players": players, "phase": "build", "rolled": None, "deck": None, **keys}
 
 
 def hand(**cards):

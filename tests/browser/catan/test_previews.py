@@ -61,8 +61,10 @@ def sample(kind_of):
     return [step for steps in kinds.values() for step in Random(0).sample(steps, min(PER_KIND, len(steps)))]
 
 
-def visible(view):
+def visible(view, step):
     """The part of a view that the board draws while a move is animated."""
+    playing = step.before.phase != "setup" and step.after.phase != "over"
+    shuffled = any(event.public.get("reshuffled") for event in step.events)
     lists = ("settlements", "cities", "vaccinated", "roads", "dikes")
     return {
         "tiles": {name: (tile["terrain"], tile["chip"]) for name, tile in view["hexes"].items()},
@@ -71,6 +73,9 @@ def visible(view):
         "counts": [(player["hand_size"], player["card_count"]) for player in view["players"]],
         "own": (view["you"]["hand"], sorted(view["you"]["cards"] + view["you"]["fresh"])),
         **{key: view[key] for key in ("robber", "longest_road", "largest_army")},
+        # Set-up has no event for a change of turn.
+        "turn": [view[key] for key in ("turn", "roller", "paired")] if playing else None,
+        "dice_left": None if shuffled else view["dice_left"],
     }
 
 
@@ -80,7 +85,7 @@ def legal_moves(state, seat, *verbs):
 
 def after_move(state, seat, move):
     after, events = state.copy(), []
-    RULES.apply(after, seat, RULES.read_move(move), SeededChance(Random(0)), events)
+    RULES.apply(after, seat, RULES.read_move_for(state, move), SeededChance(Random(0)), events)
     return after, events
 
 
@@ -138,7 +143,7 @@ def check_dike(state, seat, move, text):
 def check_vaccination(state, seat, move, text):
     city = 1 << state.board.grid.corner_by_name[move.split()[1]]
     safe = all(after_catastrophe(state, 6, dice).cities[seat] & city for dice in SECOND_ROLLS)
-    assert ("can't reach this city" in text) == safe
+    assert ("of no use for now" in text) == safe
     return [f"vaccination, safe: {safe}"]
 
 
@@ -158,12 +163,23 @@ def check_hex(state, seat, move, text):
     rich.hands[seat], rich.phase, rich.turn = 2 * sum(ONE[:5]), "build", seat
     legal = [other.split() for other in RULES.legal_texts(rich, seat)]
     prices = {len(words) - 2 for words in legal if words[:2] == ["irrigate", place]}
+    chip = state.board.chips[state.board.grid.hex_by_name[place]]
+    if from_deck := bool(chip and state.options.dice == "deck"):
+        left = DOTS[chip] - sum(sum(dice) == chip for dice in state.dice_drawn)
+        assert f"deck of dice: {left} of {36 - len(state.dice_drawn)}." in text
+    assert ("deck of dice" in text) == from_deck
     reachable = "For that you need" not in text
     assert ("Irrigate it" in text and reachable) == bool(prices)
     assert all(f"any {price} cards" in text for price in prices)
     forest = any(words[:2] == ["afforest", place] for words in legal)
     assert ("Afforestation turns" in text and reachable) == forest
-    return ["irrigation"] * len(prices) + ["afforestation"] * forest + ["no stock"] * ("stock lacks" in text)
+    seen = {
+        "irrigation": prices,
+        "afforestation": forest,
+        "no stock": "stock lacks" in text,
+        "deck": from_deck,
+    }
+    return [name for name, shown in seen.items() if shown]
 
 
 CHECKS = {
@@ -206,18 +222,23 @@ def test_predictions_and_animations_show_what_the_engine_does(page):
         for step in steps
     ]
     assert len({step.move.kind for step in steps}) >= 22
+    assert {len(step.before.seats) for step in steps} == {2, 3, 4, 5, 6}
+    assert any(step.move.kind == "end" and step.after.paired for step in steps)
+    assert any(step.move.kind == "roll" and step.after.dice_drawn for step in steps)
     results = json.loads(page.evaluate(SHOWN, json.dumps(cases)))
     for step, case, shown in zip(steps, cases, results, strict=True):
         assert len(shown["predicted"]) <= len(case["events"])
         for predicted, real in zip(shown["predicted"], case["events"], strict=False):
             expected = {**real, "type": "pay"} if predicted["type"] == "pay" else real
             assert predicted.items() <= expected.items(), case["move"]
-        assert visible(shown["animated"]) == visible(RULES.view(step.after, step.seat)), case["move"]
+        real_view = RULES.view(step.after, step.seat)
+        assert visible(shown["animated"], step) == visible(real_view, step), case["move"]
 
 
 def test_previews_say_what_the_engine_does(page):
     steps = sample(lambda step: step.move.kind if step.move.kind in CHECKS else None)
     cases = [(step.before, step.seat, legal_moves(step.before, step.seat, *CHECKS)) for step in steps]
+    assert {len(state.seats) for state, _, _ in cases} == {2, 3, 4, 5, 6}
     prepared = [RULES.read_position(midgame(hand(wool=2, grain=1), **stock)) for stock in STOCKS]
     cases += [(state, 0, legal_moves(state, 0, "vaccinate")) for state in prepared]
     for state, _, moves in cases[: -len(prepared) : 4] + cases[-len(prepared) :]:
@@ -240,6 +261,7 @@ def test_previews_say_what_the_engine_does(page):
             "irrigation",
             "afforestation",
             "no stock",
+            "deck",
         ),
         *("dike raising 0", "dike raising 1", "dike raising 2", "dike on a harbour"),
         *("vaccination, safe: True", "vaccination, safe: False"),

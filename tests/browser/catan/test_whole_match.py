@@ -9,7 +9,7 @@ from catan.engine import RULES
 from games.chance import QuickChance
 from tests.browser.catan.player import CatanPlayer, prepare, sit
 from tests.browser.catan.positions import hand, midgame
-from tests.browser.pages import PHONE, assert_accessible, screenshot
+from tests.browser.pages import PHONE, TOUCH, assert_accessible, screenshot
 
 MOST_BYTES = 300_000
 
@@ -43,6 +43,32 @@ def test_a_catastrophes_game_against_bots_is_played_to_the_end_by_clicking(site,
     expect(dice).to_have_text(counts)
     expect(player.page.locator('[data-key="points"] .ct-line')).to_have_count(3)
     screenshot(player.page, "catan-statistics")
+
+
+def test_a_person_and_five_bots_finish_a_catastrophes_game_on_a_phone(site, visit):
+    house_rules = {"friendly_robber": True, "dice": "deck", "deal": "balanced"}
+    chosen = {"size": "large", "catastrophes": True, "layout": "island", "target": 5, "rounds": 5}
+    state = RULES.start(6, RULES.check_options(chosen | house_rules), QuickChance(Random(4)))
+    match, (name, *_) = prepare(site, RULES.write_position(state), others=["bot:easy"] * 5, secret="07" * 32)
+    player = sit(visit, match, name, PHONE, **TOUCH)
+    page = player.page
+
+    player.play_to_the_end(by_touch=True)
+
+    final = page.request.get(f"/api/v1/matches/{match}/").json()
+    assert (final["status"], final["ending"]) == ("over", "played")
+    points = sorted((secrets["points"] for secrets in final["view"]["hands"]), reverse=True)
+    expect(page.locator(".ct-scores td:last-child")).to_have_text([str(total) for total in points])
+    expect(player.log).to_contain_text(f"Paired turn: {name}")
+    screenshot(page, "catan-six-result")
+
+    page.goto(f"/matches/{match}/replay/?move={final['version']}")
+    expect(page.locator(".ct-open-hand")).to_have_count(6)
+    screenshot(page, "catan-six-replay")
+    page.click("#statistics")
+    expect(page.locator('[data-key="points"] .ct-line')).to_have_count(6)
+    expect(page.locator('[data-key="dice"]')).to_contain_text("rolls from the deck of dice")
+    screenshot(page, "catan-six-statistics")
 
 
 def test_a_spectator_sees_backs_and_the_replay_shows_hands_and_statistics(site, visit):

@@ -2,14 +2,29 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.catan import player as catan
-from tests.browser.catan.positions import midgame
+from tests.browser.catan.positions import hand, midgame, six_seats
 from tests.browser.pages import DESKTOP, PHONE, SMALL_PHONE, assert_accessible, screenshot
 from tests.browser.shell import seat_two
 
 UNREAD = re.compile(r"\bunread\b")
+SEAT_FAULTS = """() => {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];
+  for (const panel of document.querySelectorAll(".seat-panel")) {
+    const room = panel.getBoundingClientRect(), name = panel.querySelector(".seat-name");
+    if (room.right > innerWidth || room.bottom > innerHeight) faults.push(`${name.textContent} is out of sight`);
+    if (name.clientWidth < Math.min(name.scrollWidth, 40)) faults.push(`${name.textContent} can't be read`);
+    for (const part of panel.querySelectorAll(".ct-standing b, .ct-badge, .seat-time")) {
+      const { width, right, bottom } = part.getBoundingClientRect();
+      if (width && (right > room.right || bottom > room.bottom)) faults.push(`${part.textContent} sticks out`);
+    }
+  }
+  return faults;
+}"""
 
 
 def test_skip_ahead_and_reconnecting_neither_cover_the_board_nor_move_it(site, visit):
@@ -30,9 +45,23 @@ def test_skip_ahead_and_reconnecting_neither_cover_the_board_nor_move_it(site, v
             box = page.locator(notice).bounding_box()
             assert box["y"] + box["height"] <= board["y"] or box["x"] >= board["x"] + board["width"]
 
-    # Four seats leave the least room for the log and the chat.
+
+@pytest.mark.parametrize("seats", [2, 4, 6])
+def test_the_seat_panels_fit_every_screen_and_leave_room_for_the_log_and_the_chat(site, visit, seats):
+    full = [{"knights": 2, "cards": ["point"], **hand(wood=3, brick=3, wool=3, grain=3)}, hand(ore=12)]
+    options = {"catastrophes": True, "layout": "scattered", "friendly_robber": True, "dice": "deck"}
+    position = (
+        six_seats(*full, options=options) if seats == 6 else midgame(*full, seats=seats, options=options)
+    )
+    match, names = catan.prepare(site, position, clock="standard")
+    page = catan.sit(visit, match, names[0], locale="de-DE").page
+    for viewport in (SMALL_PHONE, PHONE, DESKTOP):
+        page.set_viewport_size(viewport)
+        screenshot(page, f"seats-{seats}-{viewport['width']}")
+        assert page.evaluate(SEAT_FAULTS) == [], viewport
     expect(page.locator("#log")).to_be_in_viewport(ratio=1)
     expect(page.locator("#chat-text")).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
 
 
 def test_the_chat_is_unread_only_while_it_is_out_of_sight(site, visit):

@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.catan.player import prepare, sit
-from tests.browser.catan.positions import hand, midgame
+from tests.browser.catan.positions import hand, midgame, six_seats
 from tests.browser.catan.trading.offers import expect_panel, mover
-from tests.browser.pages import AT_REST, DESKTOP, PHONE, screenshot
+from tests.browser.pages import AT_REST, DESKTOP, PHONE, SMALL_PHONE, screenshot
 
-SMALL_PHONE = {"width": 360, "height": 560}
 FAULTS = """(mapHasRoom) => {
   const slot = document.querySelector(".ct-panel-slot"), panel = slot.firstChild.getBoundingClientRect();
   const board = document.querySelector(".ct-board").getBoundingClientRect();
@@ -75,6 +74,32 @@ def test_no_panel_covers_the_prices_or_the_hand(site, visit, locale):
     check(player, "offered", "answers")
     player.submit("withdraw")
     check(player, "trading", "draft")
+    assert not faults, str(faults)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+def test_five_answers_and_the_bank_in_a_paired_turn_fit(site, visit, locale):
+    rich = hand(wood=2, brick=2, wool=2, grain=4, ore=2)
+    match, names = prepare(site, six_seats(*[rich] * 6, options={"dice": "deck"}), clock="daily")
+    play, faults = mover(site, match, names), {}
+    offerer, asked = (sit(visit, match, names[seat], locale=locale, has_touch=True) for seat in (0, 3))
+
+    def check(player, key, answers):
+        expect_panel(player, key)
+        expect(player.panel.locator(".ct-answer-counter")).to_have_count(answers)
+        for viewport in at_every_size(player.page):
+            screenshot(player.page, f"catan-six-{key}-{locale}-{viewport['width']}")
+            if found := player.page.evaluate(FAULTS, viewport != SMALL_PHONE):
+                faults[key, viewport["width"]] = found
+
+    play("0 offer grain for brick", *(f"{seat} counter brick wool for grain ore" for seat in (1, 2, 4, 5)))
+    check(asked, "asked", 4)
+    play("3 counter brick for wood ore")
+    check(offerer, "offered", 5)
+    play("0 withdraw", "0 end")
+    expect(asked.button("end")).to_be_enabled()
+    asked.in_hand("grain").click()
+    check(asked, "trading", 0)
     assert not faults, str(faults)
 
 

@@ -45,11 +45,12 @@ function buildButton(build, state) {
     else if (build.verb === "buy" && state.host.setting(ONE_CLICK)) state.play("buy");
     else state.begin(build.verb);
   };
+  const useless = isUseless(build, view);
   const cost = listOf(Object.entries(tally(price)).map(([name, count]) => cardWords(name, count)));
   const label = [
     _("%(thing)s, for %(cost)s.", { thing: build.name, cost }),
     left !== undefined && _("%(count)s left.", { count: left }),
-    isUseless(build, view) && USELESS_VACCINATION,
+    useless && USELESS_VACCINATION,
   ];
   return button(
     build.verb,
@@ -58,13 +59,12 @@ function buildButton(build, state) {
       "aria-disabled": !possible(),
       "aria-pressed": state.intent === build.verb,
       "aria-label": label.filter(Boolean).join(" "),
-      "data-note": isUseless(build, view) ? _("no use now") : null,
       title: effectOf(build, view),
     },
     () => state.whenReady(press),
     html("span", { class: "ct-build-art", "data-left": left }, buildIcon(build, seat)),
     html("span", { class: "ct-build-name" }, build.name),
-    priceTag(price, view.you?.hand ?? {}),
+    useless ? html("small", { class: "ct-useless" }, _("no use for now")) : priceTag(price, view.you?.hand ?? {}),
   );
 }
 

@@ -74,12 +74,12 @@ export class DiceDeck {
     };
     return button(
       "deck",
-      { class: "ct-deck-button", "aria-label": label, title: label },
+      { class: "ct-deck-button", title: label },
       open,
       icon("deck"),
-      html("b", {}, left.until_shuffle),
-      html("span", { class: "ct-deck-caption" }, shuffleSentence(left)),
-      columns(left),
+      html("b", { "aria-hidden": true }, left.until_shuffle),
+      html("span", { class: "ct-deck-caption" }, label),
+      html("span", { class: "ct-deck-chart", "aria-hidden": true }, columns(left)),
     );
   }
 
