@@ -120,6 +120,19 @@ class CatanPlayer:
         return clicks
 
 
+def play_together_to_the_end(players):
+    """Each plays plainly whenever their page asks for it, until all see the result."""
+    waiting = [player.page for player in players]
+    while waiting:
+        page = waiting.pop(0)
+        while (choice := page.evaluate(NEXT_CHOICE, CHOICES)) and choice != "over":
+            if spot := page.evaluate(CLICKABLE_POINT, choice):
+                page.mouse.click(*spot)
+        if choice != "over":
+            page.wait_for_timeout(10)
+            waiting.append(page)
+
+
 # Other seats move at the same time, so what was chosen may be gone by now; then the player looks again.
 CLICKABLE_POINT = """(choice) => {
     const all = [...document.querySelectorAll(choice)];

@@ -16,11 +16,13 @@ SEAT_FAULTS = """() => {
   const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];
   for (const panel of document.querySelectorAll(".seat-panel")) {
     const room = panel.getBoundingClientRect(), name = panel.querySelector(".seat-name");
-    if (room.right > innerWidth || room.bottom > innerHeight) faults.push(`${name.textContent} is out of sight`);
+    const outside = room.right > innerWidth || room.bottom > innerHeight;
+    if (outside) faults.push(`${name.textContent} is out of sight`);
     if (name.clientWidth < Math.min(name.scrollWidth, 40)) faults.push(`${name.textContent} can't be read`);
     for (const part of panel.querySelectorAll(".ct-standing b, .ct-badge, .seat-time")) {
       const { width, right, bottom } = part.getBoundingClientRect();
-      if (width && (right > room.right || bottom > room.bottom)) faults.push(`${part.textContent} sticks out`);
+      const sticksOut = width && (right > room.right || bottom > room.bottom);
+      if (sticksOut) faults.push(`${part.textContent} sticks out`);
     }
   }
   return faults;

@@ -32,7 +32,7 @@ def test_a_card_starts_its_game_at_the_chosen_level(visit):
     card.locator("[name=level]").select_option("normal")
     button(card, "Play a bot").click()
     expect(page.locator(".seat-detail", has_text="Normal bot")).to_have_count(3)
-    expect(page).to_have_title(re.compile("Catan · Catastrophes"))
+    expect(page).to_have_title(re.compile("Catan · Stormy island"))
     page.go_back()
     expect(card.locator("[name=level]")).to_have_value("normal")
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from catan.game import CATASTROPHES
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
 from tests.browser.shell import assert_fits, button, expect_status, link
 from tests.harness.players import Player, fresh_name
@@ -36,7 +37,7 @@ def test_every_setting_reaches_the_table(visit, viewport, scheme):
     assert_accessible(page)
 
     match = opened(page)
-    assert match["options"] == {"catastrophes": True, "layout": "scattered", "target": 8, "rounds": 60}
+    assert match["options"] == CATASTROPHES | {"target": 8}
     assert [seat["kind"] for seat in match["seats"]] == ["player", "open", "house"]
     assert match["clock"] == {"name": "custom", "move": 20, "reserve": 90}
     assert (match["listed"], match["spectators"], match["ladder"]) == (False, False, None)

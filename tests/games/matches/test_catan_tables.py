@@ -1,0 +1,110 @@
+"""Tables for two to six, and what a program or a database of release 0.1 can still rely on."""
+
+import pytest
+
+from catan.game import DUEL
+from games.matches.standing_orders import set_orders
+from games.models import Match
+from games.refusals import Malformed
+from tests.games.conftest import Table
+from tests.harness.playing import play_on
+
+ROUTE = "/api/v1/matches/"
+RELEASED = {"catastrophes": False, "layout": "island", "target": 10, "rounds": 60}
+RELEASED_CATASTROPHES = RELEASED | {"catastrophes": True, "layout": "scattered"}
+SIX = ("astrid", "bjorn", "carl", "dagny", "eirik", "frida")
+
+
+@pytest.fixture
+def open_table(api, make_user):
+    host = api(make_user("astrid"))
+    return lambda **table: host.post(ROUTE, {"game": "catan", **table}).json()
+
+
+def seats(count):
+    return ["me", *["open"] * (count - 1)]
+
+
+@pytest.mark.parametrize(
+    ("table", "count", "deal", "ladder"),
+    [
+        ({}, 4, "random", None),
+        ({"options": {"size": "large"}}, 6, "random", None),
+        ({"seats": seats(2)}, 2, "random", None),
+        ({"rated": True}, 4, "random", "catan"),
+        ({"rated": True, "options": RELEASED, "seats": seats(3)}, 3, "random", "catan"),
+        ({"rated": True, "options": RELEASED_CATASTROPHES}, 4, "random", "catastrophes"),
+        ({"rated": True, "options": {"deal": "balanced"}}, 4, "balanced", "catan"),
+        ({"rated": True, "options": DUEL}, 2, "balanced", "catan-duel"),
+    ],
+)
+def test_a_table_gets_its_seats_deal_and_ladder(open_table, table, count, deal, ladder):
+    match = open_table(**table)
+    assert (len(match["seats"]), match["options"]["deal"], match["ladder"]) == (count, deal, ladder)
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ({"seats": seats(5)}, "For 5, set the option “size” to “large”."),
+        ({"seats": seats(4), "options": {"size": "large"}}, "For 4, set the option “size” to “standard”."),
+        ({"seats": seats(7), "options": {"size": "large"}}, "Catan is for 2–6 players."),
+        ({"seats": seats(2), "rated": True}, "a rated table is for 3–4 players."),
+        ({"seats": seats(3), "rated": True, "options": DUEL}, "a rated table is for 2 players."),
+        ({"rated": True, "options": {"size": "large"}}, "A rated table needs the options of a ladder."),
+        ({"rated": True, "options": {"dice": "deck"}}, "A rated table needs the options of a ladder."),
+    ],
+)
+def test_seats_that_do_not_fit_are_refused_with_what_would(open_table, table, cause):
+    assert open_table(**table)["detail"].endswith(cause)
+
+
+@pytest.mark.parametrize(
+    ("table", "fewest"), [({}, 2), ({"rated": True}, 3), ({"options": {"size": "large"}}, 5)]
+)
+def test_the_host_can_begin_with_the_fewest_that_the_board_and_ladder_allow(
+    api, make_user, open_table, table, fewest
+):
+    url = f"{ROUTE}{open_table(**table)['id']}/"
+    joined = [api(make_user(name)).post(url + "join/").json() for name in SIX[1:fewest]]
+    assert [match["can_start"] for match in joined] == [False] * (fewest - 2) + [True]
+
+
+@pytest.mark.parametrize(("ladder", "count"), [("catan", 4), ("catastrophes", 4), ("catan-duel", 2)])
+def test_the_queue_deals_a_balanced_board(api, make_user, ladder, count):
+    for name in SIX[:count]:
+        ticket = api(make_user(name)).post("/api/v1/queue/", {"ladder": ladder, "clock": "daily"}).json()
+    match = Match.objects.get(pk=ticket["match"])
+    assert (match.ladder, match.options["deal"], match.seats.count()) == (ladder, "balanced", count)
+
+
+def test_a_table_stored_with_the_released_options_is_played_verified_and_played_again(
+    api, make_user, open_table
+):
+    match_id = open_table(seats=seats(3))["id"]
+    Match.objects.filter(pk=match_id).update(options=RELEASED | {"target": 3})
+    guests, url = [api(make_user(name)) for name in SIX[1:3]], f"{ROUTE}{match_id}/"
+    assert guests[0].get(f"/matches/{match_id}/").status_code == 200
+    for guest in guests:
+        guest.post(url + "join/")
+    play_on(match_id)
+    assert guests[0].get(url + "verify/").json()["fair"]
+    options = guests[0].post(url + "rematch/").json()["options"]
+    assert (options["target"], options["deal"], options["size"]) == (3, "random", "standard")
+
+
+def test_the_site_ends_a_paired_turn_in_which_nothing_can_be_done(wall):
+    players = [{"settlements": [f"E{seat + 2}:12"]} for seat in range(6)]
+    hexes = {f"E{number}": "forest 5" for number in range(2, 8)}
+    position = {"options": {"size": "large"}, "hexes": hexes, "players": players, "phase": "build"}
+    table = Table("catan", position, seats=SIX)
+    Match.objects.filter(pk=table.id).update(options=table.match.state.options._asdict())
+    set_orders(match_id=table.id, user_id=table.users[3].pk, orders=["end_paired_turn"])
+    table.play(0, "end")
+    assert [str(move) for move in table.match.moves.order_by("number")] == ["0 end", "3 end"]
+
+
+def test_a_table_without_paired_turns_has_no_order_for_them(island):
+    table = island()
+    with pytest.raises(Malformed):
+        set_orders(match_id=table.id, user_id=table.users[0].pk, orders=["end_paired_turn"])
