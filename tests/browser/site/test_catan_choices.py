@@ -71,8 +71,8 @@ def test_house_rules_are_folded_away_and_remembered(visit, viewport):
     expect(page.get_by_label("Discard limit")).to_be_hidden()
     page.get_by_text("House rules").click()
     page.get_by_label("Discard limit").fill("11")
-    page.get_by_label("Friendly robber").select_option(label="On")
-    expect(page.get_by_label("Dice")).to_have_accessible_description(
+    page.get_by_label("Friendly robber", exact=True).select_option(label="On")
+    expect(page.get_by_label("Dice", exact=True)).to_have_accessible_description(
         "The deck holds each of the 36 rolls once and is shuffled after 24, so luck evens out."
     )
     count(page, 6).check()

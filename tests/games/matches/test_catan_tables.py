@@ -98,7 +98,6 @@ def test_the_site_ends_a_paired_turn_in_which_nothing_can_be_done(wall):
     hexes = {f"E{number}": "forest 5" for number in range(2, 8)}
     position = {"options": {"size": "large"}, "hexes": hexes, "players": players, "phase": "build"}
     table = Table("catan", position, seats=SIX)
-    Match.objects.filter(pk=table.id).update(options=table.match.state.options._asdict())
     set_orders(match_id=table.id, user_id=table.users[3].pk, orders=["end_paired_turn"])
     table.play(0, "end")
     assert [str(move) for move in table.match.moves.order_by("number")] == ["0 end", "3 end"]
