@@ -100,6 +100,30 @@ class CatanPlayer:
     def submit(self, key="confirm"):
         self.send(self.panel.locator(f'[data-key="{key}"]'))
 
+    def make(self, move):
+        """Click a move of the base game, other than a trade between players."""
+        match move.split():
+            case ["roll" | "end" as verb]:
+                self.send(self.button(verb))
+            case ["settle" | "road" | "city", place] | ["robber", place]:
+                self.place(place)
+            case ["robber", place, victim]:
+                self.place(place, f"rob {victim}")
+            case ["discard", *cards]:
+                self.pick("give", *cards)
+                self.submit()
+            case ["bank", given, wanted]:
+                self.in_hand(given).click()
+                self.pick("get", wanted)
+                self.submit("bank")
+            case ["buy"]:
+                self.button("buy").click()
+                self.submit()
+            case [card, *wanted]:
+                self.in_hand(card).click()
+                self.pick("get", *wanted)
+                self.submit()
+
     def expect_hand(self, **cards):
         labels = [f"{cards.get(name, 0)} {name}" for name in RESOURCES]
         for name, label in zip(RESOURCES, labels, strict=True):
@@ -118,19 +142,6 @@ class CatanPlayer:
                 click(*spot)
                 clicks += 1
         return clicks
-
-
-def play_together_to_the_end(players):
-    """Each plays plainly whenever their page asks for it, until all see the result."""
-    waiting = [player.page for player in players]
-    while waiting:
-        page = waiting.pop(0)
-        while (choice := page.evaluate(NEXT_CHOICE, CHOICES)) and choice != "over":
-            if spot := page.evaluate(CLICKABLE_POINT, choice):
-                page.mouse.click(*spot)
-        if choice != "over":
-            page.wait_for_timeout(10)
-            waiting.append(page)
 
 
 # Other seats move at the same time, so what was chosen may be gone by now; then the player looks again.
