@@ -10,6 +10,8 @@ from games.core.records import steps
 from tests.harness.players import Player
 from tests.harness.playing import SHORT
 
+LARGEST = {"size": "large", "rounds": 4, "dice": "deck", "friendly_robber": True}
+OPTIONS = {"ravens": SHORT["ravens"], "catan": SHORT["catan"] | LARGEST}
 PUBLIC = {
     *("id", "game", "options", "ladder", "status", "version", "revision", "seat", "seats", "to_act", "clock"),
     *("clocks", "places", "ending", "annulled", "commitment", "host", "listed", "spectators", "hints"),
@@ -25,7 +27,7 @@ def play_and_capture(site, game):
     """The record, and for each onlooker every frame and every text that they got before the end."""
     players = [Player(site, web=-(index % 2)) for index in range(GAMES[game].rules.seat_counts[-1])]
     onlookers = [*players, Player(site), Player(site, is_staff=True, is_superuser=True)]
-    match = players[0].post("matches/", game=game, options=SHORT[game], clock="none")
+    match = players[0].post("matches/", game=game, options=OPTIONS[game], clock="none")
     for player in players[1:]:
         match = player.post(f"matches/{match['id']}/join/")
     players[0].http.put(f"matches/{match['id']}/orders/", json={"orders": []}).raise_for_status()

@@ -7,11 +7,11 @@ from random import Random
 
 import httpx
 
-from games.catalogue import GAMES
 from tests.drill import audit
 from tests.drill.faults import Faults
 from tests.drill.players import Seated
 from tests.harness.players import fresh_name
+from tests.harness.playing import usual_seats
 from tests.harness.processes import wait_for
 
 KINDS = [("ravens", False), ("catan", False), ("ravens", True), ("catan", True)]
@@ -68,7 +68,7 @@ class Drill:
         await asyncio.to_thread(wait_for, lambda: player.saw_a_timeout, "a clock to run out", 90)
 
     async def _begin(self, game, with_bot, walks_away=False):
-        names = [fresh_name() for _ in range(GAMES[game].rules.seat_counts[-1] - with_bot)]
+        names = [fresh_name() for _ in range(usual_seats(game) - with_bot)]
         match_id, sessions = await asyncio.to_thread(
             self.site.call, audit.begin, game, names, with_bot, walks_away
         )

@@ -14,8 +14,14 @@ SHORT = {"ravens": {}, "catan": {"catastrophes": True, "target": 5, "rounds": 6}
 NAMES = ("astrid", "bjorn", "carl", "dagny")
 
 
+def usual_seats(game):
+    """How many seats a table has if it names neither seats nor options."""
+    rules = GAMES[game].rules
+    return rules.seat_counts_for(rules.check_options({}))[-1]
+
+
 def begin(game, names=None, options=None, clock="none", **table):
-    host, *guests = map(make_user, names or NAMES[: GAMES[game].rules.seat_counts[-1]])
+    host, *guests = map(make_user, names or NAMES[: usual_seats(game)])
     match = seating.open_table(
         host=host,
         game=GAMES[game],

@@ -91,8 +91,8 @@ def test_bots_take_a_friends_seat_only_if_asked_to_and_the_friend_is_told(astrid
 def test_the_host_starts_with_the_seats_that_are_taken(astrid, bjorn, carl, person, rated):
     dagny = person("dagny")
     table = astrid.opens("@dagny", "open", "open", rated=rated)
-    assert not bjorn.does("join", table)["can_start"]
-    assert "only 2" in astrid.does("start", table, status=409)["detail"]
+    assert "only 1" in astrid.does("start", table, status=409)["detail"]
+    assert bjorn.does("join", table)["can_start"] == (not rated)
     assert carl.does("join", table)["can_start"]
     carl.does("start", table, status=403)
     match = astrid.does("start", table)

@@ -39,7 +39,7 @@ def test_the_fast_path_and_the_general_writer_leave_the_same_rows(game, wall, ma
     moment = datetime(2026, 1, 2, 3, 4, 5, 678901, tzinfo=UTC)
     monkeypatch.setattr(timezone, "now", lambda: moment)
     monkeypatch.setattr(Match._meta.get_field("secret"), "get_default", lambda: "07" * 32)
-    people = [make_user(name) for name in NAMES[: GAMES[game].rules.seat_counts[0]]]
+    people = [make_user(name) for name in NAMES[: min(3, GAMES[game].rules.seat_counts[-1])]]
     match = start_match(game=GAMES[game], options=SHORT[game], clock=PRESETS["standard"], players=people)
     other, random = duplicate(match), Random(1)
     while not match.has_ended:

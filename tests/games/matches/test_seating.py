@@ -50,7 +50,7 @@ def test_the_order_of_seats_is_drawn(astrid):
     [
         ({"game": "chess"}, "no such game"),
         ({"seats": ["me"]}, "2 players"),
-        ({"game": "catan"}, "3–4 players"),
+        ({"game": "catan", "seats": ["me"]}, "2–6 players"),
         ({"seats": ["open", "open"]}, "“me”"),
         ({"seats": ["me", "me"]}, "“me”"),
         ({"seats": ["me", "@ASTRID"]}, "two seats"),

@@ -124,6 +124,7 @@ def test_a_player_has_a_rating_on_every_ladder_open_to_them(api, make_user):
         "ravens": (1520, 1),
         "catan": (1500, 0),
         "catastrophes": (1500, 0),
+        "catan-duel": (1500, 0),
     }
     assert player["record"] == {"ravens": {"played": 2, "won": 1, "drawn": 0, "lost": 1}}
 
@@ -135,7 +136,9 @@ def test_the_list_of_ladders(api, make_user):
         "ravens": 0,
         "catan": 1,
         "catastrophes": 0,
+        "catan-duel": 0,
     }
+    assert [ladders[name]["seat_counts"] for name in ("catan", "catan-duel-bots")] == [[3, 4], [2]]
     assert ladders["catastrophes-bots"]["options"]["catastrophes"]
 
 

@@ -11,8 +11,8 @@ from tests.browser.pages import AT_REST, DESKTOP, PHONE, SMALL_PHONE, screenshot
 FAULTS = """(mapHasRoom) => {
   const slot = document.querySelector(".ct-panel-slot"), panel = slot.firstChild.getBoundingClientRect();
   const board = document.querySelector(".ct-board").getBoundingClientRect();
-  const map = mapHasRoom ? ", .ct-pieces > *, .ct-tiles > *" : "";
-  const kept = `.ct-build, .ct-stack, .ct-actions button${map}`;
+  const map = mapHasRoom ? ", .ct-pieces > *, .ct-tiles > *, .ct-actions button" : "";
+  const kept = `.ct-build, .ct-stack, .ct-actions [aria-disabled="false"]${map}`;
   const faults = [...document.querySelectorAll(kept)].filter((element) => {
     const {left, right, top, bottom} = element.getBoundingClientRect();
     const covered = left < panel.right && panel.left < right && top < panel.bottom && panel.top < bottom;

@@ -45,10 +45,11 @@ function buildButton(build, state) {
     else if (build.verb === "buy" && state.host.setting(ONE_CLICK)) state.play("buy");
     else state.begin(build.verb);
   };
-  const useless = isUseless(build, view);
+  const useless = isUseless(build, view) && _("no use for now");
   const cost = listOf(Object.entries(tally(price)).map(([name, count]) => cardWords(name, count)));
+  const thing = useless ? `${build.name}: ${useless}` : build.name;
   const label = [
-    _("%(thing)s, for %(cost)s.", { thing: build.name, cost }),
+    _("%(thing)s, for %(cost)s.", { thing, cost }),
     left !== undefined && _("%(count)s left.", { count: left }),
     useless && USELESS_VACCINATION,
   ];
@@ -64,7 +65,7 @@ function buildButton(build, state) {
     () => state.whenReady(press),
     html("span", { class: "ct-build-art", "data-left": left }, buildIcon(build, seat)),
     html("span", { class: "ct-build-name" }, build.name),
-    useless ? html("small", { class: "ct-useless" }, _("no use for now")) : priceTag(price, view.you?.hand ?? {}),
+    useless ? html("small", { class: "ct-useless" }, " ", useless) : priceTag(price, view.you?.hand ?? {}),
   );
 }
 
