@@ -65,8 +65,15 @@ class Affordability(NamedTuple):
 
 @lru_cache(CACHE_SIZE)
 def affordability_of(hand: Cards) -> Affordability:
-    costs = (ROAD_COST, SETTLEMENT_COST, CITY_COST, CARD_COST, VACCINATION_COST, DIKE_COST)
-    return Affordability._make([*(holds(hand, cost) for cost in costs), size(hand) >= IRRIGATION_CARDS])
+    return Affordability(
+        holds(hand, ROAD_COST),
+        holds(hand, SETTLEMENT_COST),
+        holds(hand, CITY_COST),
+        holds(hand, CARD_COST),
+        holds(hand, VACCINATION_COST),
+        holds(hand, DIKE_COST),
+        size(hand) >= IRRIGATION_CARDS,
+    )
 
 
 def _build_moves(state: State, seat: int) -> Sequence[Move]:

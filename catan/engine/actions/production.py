@@ -31,7 +31,8 @@ def roll(state: State, seat: int, move: Move, chance: Chance, events: Events) ->
         roll_seven(state, events)
         return
     state.phase = "build"
-    pay_claims(state, number, claims_on(state, number), state.robber, events)
+    if (claims := claims_on(state, number)) or events is not None:
+        pay_claims(state, number, claims, state.robber, events)
     if threatening and state.phase == "build":
         roll_catastrophe(state, first, chance, events)
 

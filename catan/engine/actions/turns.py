@@ -44,9 +44,10 @@ def end_turn(state: State, seat: int, move: Move, chance: Chance, events: Events
     if any(state.fresh):
         state.cards = [held + fresh for held, fresh in zip(state.cards, state.fresh, strict=True)]
         state.fresh = [0] * len(state.hands)
-    if not state.paired and (partner := paired_seat(state)) is not None:
-        _begin_paired_turn(state, partner, events)
-    elif (following := roller(state) + 1) < len(state.hands):
+    following = (roller(state) if state.paired else seat) + 1
+    if state.options.supplies.paired_turns and not state.paired:
+        _begin_paired_turn(state, (seat + PAIRED_DISTANCE) % len(state.hands), events)
+    elif following < len(state.hands):
         begin_turn(state, following, events)
     elif state.round < state.options.rounds:
         state.round += 1
