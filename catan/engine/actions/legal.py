@@ -63,7 +63,7 @@ class Affordability(NamedTuple):
     irrigation: bool
 
 
-@lru_cache(CACHE_SIZE)
+@lru_cache(4 * CACHE_SIZE)  # Hands change more often than masks, and recur in every match.
 def affordability_of(hand: Cards) -> Affordability:
     return Affordability(
         holds(hand, ROAD_COST),

@@ -66,7 +66,9 @@ def _longest_from(corner: int, roads: int, blockers: int) -> int:
     longest = 0
     for side, end in _STEPS[corner]:
         if side & roads:
-            length = 1 if blockers >> end & 1 else 1 + _longest_from(end, roads ^ side, blockers)
+            rest = roads ^ side
+            goes_on = CORNER_SIDES[end] & rest and not blockers >> end & 1
+            length = 1 + _longest_from(end, rest, blockers) if goes_on else 1
             if length > longest:
                 longest = length
     return longest
