@@ -44,8 +44,8 @@ PRESETS = (
         "catastrophes",
         Term("Catastrophes"),
         Term(
-            "Doubles threaten disaster. Scattered land has almost no inland: floods are common, epidemics "
-            "rare, games about twice as long."
+            "Doubles threaten disaster. Unlike the island, scattered land floods often, has almost no "
+            "epidemics and makes for long games."
         ),
         CATASTROPHES,
     ),

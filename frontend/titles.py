@@ -36,6 +36,15 @@ def differences(game: Game, options: Json) -> list[Difference]:
     ]
 
 
+def changes(game: Game, before: Json, after: Json) -> list[str]:
+    before = game.with_defaults(before)
+    return [
+        _label(one, after.get(one.name))
+        for one in game.options
+        if after.get(one.name) != before.get(one.name)
+    ]
+
+
 def _label(option: Option, value: object) -> str:
     if value is True:
         return gettext(option.title)

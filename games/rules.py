@@ -203,7 +203,8 @@ class Rules(ABC, Generic[State, Move]):
         """The state that any JSON value describes, or `BadPosition`."""
 
     @abstractmethod
-    def write_position(self, state: State) -> Json: ...
+    def write_position(self, state: State) -> Json:
+        """Like a view, it may share its parts with other results, so copy it deeply before changing it."""
 
     @abstractmethod
     def read_move(self, text: str) -> Move:

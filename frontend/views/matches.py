@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.relations import kept_apart_from
 from frontend.game_data import orders_for_script
 from frontend.link_previews import match_preview
-from frontend.titles import differences, table_title
+from frontend.titles import changes, differences, table_title
 from games import chat
 from games.catalogue import GAMES
 from games.core.notation import MAX_DOCUMENT_BYTES
@@ -32,6 +32,17 @@ def _find(request: HttpRequest, match_id: str) -> Match | None:
 
 def _no_such_table(request: HttpRequest) -> HttpResponse:
     return render(request, "frontend/no_such_table.html", {"days": pruning.KEPT_FOR.days}, status=404)
+
+
+def _resized_starts(match: Match) -> dict[int, str]:
+    """For each smaller number of players that needs other options, what would change."""
+    game = GAMES[match.game]
+    found = {
+        count: changes(game, match.options, options)
+        for count in range(1, len(match.seat_list))
+        if (options := match.options_to_start_with(count)) is not None
+    }
+    return {count: " · ".join(labels) for count, labels in found.items() if labels}
 
 
 def _blocked_names(request: HttpRequest, match: Match) -> list[str | None]:
@@ -62,6 +73,8 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
             "game": game.name,
             "blocked": _blocked_names(request, match),
             "orders": orders_for_script(game, match.options),
+            "options": match.options,
+            "resized_starts": _resized_starts(match),
         },
     }
     return render(request, "frontend/match.html", context)

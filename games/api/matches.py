@@ -117,11 +117,12 @@ class MatchViewSet(GenericViewSet[Match]):
             hosting.reassign_seat(match_id=pk, user=self.player, number=wish["number"], word=wish["seat"])
         )
 
-    @extend_schema(request=None)
+    @extend_schema(request=shapes.StartSerializer)
     @action(["post"], detail=True)
     def start(self, request: Request, pk: str) -> Response:
         """As the host, begin with the seats that are taken."""
-        return self.show(hosting.start_early(match_id=pk, user=self.player))
+        wish = checked(shapes.StartSerializer, request.data)
+        return self.show(hosting.start_early(match_id=pk, user=self.player, **wish))
 
     @extend_schema(request=None)
     @action(["post"], detail=True)

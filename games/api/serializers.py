@@ -47,6 +47,10 @@ class LevelSerializer(Shape):
     keep_invited = s.BooleanField(default=False, help_text="Refuse, rather than take invited players' seats.")
 
 
+class StartSerializer(Shape):
+    resize = s.BooleanField(default=False, help_text="Change the board's size if the seats need that.")
+
+
 class ReassignSeatSerializer(Shape):
     number = s.IntegerField(min_value=0, help_text="The seat's index in `seats`.")
     seat = s.CharField(max_length=60, help_text="open, @name or bot:level.")

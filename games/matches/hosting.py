@@ -62,18 +62,29 @@ def reassign_seat(*, match_id: str, user: User, number: int, word: str) -> Match
     return deadlines.change(match_id, edit)
 
 
-def start_early(*, match_id: str, user: User) -> Match:
-    """Begin with the seats that are taken. If a player is away, they lose their seat and nothing begins."""
+def start_early(*, match_id: str, user: User, resize: bool = False) -> Match:
+    """Begin with the seats that are taken. If a player is away, they lose their seat and nothing begins.
+
+    With `resize`, the options that follow the seats change if they must.
+    """
 
     def edit(draft: Draft) -> None:
         if draft.match.started_at and draft.match.host_id == user.pk:
             raise NothingToDo
         match = _hosted_table(draft, user)
-        if not match.can_start_early:
-            taken = sum(seat.taken for seat in match.seat_list)
+        taken = sum(seat.taken for seat in match.seat_list)
+        options = match.options_to_start_with(taken)
+        if options is None:
             raise Conflict("This table cannot start with only %(count)d of its seats filled.", count=taken)
+        if not (resize or match.can_start_early):
+            raise Conflict(
+                "This board is too large for %(count)d players. Start with “resize” for a smaller one.",
+                count=taken,
+            )
         if leaving.unseat_absent_players(draft, user, starting=True):
             return
+        if not match.can_start_early:
+            match.options = options
         for seat in match.seat_list:
             if seat.invited:
                 draft.tell("uninvited", actor=user.pk, subject=seat.user_id, reason="started")

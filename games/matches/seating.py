@@ -153,14 +153,32 @@ def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host:
         elif seat.level and not host.is_bot:
             raise BadOptions("People and bots cannot share a rated table.")
     ladders = _ladders_that_rate(game, options)
-    if not ladders:
+    if not game.ladders:
         raise BadOptions("A rated table needs the options of a ladder.")
+    if not ladders:
+        nearest = min(game.ladders, key=lambda ladder: len(_options_off_ladder(game, options, ladder)))
+        raise BadOptions(
+            "A rated table needs the options of a ladder. "
+            "These differ from those of “%(ladder)s”: %(names)s.",
+            ladder=nearest.name,
+            names=", ".join(_options_off_ladder(game, options, nearest)),
+        )
     for ladder in ladders:
         if len(plan) in game.seat_counts_on(ladder):
             return ladder.name + (BOT_LADDER_SUFFIX if host.is_bot else "")
     raise BadOptions(
         "No ladder has this number of seats. With these options, a rated table is for %(count)s players.",
         count=range_text(game.seat_counts_on(ladders[0])),
+    )
+
+
+def _options_off_ladder(game: Game, options: Json, ladder: Ladder) -> list[str]:
+    return min(
+        (
+            [name for name in rated if rated[name] != options.get(name)]
+            for rated in game.rated_options(ladder)
+        ),
+        key=len,
     )
 
 

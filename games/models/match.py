@@ -163,14 +163,22 @@ class Match(models.Model):
 
     @property
     def can_start_early(self) -> bool:
-        """Whether the game, and the ladder if there is one, allow as few seats as are taken."""
+        """Whether the options, and the ladder if there is one, allow as few seats as are taken."""
+        options = self.options_to_start_with(sum(seat.taken for seat in self.seat_list))
+        return options is not None and options == GAMES[self.game].with_defaults(self.options)
+
+    def options_to_start_with(self, seats: int) -> Json | None:
+        """The options with which this open table could begin with so many seats, if there are any.
+
+        Those that follow the seats, such as the size of the board, may differ from the table's own.
+        """
         if self.status != Status.OPEN or self.start == Start.GIVEN or self.game not in GAMES:
-            return False
+            return None
         game, name = GAMES[self.game], self.ladder.removesuffix(BOT_LADDER_SUFFIX)
-        ladder = next((ladder for ladder in game.ladders if ladder.name == name), None)
         options = game.with_defaults(self.options)
-        counts = game.seat_counts_on(ladder) if ladder else game.rules.seat_counts_for(options)
-        return sum(seat.taken for seat in self.seat_list) in counts
+        if ladder := next((ladder for ladder in game.ladders if ladder.name == name), None):
+            return options if seats in game.seat_counts_on(ladder) else None
+        return game.options_for_seats(options, seats)
 
     @cached_property
     def state(self) -> Any:

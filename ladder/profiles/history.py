@@ -35,7 +35,9 @@ class MatchRow(NamedTuple):
     def title(self) -> str:
         game = GAMES[self.match.game]
         preset = game.preset_for(self.match.options, len(self.seats))
-        if preset is None or preset is game.presets[0]:
+        if preset is None:
+            return " · ".join([gettext(game.title), gettext("House rules")])
+        if preset is game.presets[0]:
             return gettext(game.title)
         for ladder in game.ladders:
             if game.rules.check_options(preset.options) in game.rated_options(ladder):

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from catan.engine import RULES
+from tests.browser.catan.offline_board import as_match, open_offline_board
 from tests.browser.catan.player import prepare, sit
 from tests.browser.catan.positions import hand, six_seats
 from tests.browser.catan.trading.offers import mover
@@ -39,3 +41,18 @@ def test_the_paired_turn_is_announced_and_trades_only_with_the_bank(site, visit)
     expect(other.badge(1)).to_have_accessible_name("Has this turn's roll")
     expect(other.badge(4)).to_have_accessible_name("Has the paired turn next")
     expect(other.page.locator(".ct-badge")).to_have_count(2)
+
+
+def test_the_prompt_says_when_an_order_will_end_the_paired_turn_and_counts_many_discards(site, visit):
+    page = open_offline_board(site, visit)
+    prompt_of = """async (match) => {
+        let shown;
+        host.prompt = (sentence) => shown = sentence;
+        (await freshBoard()).render(match);
+        return shown;
+    }"""
+    paired = as_match(RULES.read_position(six_seats(turn=3, paired=True)), 3)
+    assert page.evaluate(prompt_of, paired | {"order_pending": True}).endswith("so it ends by itself.")
+    discarding = six_seats({}, *[hand(wool=8)] * 3, phase="discard", owed=[0, 4, 4, 4, 0, 0])
+    waiting = as_match(RULES.read_position(discarding), 0)
+    assert page.evaluate(prompt_of, waiting) == "3 players have yet to discard."

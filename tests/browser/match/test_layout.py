@@ -9,6 +9,7 @@ from tests.browser.catan import player as catan
 from tests.browser.catan.positions import hand, midgame, six_seats
 from tests.browser.pages import DESKTOP, PHONE, SMALL_PHONE, assert_accessible, screenshot
 from tests.browser.shell import seat_two
+from tests.harness.players import Player
 
 UNREAD = re.compile(r"\bunread\b")
 SEAT_FAULTS = """() => {
@@ -64,6 +65,23 @@ def test_the_seat_panels_fit_every_screen_and_leave_room_for_the_log_and_the_cha
     expect(page.locator("#log")).to_be_in_viewport(ratio=1)
     expect(page.locator("#chat-text")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+def test_on_a_phone_in_landscape_many_seats_fit_and_the_chat_is_a_drawer(site, visit, seats):
+    match, names = catan.prepare(site, six_seats() if seats == 6 else midgame(), clock="standard")
+    page = catan.sit(visit, match, names[0]).page
+    for width, height in ((844, 390), (667, 375)):
+        page.set_viewport_size({"width": width, "height": height})
+        screenshot(page, f"landscape-{seats}-{width}")
+        assert page.evaluate(SEAT_FAULTS) == [], width
+        assert page.locator(".ct-frame").bounding_box()["width"] > 200
+    Player(site, names[1]).post(f"matches/{match}/chat/", text="Wool, anyone?")
+    expect(page.locator("#drawer-button")).to_have_class(UNREAD)
+    page.click("#drawer-button")
+    expect(page.locator(".chat-lines > li")).to_be_in_viewport()
+    expect(page.locator("#chat-text")).to_be_in_viewport(ratio=1)
+    screenshot(page, f"landscape-{seats}-chat")
 
 
 def test_the_chat_is_unread_only_while_it_is_out_of_sight(site, visit):

@@ -38,6 +38,7 @@ def test_a_card_starts_catastrophes_on_the_island_until_the_player_chooses_other
     page.goto("/")
     link(card, "Invite friends").click()
     expect(page.locator("[name=preset][value=catastrophes]")).to_be_checked()
+    expect(count(page, 6)).to_be_checked()
 
 
 def test_the_board_follows_the_players_and_the_duel_is_for_two(visit):
@@ -122,3 +123,43 @@ def test_the_lobby_the_waiting_room_and_the_table_show_what_differs(site, visit)
 
     choose_from_menu(page, "Rules at this table")
     expect(page.get_by_role("dialog").locator("dt")).to_have_text(labels)
+
+
+def test_a_reload_or_going_back_keeps_the_rules_and_the_seats(visit):
+    page = visit("/new/?game=catan&preset=classic&players=3")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Discard limit").fill("11")
+    page.get_by_label("Seat 3", exact=True).select_option("bot:hard")
+    count(page, 2).check()
+    count(page, 3).check()
+    page.reload()
+    page.click("#open-table")
+    match = match_on(page)
+    assert (match["options"]["discard_limit"], match["seats"][-1]["level"]) == (11, "hard")
+    page.go_back()
+    expect(page.locator("#option-discard_limit")).to_have_value("11")
+    expect(page.get_by_label("Seat 3", exact=True)).to_have_value("bot:hard")
+
+
+def test_a_challenge_is_for_two_whatever_the_last_game_against_bots_was(site, visit):
+    page = visit("/new/?game=catan&against=bots", name=fresh_name())
+    count(page, 6).check()
+    page.goto(f"/new/?game=catan&opponent={Player(site).name}")
+    button(page, "Send the challenge").click()
+    match = match_on(page)
+    assert (len(match["seats"]), match["clock"]["name"]) == (2, "standard")
+
+
+def test_a_table_for_six_can_begin_on_the_standard_board_when_fewer_come(site, visit):
+    host = Player(site)
+    address = f"/matches/{host.post('matches/', game='catan', options={'size': 'large'})['id']}/"
+    hosting, friend = visit(address, name=host.name, viewport=PHONE), visit(address)
+    expect(friend.locator(".table-rules")).to_contain_text("Board: Large")
+    button(friend, "Join as a guest").click()
+    start = button(hosting, "Start with 2 players (Board: Standard)")
+    start.scroll_into_view_if_needed()
+    screenshot(hosting, "waiting-room-resize")
+    start.click()
+    for page in (hosting, friend):
+        expect(page.locator(".ct-hexes > *")).to_have_count(37)
+        expect(page.locator(".table-rules")).to_have_count(0)

@@ -51,8 +51,8 @@ def test_a_table_gets_its_seats_deal_and_ladder(open_table, table, count, deal, 
         ({"seats": seats(7), "options": {"size": "large"}}, "Catan is for 2–6 players."),
         ({"seats": seats(2), "rated": True}, "a rated table is for 3–4 players."),
         ({"seats": seats(3), "rated": True, "options": DUEL}, "a rated table is for 2 players."),
-        ({"rated": True, "options": {"size": "large"}}, "A rated table needs the options of a ladder."),
-        ({"rated": True, "options": {"dice": "deck"}}, "A rated table needs the options of a ladder."),
+        ({"rated": True, "options": {"size": "large"}}, "differ from those of “catan”: size."),
+        ({"rated": True, "options": DUEL | {"deal": "random"}}, "those of “catan-duel”: deal."),
     ],
 )
 def test_seats_that_do_not_fit_are_refused_with_what_would(open_table, table, cause):
@@ -68,6 +68,25 @@ def test_the_host_can_begin_with_the_fewest_that_the_board_and_ladder_allow(
     url = f"{ROUTE}{open_table(**table)['id']}/"
     joined = [api(make_user(name)).post(url + "join/").json() for name in SIX[1:fewest]]
     assert [match["can_start"] for match in joined] == [False] * (fewest - 2) + [True]
+
+
+def test_a_large_table_begins_on_the_standard_board_only_if_the_host_asks(api, make_user):
+    host, guest = api(make_user("astrid")), api(make_user("bjorn"))
+    table = {"game": "catan", "options": {"size": "large", "target": 3}, "clock": "daily"}
+    match_id = host.post(ROUTE, table).json()["id"]
+    url = f"{ROUTE}{match_id}/"
+    assert "only 1 of its seats" in host.post(url + "start/", {"resize": True}).json()["detail"]
+    guest.post(url + "join/")
+    assert "too large for 2 players" in host.post(url + "start/").json()["detail"]
+    assert guest.post(url + "start/", {"resize": True}).status_code == 403
+    for _ in range(2):
+        match = host.post(url + "start/", {"resize": True}).json()
+        assert (match["status"], len(match["seats"])) == ("running", 2)
+    assert guest.get(url).json()["options"] == match["view"]["options"]
+    assert (match["options"]["size"], match["options"]["target"]) == ("standard", 3)
+    play_on(match_id)
+    assert guest.get(url + "verify/").json()["fair"]
+    assert "Catan · House rules" in guest.get("/players/bjorn/").content.decode()
 
 
 @pytest.mark.parametrize(("ladder", "count"), [("catan", 4), ("catastrophes", 4), ("catan-duel", 2)])

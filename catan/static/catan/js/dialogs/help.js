@@ -37,7 +37,7 @@ function prices(view) {
 function tableRules(view) {
   const { size, friendly_robber, dice: source } = view.options;
   const paired = _(
-    "When the roller has ended their turn, the third player after them may build, trade with the bank and play a development card, without a roll.",
+    "When the roller has ended their turn, the third player after them may build, buy, trade with the bank, play a development card and win, without a roll. If you can do nothing, the site ends it for you, unless you turn that off in the settings.",
   );
   const friendly = _(
     "The robber may not go to a hex where an opponent with two points or fewer has built. Secret points don't count.",

@@ -7,7 +7,8 @@ import { closedHexes } from "../map/friendly-robber.js";
 /** @import { BoardState } from "../state/board-state.js" */
 
 /** @param {BoardState} state */
-function buildTask({ view, intent }) {
+function buildTask({ view, intent, match }) {
+  if (view.paired && match.order_pending) return _("You can do nothing more in your paired turn, so it ends by itself.");
   const build = BUILDS.find(({ verb }) => verb === intent);
   if (build) return isUseless(build, view) ? USELESS_VACCINATION : build.prompt;
   return view.paired ? _("Your paired turn: build, trade with the bank or end it.") : _("Build, trade or end your turn.");
@@ -65,6 +66,7 @@ function theirTask({ view, match, host, seat }) {
     case "roll":
       return _("%(name)s is about to roll.", { name });
     case "discard":
+      if (match.to_act.length > 2) return _("%(count)s players have yet to discard.", { count: match.to_act.length });
       return _("Waiting for discards from %(names)s.", { names: listOf(match.to_act.map(host.name)) });
     case "robber":
       return _("%(name)s is moving the robber.", { name });

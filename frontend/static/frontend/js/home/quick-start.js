@@ -53,9 +53,11 @@ function connect(card, game) {
     variant = card.variants.find(({ preset }) => preset === name) ?? variant;
     for (const radio of element.querySelectorAll("input")) radio.checked = radio.value === variant.preset;
     const query = new URLSearchParams({ game: game.name, preset: variant.preset });
+    if (selects.seats) query.set("players", selects.seats.value);
     element.querySelector("[data-way=invite]")?.setAttribute("href", `/new/?${query}`);
   };
   choose(preference(presetKey, ""));
+  selects.seats?.addEventListener("change", () => choose(variant.preset));
   for (const radio of element.querySelectorAll("input")) {
     radio.addEventListener("change", () => {
       choose(radio.value);

@@ -5,6 +5,7 @@ import { confirmed, openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { _, listOf, ngettext } from "../i18n.js";
 import { SeatRow } from "../new-table/seat-row.js";
+import { pageData } from "../page.js";
 import { attempt } from "../toast.js";
 import { botTitle } from "./labels.js";
 
@@ -119,13 +120,20 @@ export function botChoice(match) {
   return html("fieldset", {}, html("legend", {}, legend), html("div", { class: "row" }, buttons));
 }
 
-/** @param {Match} match */
+/**
+ * Offers to begin with the seats that are taken, if that is possible.
+ * @param {Match} match
+ */
 export function startButton(match) {
   const invited = invitedNames(match);
   const count = match.seats.filter(({ kind }) => kind !== "open" && kind !== "invited").length;
-  const label = ngettext("Start with %(count)s player", "Start with %(count)s players", count);
+  /** @type {string | undefined} */
+  const change = pageData("match-page").resized_starts[count];
+  if (!match.can_start && !change) return false;
+  const start = ngettext("Start with %(count)s player", "Start with %(count)s players", count);
+  const label = change ? `${start} (${change})` : start;
   return action(label, "primary", async () => {
     if (invited.length && !(await confirmLossOfSeats(invited, _("Start now?"), label))) return;
-    await api("POST", `matches/${match.id}/start/`);
+    await api("POST", `matches/${match.id}/start/`, { resize: Boolean(change) });
   });
 }

@@ -27,7 +27,7 @@ import { alertOnChange, warnIfTimeIsLow } from "./turn-alerts.js";
 
 const TICK_MS = 250;
 
-/** @type {{id: string, game: string, orders: Order[]}} */
+/** @type {{id: string, game: string, orders: Order[], options: Record<string, unknown>}} */
 const page = pageData("match-page");
 /** @type {Match | null} */
 let previous = null;
@@ -38,6 +38,9 @@ const chat = new Chat(page.id);
 const connection = new Connection(page.id, {
   update(update) {
     const { match } = update;
+    // The server wrote the table's rules and orders into the page, and a start on a smaller board outdates them.
+    if (Object.entries(page.options).some(([name, value]) => JSON.stringify(value) !== JSON.stringify(match.options[name])))
+      return location.reload();
     alertOnChange(previous, match);
     const begun = match.status === "running" && previous?.status !== "running";
     previous = match;

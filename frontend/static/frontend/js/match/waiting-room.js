@@ -103,7 +103,7 @@ function choices(match) {
     const decides = hosting
       ? _("Decide who gets the held seat.")
       : _("%(name)s decides who gets the held seat.", { name: match.host ?? "" });
-    const start = hosting && Boolean(match.can_start) && startButton(match);
+    const start = hosting && startButton(match);
     const bots = hosting && !match.ladder && botChoice(match);
     return [held.length ? decides : waiting, [free && invitation(match), start, bots, nicknameButton(), exit]];
   }

@@ -2,7 +2,9 @@
 
 import { preference, savePreference } from "../preferences.js";
 
-const KEY = "new-table";
+const query = new URLSearchParams(location.search);
+/** A challenge and a game against bots each have a memory of their own, because their links set some fields. */
+const KEY = query.has("opponent") ? "new-challenge" : query.get("against") === "bots" ? "new-bot-game" : "new-table";
 /** `rated` is left out, because it should be chosen anew for each table. */
 const FIELDS = ["game", "clock", "move", "reserve", "listed", "spectators"];
 

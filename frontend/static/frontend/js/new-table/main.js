@@ -1,4 +1,4 @@
-// The new-table form. The URL's query may set `game`, `preset`, `opponent` and `against=bots`,
+// The new-table form. The URL's query may set `game`, `preset`, `players`, `opponent` and `against=bots`,
 // which go before the choice that the browser remembers.
 
 import { ApiError } from "../api.js";
@@ -22,28 +22,39 @@ const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem
 
 /** @type {GameOptions} */
 let settings;
+/** @type {SeatRow[]} Those that a smaller table hides are kept, with what was typed in them. */
+const allRows = [];
 /** @type {SeatRow[]} */
 let rows = [];
+
+/** @param {number} index */
+function firstSpec(index) {
+  const [earlier, opponent] = [history.state?.seats?.[index], query.get("opponent")];
+  return earlier ?? (opponent && !index ? `@${opponent}` : againstBots ? "bot:easy" : "open");
+}
 
 /** @param {number} count */
 function setSeats(count) {
   if (rows.length === count - 1) return;
-  const opponent = query.get("opponent");
-  const usual = (/** @type {number} */ index) =>
-    opponent && !index ? `@${opponent}` : againstBots ? "bot:easy" : "open";
-  rows = Array.from({ length: count - 1 }, (_row, index) => rows[index] ?? new SeatRow(index + 2, usual(index)));
+  while (allRows.length < count - 1) allRows.push(new SeatRow(allRows.length + 2, firstSpec(allRows.length)));
+  rows = allRows.slice(0, count - 1);
   byId("seat-rows").replaceChildren(...rows.map((row) => row.element));
 }
 
 function setGame() {
   const game = games[field("game").value];
-  settings = new GameOptions(game, linkedPreset, lastSettings(game.name));
+  const saved = lastSettings(game.name);
+  const count = Number(query.get("players")) || (saved.count ?? (query.has("opponent") ? 2 : null));
+  settings = new GameOptions(game, query.get("preset")?.trim().toLowerCase(), { ...saved, count });
   byId("game-options").replaceChildren(settings.element);
   byId("game-options").hidden = !settings.element.children.length;
 }
 
 function remember() {
   saveChoice(form, settings.game.name, settings.state);
+  // What the link asked for is now among the saved choices, and must not undo later ones after a reload.
+  for (const name of ["game", "preset", "players"]) query.delete(name);
+  history.replaceState({ seats: allRows.map((row) => row.spec) }, "", query.size ? `?${query}` : location.pathname);
 }
 
 function whyNotRated() {
@@ -101,12 +112,12 @@ async function submit() {
   }
 }
 
+if (againstBots) field("clock").value = "none";
 restoreFields(form);
 const linked =
   Object.values(games).find(({ name }) => name === linkedGame) ??
   Object.values(games).find(({ presets }) => presets.some(({ name }) => name === linkedPreset));
 if (linked) field("game").value = linked.name;
-if (againstBots) field("clock").value = "none";
 setGame();
 refresh();
 byId("game-choice").addEventListener("change", setGame);
