@@ -26,14 +26,13 @@ def _card(site_ladder: SiteLadder) -> Json:
         "summary": gettext(game.summary if ladder is game.ladders[0] else preset.summary),
         "cover": cover(site_ladder),
         "ranked": site_ladder.description,
-        "variants": _variants(game, ladder, preset),
+        "variants": _variants(game, ladder, options, preset),
         **seat_choice(game, options, preset.seat_counts),
     }
 
 
-def _variants(game: Game, ladder: Ladder, own: Preset) -> list[Json]:
+def _variants(game: Game, ladder: Ladder, options: Json, own: Preset) -> list[Json]:
     """What the card can start. Two variants are labelled by the option in which they differ."""
-    options = game.rules.check_options(ladder.options)
     first = next((preset for preset in game.presets if preset.name == ladder.first_preset), None)
     if first is None:
         return [{"preset": own.name, "options": options}]

@@ -9,7 +9,7 @@ from games.rules import Json
 
 
 class Difference(NamedTuple):
-    """An option that is not at its default."""
+    """An option in which a table differs."""
 
     label: str
     help: str
@@ -27,21 +27,13 @@ def queue_title(ladder: Ladder) -> str:
     return f"{title} ({gettext(ladder.note)})" if ladder.note else title
 
 
-def differences(game: Game, options: Json) -> list[Difference]:
-    defaults, options = game.with_defaults({}), game.with_defaults(options)
+def differences(game: Game, options: Json, base: Json | None = None) -> list[Difference]:
+    """How `options` differ from `base`, or by default from the game's defaults."""
+    base, options = game.with_defaults(base or {}), game.with_defaults(options)
     return [
         Difference(_label(option, options.get(option.name)), gettext(option.help) if option.help else "")
         for option in game.options
-        if options.get(option.name) != defaults.get(option.name)
-    ]
-
-
-def changes(game: Game, before: Json, after: Json) -> list[str]:
-    before = game.with_defaults(before)
-    return [
-        _label(one, after.get(one.name))
-        for one in game.options
-        if after.get(one.name) != before.get(one.name)
+        if options.get(option.name) != base.get(option.name)
     ]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from games.catalogue import BOT_MEMORY, Game, Observation, find_game
 from games.chance import SeededChance
 from games.core.notation import BadDocument, play_line, read_document, read_line
+from games.core.range_text import range_text
 from games.rules import BadOptions, Event, Json, Refusal, Rules
 
 
@@ -85,10 +86,6 @@ def _legal(rules: Rules[Any, Any], state: Any, *, may_cut: bool) -> Json:
         "legal": {str(seat): moves.texts for seat, moves in listed.items()},
         "legal_cut": [seat for seat, moves in listed.items() if moves.cut],
     }
-
-
-def range_text(counts: range) -> str:
-    return "–".join(str(end) for end in sorted({counts[0], counts[-1]}))
 
 
 def _opening(game: Game, request: Json) -> tuple[Any, Random]:

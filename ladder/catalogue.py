@@ -5,8 +5,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from games import catalogue
+from games.core.range_text import range_text
 from games.models import BOT_LADDER_SUFFIX
-from games.referee import range_text
 from games.refusals import NotFound
 
 

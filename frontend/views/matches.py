@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.relations import kept_apart_from
 from frontend.game_data import orders_for_script
 from frontend.link_previews import match_preview
-from frontend.titles import changes, differences, table_title
+from frontend.titles import differences, table_title
 from games import chat
 from games.catalogue import GAMES
 from games.core.notation import MAX_DOCUMENT_BYTES
@@ -38,7 +38,7 @@ def _resized_starts(match: Match) -> dict[int, str]:
     """For each smaller number of players that needs other options, what would change."""
     game = GAMES[match.game]
     found = {
-        count: changes(game, match.options, options)
+        count: [change.label for change in differences(game, options, match.options)]
         for count in range(1, len(match.seat_list))
         if (options := match.options_to_start_with(count)) is not None
     }
@@ -58,10 +58,8 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     if (match := _find(request, match_id)) is None:
         return _no_such_table(request)
     game = GAMES[match.game]
-    title, different = (
-        table_title(game, match.options, len(match.seat_list)),
-        differences(game, match.options),
-    )
+    title = table_title(game, match.options, len(match.seat_list))
+    different = differences(game, match.options)
     context = {
         "heading": title,
         "preview": match_preview(match, title, [difference.label for difference in different]),

@@ -76,14 +76,15 @@ def start_early(*, match_id: str, user: User, resize: bool = False) -> Match:
         options = match.options_to_start_with(taken)
         if options is None:
             raise Conflict("This table cannot start with only %(count)d of its seats filled.", count=taken)
-        if not (resize or match.can_start_early):
+        needs_resize = not match.can_start_early
+        if needs_resize and not resize:
             raise Conflict(
                 "This board is too large for %(count)d players. Start with “resize” for a smaller one.",
                 count=taken,
             )
         if leaving.unseat_absent_players(draft, user, starting=True):
             return
-        if not match.can_start_early:
+        if needs_resize:
             match.options = options
         for seat in match.seat_list:
             if seat.invited:

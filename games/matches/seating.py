@@ -15,12 +15,13 @@ from accounts.spelling import clean_typed
 from games import signals
 from games.catalogue import LEVELS, Game, Ladder
 from games.core.clocks import RANKED_PRESETS, Clock
+from games.core.range_text import range_text
 from games.matches import deadlines, leaving
 from games.matches.creation import MatchSpec, begin_if_full, create_match
 from games.matches.draft import Draft
 from games.matches.store import NothingToDo
 from games.models import BOT_LADDER_SUFFIX, Match, Seat, Status, Vacancy
-from games.referee import check_seat_count, range_text
+from games.referee import check_seat_count
 from games.refusals import Conflict, Forbidden, TooMany
 from games.rules import BadOptions, Json
 
@@ -153,16 +154,8 @@ def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host:
         elif seat.level and not host.is_bot:
             raise BadOptions("People and bots cannot share a rated table.")
     ladders = _ladders_that_rate(game, options)
-    if not game.ladders:
-        raise BadOptions("A rated table needs the options of a ladder.")
     if not ladders:
-        nearest = min(game.ladders, key=lambda ladder: len(_options_off_ladder(game, options, ladder)))
-        raise BadOptions(
-            "A rated table needs the options of a ladder. "
-            "These differ from those of “%(ladder)s”: %(names)s.",
-            ladder=nearest.name,
-            names=", ".join(_options_off_ladder(game, options, nearest)),
-        )
+        raise _no_ladder_error(game, options)
     for ladder in ladders:
         if len(plan) in game.seat_counts_on(ladder):
             return ladder.name + (BOT_LADDER_SUFFIX if host.is_bot else "")
@@ -172,13 +165,20 @@ def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host:
     )
 
 
-def _options_off_ladder(game: Game, options: Json, ladder: Ladder) -> list[str]:
-    return min(
-        (
-            [name for name in rated if rated[name] != options.get(name)]
-            for rated in game.rated_options(ladder)
-        ),
-        key=len,
+def _no_ladder_error(game: Game, options: Json) -> BadOptions:
+    """Names the options that differ from those of the nearest ladder."""
+    differences = [
+        (ladder.name, [name for name in rated if rated[name] != options.get(name)])
+        for ladder in game.ladders
+        for rated in game.rated_options(ladder)
+    ]
+    if not differences:
+        return BadOptions("A rated table needs the options of a ladder.")
+    nearest, names = min(differences, key=lambda difference: len(difference[1]))
+    return BadOptions(
+        "A rated table needs the options of a ladder. These differ from those of “%(ladder)s”: %(names)s.",
+        ladder=nearest,
+        names=", ".join(names),
     )
 
 

@@ -36,6 +36,12 @@ def state(player, address):
     return player.get(address[1:])
 
 
+def match_on(page):
+    """The match at which the page arrives, as the API shows it to that visitor."""
+    page.wait_for_url("**/matches/*/")
+    return page.request.get(f"/api/v1/matches/{page.url.split('/')[-2]}/").json()
+
+
 def play(player, address, *moves):
     for move in moves:
         player.post(f"{address[1:]}moves/", move=move, version=state(player, address)["version"])

@@ -4,13 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
-from tests.browser.shell import assert_fits, button, choose_from_menu, expect_status, link
+from tests.browser.shell import assert_fits, button, choose_from_menu, expect_status, link, match_on
 from tests.harness.players import Player, fresh_name
-
-
-def match_on(page):
-    page.wait_for_url("**/matches/*/")
-    return page.request.get(f"/api/v1/matches/{page.url.split('/')[-2]}/").json()
 
 
 def count(page, players):

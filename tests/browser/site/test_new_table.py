@@ -7,14 +7,13 @@ from playwright.sync_api import expect
 
 from catan.game import CATASTROPHES
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
-from tests.browser.shell import assert_fits, button, expect_status, link
+from tests.browser.shell import assert_fits, button, expect_status, link, match_on
 from tests.harness.players import Player, fresh_name
 
 
 def opened(page):
     page.click("#open-table")
-    page.wait_for_url("**/matches/*/")
-    return page.request.get(f"/api/v1/matches/{page.url.split('/')[-2]}/").json()
+    return match_on(page)
 
 
 @pytest.mark.parametrize(("viewport", "scheme"), [(DESKTOP, "dark"), (PHONE, "light")])

@@ -1,7 +1,7 @@
 // The prompt: one sentence that says what the player must do, or what the others are doing.
 
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
-import { BUILDS, USELESS_VACCINATION, isUseless } from "../builds.js";
+import { USELESS_VACCINATION, buildFor, isUseless } from "../builds.js";
 import { closedHexes } from "../map/friendly-robber.js";
 
 /** @import { BoardState } from "../state/board-state.js" */
@@ -9,7 +9,7 @@ import { closedHexes } from "../map/friendly-robber.js";
 /** @param {BoardState} state */
 function buildTask({ view, intent, match }) {
   if (view.paired && match.order_pending) return _("You can do nothing more in your paired turn, so it ends by itself.");
-  const build = BUILDS.find(({ verb }) => verb === intent);
+  const build = buildFor(intent ?? "");
   if (build) return isUseless(build, view) ? USELESS_VACCINATION : build.prompt;
   return view.paired ? _("Your paired turn: build, trade with the bank or end it.") : _("Build, trade or end your turn.");
 }
