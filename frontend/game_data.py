@@ -5,6 +5,13 @@ from django.utils.translation import gettext
 
 from frontend.titles import table_title
 from games.catalogue import GAMES, Game, Option, Preset
+from games.core.table_options import (
+    naming_options,
+    options_for_seats,
+    orders_for,
+    rated_options,
+    with_defaults,
+)
 from games.rules import Json
 
 
@@ -15,15 +22,15 @@ def games_for_script() -> dict[str, Json]:
             "title": gettext(game.title),
             "cover": static(f"{game.name}/cover.svg"),
             "seats": list(game.rules.seat_counts),
-            "defaults": game.with_defaults({}),
+            "defaults": with_defaults(game, {}),
             "by_seats": {count: _following_seats(game, count) for count in game.rules.seat_counts},
-            "naming": game.naming_options(),
+            "naming": naming_options(game),
             "presets": [_preset(game, preset) for preset in game.presets],
             "options": [_option(option) for option in game.options],
             "ladders": [
                 {"options": options, "seats": list(game.seat_counts_on(ladder))}
                 for ladder in game.ladders
-                for options in game.rated_options(ladder)
+                for options in rated_options(game, ladder)
             ],
         }
         for game in GAMES.values()
@@ -33,19 +40,19 @@ def games_for_script() -> dict[str, Json]:
 def orders_for_script(game: Game, options: Json) -> list[Json]:
     return [
         {"name": order.name, "title": gettext(order.title), "per_seat": order.per_seat, "usual": order.usual}
-        for order in game.orders_for(options)
+        for order in orders_for(game, options)
     ]
 
 
 def seat_choice(game: Game, options: Json, allowed: range | None) -> Json:
     """The numbers of seats to offer with these options, and the one that is chosen at first."""
-    seats = [n for n in allowed or game.rules.seat_counts if game.options_for_seats(options, n) is not None]
+    seats = [n for n in allowed or game.rules.seat_counts if options_for_seats(game, options, n) is not None]
     unchanged = [count for count in seats if count in game.rules.seat_counts_for(options)]
     return {"seats": seats, "usual_seats": max(unchanged or seats)}
 
 
 def _following_seats(game: Game, count: int) -> Json:
-    options = game.options_for_seats(game.with_defaults({}), count) or {}
+    options = options_for_seats(game, with_defaults(game, {}), count) or {}
     return {one.name: options[one.name] for one in game.options if one.follows_seats and one.name in options}
 
 

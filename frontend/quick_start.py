@@ -5,6 +5,7 @@ from django.utils.translation import gettext
 from frontend.game_data import seat_choice
 from frontend.titles import queue_title
 from games.catalogue import Game, Ladder, Preset
+from games.core.table_options import preset_for
 from games.rules import Json
 from ladder.catalogue import SiteLadder, ladders_for
 from ladder.templatetags.standings import cover
@@ -17,7 +18,7 @@ def quick_start_cards() -> list[Json]:
 def _card(site_ladder: SiteLadder) -> Json:
     game, ladder = site_ladder.game, site_ladder.settings
     options = game.rules.check_options(ladder.options)
-    preset = game.preset_for(options, site_ladder.seat_counts[-1]) or game.presets[0]
+    preset = preset_for(game, options, site_ladder.seat_counts[-1]) or game.presets[0]
     return {
         "ladder": ladder.name,
         "game": game.name,

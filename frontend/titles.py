@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from games.catalogue import Game, Ladder, Option
+from games.core.table_options import preset_for, with_defaults
 from games.rules import Json
 
 
@@ -16,7 +17,7 @@ class Difference(NamedTuple):
 
 
 def table_title(game: Game, options: Json, seats: int) -> str:
-    preset = game.preset_for(options, seats)
+    preset = preset_for(game, options, seats)
     if preset is None or preset is game.presets[0]:
         return gettext(game.title)
     return f"{gettext(game.title)} · {gettext(preset.title)}"
@@ -29,7 +30,7 @@ def queue_title(ladder: Ladder) -> str:
 
 def differences(game: Game, options: Json, base: Json | None = None) -> list[Difference]:
     """How `options` differ from `base`, or by default from the game's defaults."""
-    base, options = game.with_defaults(base or {}), game.with_defaults(options)
+    base, options = with_defaults(game, base or {}), with_defaults(game, options)
     return [
         Difference(_label(option, options.get(option.name)), gettext(option.help) if option.help else "")
         for option in game.options

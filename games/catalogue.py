@@ -156,43 +156,6 @@ class Game:
     def seat_counts_on(self, ladder: Ladder) -> range:
         return ladder.seat_counts or self.rules.seat_counts_for(self.rules.check_options(ladder.options))
 
-    def rated_options(self, ladder: Ladder) -> list[Json]:
-        return [self.rules.check_options(options) for options in (ladder.options, *ladder.also_rates)]
-
-    def with_defaults(self, options: Json) -> Json:
-        """A stored match's options, and the default of each that the game has gained since."""
-        return self.rules.check_options({}) | options
-
-    def options_for_seats(self, options: Json, seats: int) -> Json | None:
-        """These checked options, with those that follow the seats set to allow this many, if they can."""
-        following = (option for option in self.options if option.follows_seats)
-        changed = (options | {option.name: value} for option in following for value, _ in option.choices)
-        return next((one for one in (options, *changed) if seats in self.rules.seat_counts_for(one)), None)
-
-    def naming_options(self) -> list[str]:
-        """The options that decide a table's title: all but those of `options` on which all presets agree."""
-        first, *others = (self.rules.check_options(preset.options) for preset in self.presets)
-        shown = {option.name for option in self.options}
-        return [
-            name
-            for name, value in first.items()
-            if name not in shown or any(other.get(name) != value for other in others)
-        ]
-
-    def preset_for(self, options: Json, seats: int) -> Preset | None:
-        """The preset after which a table is named."""
-        options, names = self.with_defaults(options), self.naming_options()
-        for preset in self.presets:
-            own = self.rules.check_options(preset.options)
-            fits = seats in (preset.seat_counts or self.rules.seat_counts)
-            if fits and all(own.get(name) == options.get(name) for name in names):
-                return preset
-        return None
-
-    def orders_for(self, options: Json) -> list[Order]:
-        options = self.with_defaults(options)
-        return [order for order in self.orders if order.needs.items() <= options.items()]
-
 
 GAMES: dict[str, Game] = {}
 

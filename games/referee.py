@@ -8,6 +8,7 @@ from games.catalogue import BOT_MEMORY, Game, Observation, find_game
 from games.chance import SeededChance
 from games.core.notation import BadDocument, play_line, read_document, read_line
 from games.core.range_text import range_text
+from games.core.table_options import options_for_seats
 from games.rules import BadOptions, Event, Json, Refusal, Rules
 
 
@@ -61,7 +62,7 @@ def check_seat_count(game: Game, count: object, options: Json | None = None) -> 
         raise BadOptions("%(game)s is for %(count)s players.", game=game.title, count=allowed)
     if options is not None and count not in game.rules.seat_counts_for(options):
         allowed = range_text(game.rules.seat_counts_for(options))
-        fitting = game.options_for_seats(options, count) or {}
+        fitting = options_for_seats(game, options, count) or {}
         if name := next((name for name, value in fitting.items() if value != options.get(name)), None):
             raise BadOptions(
                 "With these options, %(game)s is for %(count)s players. "

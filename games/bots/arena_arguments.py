@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from games.bots.arena import Contest
 from games.catalogue import GAMES, Bot, Game, ladders
 from games.core.notation import read_document
+from games.core.table_options import options_for_seats
 from games.referee import check_seat_count
 from games.rules import Json, Refusal
 
@@ -26,7 +27,7 @@ def read_contest(name: str, bots: Sequence[str], options: str = "{}", calibrate:
     except Refusal as refusal:
         raise BadArguments(f"--options: {refusal}") from None
     if not any(option.follows_seats and option.name in given for option in game.options):
-        settings = game.options_for_seats(settings, len(bots)) or settings
+        settings = options_for_seats(game, settings, len(bots)) or settings
     try:
         check_seat_count(game, len(bots), settings)
     except Refusal as refusal:

@@ -16,6 +16,7 @@ from games import signals
 from games.catalogue import LEVELS, Game, Ladder
 from games.core.clocks import RANKED_PRESETS, Clock
 from games.core.range_text import range_text
+from games.core.table_options import rated_options
 from games.matches import deadlines, leaving
 from games.matches.creation import MatchSpec, begin_if_full, create_match
 from games.matches.draft import Draft
@@ -170,7 +171,7 @@ def _no_ladder_error(game: Game, options: Json) -> BadOptions:
     differences = [
         (ladder.name, [name for name in rated if rated[name] != options.get(name)])
         for ladder in game.ladders
-        for rated in game.rated_options(ladder)
+        for rated in rated_options(game, ladder)
     ]
     if not differences:
         return BadOptions("A rated table needs the options of a ladder.")
@@ -183,7 +184,7 @@ def _no_ladder_error(game: Game, options: Json) -> BadOptions:
 
 
 def _ladders_that_rate(game: Game, options: Json) -> list[Ladder]:
-    return [ladder for ladder in game.ladders if options in game.rated_options(ladder)]
+    return [ladder for ladder in game.ladders if options in rated_options(game, ladder)]
 
 
 def check_rated_player(user: User, *, among_bots: bool) -> None:

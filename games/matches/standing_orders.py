@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from accounts.limits import Limit
 from games.catalogue import GAMES
+from games.core.table_options import orders_for
 from games.matches import deadlines
 from games.matches.draft import Draft
 from games.matches.store import NothingToDo
@@ -39,6 +40,6 @@ def set_orders(*, match_id: str, user_id: int, orders: Iterable[str]) -> Match:
 def _orders_for(match: Match, seat: Seat) -> list[str]:
     others = [other.number for other in match.seat_list if other is not seat]
     names: list[str] = []
-    for order in GAMES[match.game].orders_for(match.options):
+    for order in orders_for(GAMES[match.game], match.options):
         names += [f"{order.name}:{other}" for other in others] if order.per_seat else [order.name]
     return names

@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.catalogue import GAMES
 from games.core.clocks import Clock, SeatClock
+from games.core.table_options import options_for_seats, with_defaults
 from games.models.seat import Leaving, Seat
 from games.rules import Json, Rules
 
@@ -165,7 +166,7 @@ class Match(models.Model):
     def can_start_early(self) -> bool:
         """Whether the options, and the ladder if there is one, allow as few seats as are taken."""
         options = self.options_to_start_with(sum(seat.taken for seat in self.seat_list))
-        return options is not None and options == GAMES[self.game].with_defaults(self.options)
+        return options is not None and options == with_defaults(GAMES[self.game], self.options)
 
     def options_to_start_with(self, seats: int) -> Json | None:
         """The options with which this open table could begin with so many seats, if there are any.
@@ -175,10 +176,10 @@ class Match(models.Model):
         if self.status != Status.OPEN or self.start == Start.GIVEN or self.game not in GAMES:
             return None
         game, name = GAMES[self.game], self.ladder.removesuffix(BOT_LADDER_SUFFIX)
-        options = game.with_defaults(self.options)
+        options = with_defaults(game, self.options)
         if ladder := next((ladder for ladder in game.ladders if ladder.name == name), None):
             return options if seats in game.seat_counts_on(ladder) else None
-        return game.options_for_seats(options, seats)
+        return options_for_seats(game, options, seats)
 
     @cached_property
     def state(self) -> Any:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from accounts.compiled_queries import compiled_query
 from accounts.models import User
 from games.catalogue import GAMES
+from games.core.table_options import preset_for, rated_options
 from games.models import Match, Seat, Status
 from ladder.profiles.totals import has_won
 
@@ -34,13 +35,13 @@ class MatchRow(NamedTuple):
     @property
     def title(self) -> str:
         game = GAMES[self.match.game]
-        preset = game.preset_for(self.match.options, len(self.seats))
+        preset = preset_for(game, self.match.options, len(self.seats))
         if preset is None:
             return " · ".join([gettext(game.title), gettext("House rules")])
         if preset is game.presets[0]:
             return gettext(game.title)
         for ladder in game.ladders:
-            if game.rules.check_options(preset.options) in game.rated_options(ladder):
+            if game.rules.check_options(preset.options) in rated_options(game, ladder):
                 return gettext(ladder.title)
         return f"{gettext(game.title)} · {gettext(preset.title)}"
 
