@@ -1,7 +1,9 @@
 """Descriptions of the games for scripts, in the active language."""
 
+from functools import cache
+
 from django.templatetags.static import static
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
 from frontend.titles import table_title
 from games.catalogue import GAMES, Game, Option, Preset
@@ -16,25 +18,7 @@ from games.rules import Json
 
 
 def games_for_script() -> dict[str, Json]:
-    return {
-        game.name: {
-            "name": game.name,
-            "title": gettext(game.title),
-            "cover": static(f"{game.name}/cover.svg"),
-            "seats": list(game.rules.seat_counts),
-            "defaults": with_defaults(game, {}),
-            "by_seats": {count: _following_seats(game, count) for count in game.rules.seat_counts},
-            "naming": naming_options(game),
-            "presets": [_preset(game, preset) for preset in game.presets],
-            "options": [_option(option) for option in game.options],
-            "ladders": [
-                {"options": options, "seats": list(game.seat_counts_on(ladder))}
-                for ladder in game.ladders
-                for options in rated_options(game, ladder)
-            ],
-        }
-        for game in GAMES.values()
-    }
+    return {name: {**_game(name, get_language()), "cover": static(f"{name}/cover.svg")} for name in GAMES}
 
 
 def orders_for_script(game: Game, options: Json) -> list[Json]:
@@ -49,6 +33,27 @@ def seat_choice(game: Game, options: Json, allowed: range | None) -> Json:
     seats = [n for n in allowed or game.rules.seat_counts if options_for_seats(game, options, n) is not None]
     unchanged = [count for count in seats if count in game.rules.seat_counts_for(options)]
     return {"seats": seats, "usual_seats": max(unchanged or seats)}
+
+
+@cache
+def _game(name: str, language: str | None) -> Json:
+    """Remembered for each language, as checking every preset's options would slow the front page."""
+    game = GAMES[name]
+    return {
+        "name": name,
+        "title": gettext(game.title),
+        "seats": list(game.rules.seat_counts),
+        "defaults": with_defaults(game, {}),
+        "by_seats": {count: _following_seats(game, count) for count in game.rules.seat_counts},
+        "naming": naming_options(game),
+        "presets": [_preset(game, preset) for preset in game.presets],
+        "options": [_option(option) for option in game.options],
+        "ladders": [
+            {"options": options, "seats": list(game.seat_counts_on(ladder))}
+            for ladder in game.ladders
+            for options in rated_options(game, ladder)
+        ],
+    }
 
 
 def _following_seats(game: Game, count: int) -> Json:

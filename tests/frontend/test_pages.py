@@ -22,6 +22,15 @@ def test_a_page_comes_in_the_browsers_language(client, path, language):
     )
 
 
+def test_each_visitor_gets_the_games_described_in_their_own_language(client):
+    def title(language):
+        response = client.get("/", headers={"Accept-Language": language})
+        return response.context["page"]["games"]["ravens"]["title"]
+
+    titles = [title(language) for language in ("en", "de", "en", "de")]
+    assert titles == ["Odin's Ravens", "Odins Raben"] * 2
+
+
 @pytest.mark.parametrize("path", ["/matches/nothing/", "/matches/aaaaaaaaaaaa/replay/", "/rules/chess/"])
 def test_what_does_not_exist_has_a_page_that_says_so(client, path):
     response = client.get(path)
