@@ -25,6 +25,7 @@ def _card(site_ladder: SiteLadder) -> Json:
         "title": gettext(ladder.title),
         "queue_title": queue_title(ladder),
         "summary": gettext(game.summary if ladder is game.ladders[0] else preset.summary),
+        "rules_anchor": "" if ladder is game.ladders[0] else f"#{ladder.name}",
         "cover": cover(site_ladder),
         "ranked": site_ladder.description,
         "variants": _variants(game, ladder, options, preset),

@@ -31,6 +31,12 @@ def test_each_visitor_gets_the_games_described_in_their_own_language(client):
     assert titles == ["Odin's Ravens", "Odins Raben"] * 2
 
 
+@pytest.mark.parametrize("ladder", ["catastrophes", "catan-duel"])
+def test_the_card_of_a_variant_links_to_its_own_part_of_the_rules(client, ladder):
+    assert f'href="/rules/catan/#{ladder}"' in client.get("/").text
+    assert f' id="{ladder}">' in client.get("/rules/catan/").text
+
+
 @pytest.mark.parametrize("path", ["/matches/nothing/", "/matches/aaaaaaaaaaaa/replay/", "/rules/chess/"])
 def test_what_does_not_exist_has_a_page_that_says_so(client, path):
     response = client.get(path)
