@@ -60,16 +60,16 @@ def play_turns(window, site, game, position, choices, turns):
 
     try:
         wait_for(lambda: click_on() >= turns - 1, "the first turns", 240, 0.2)
-        window.screenshot(f"{game}-wide")
+        window.screenshot(f"{game}-{len(seats)}-wide")
         assert window.evaluate(FITS)
         window.resize(390, 900)
         wait_for(lambda: click_on() >= turns, "a turn in a narrow window", 240, 0.2)
         assert window.evaluate(FITS)
     finally:
-        window.screenshot(f"{game}-last")
+        window.screenshot(f"{game}-{len(seats)}-last")
     player.post(f"matches/{match_id}/resign/")
     wait_for(lambda: window.evaluate(FIRST_PRESENT, ["dialog.result[open]"]), "the result")
-    window.screenshot(f"{game}-result")
+    window.screenshot(f"{game}-{len(seats)}-result")
     assert window.evaluate("() => faults") == []
     return set(site.call(verbs_played, match_id))
 
@@ -90,8 +90,11 @@ def test_ravens_is_played_by_clicking(other_browser, site):
     assert play_turns(other_browser, site, "ravens", position, RAVENS_CHOICES, 3) >= {"draw", "fly", "end"}
 
 
-def test_catan_is_played_by_clicking(other_browser, site):
-    options = CATAN.check_options({"catastrophes": True})
-    position = CATAN.write_position(CATAN.start(3, options, QuickChance(Random(4))))
+@pytest.mark.parametrize(
+    ("seats", "options"), [(3, {}), (6, {"size": "large", "dice": "deck"})], ids=["three", "six"]
+)
+def test_catan_is_played_by_clicking(other_browser, site, seats, options):
+    options = CATAN.check_options({"catastrophes": True, **options})
+    position = CATAN.write_position(CATAN.start(seats, options, QuickChance(Random(4))))
     verbs = play_turns(other_browser, site, "catan", position, CATAN_CHOICES, 2)
     assert verbs >= {"settle", "road", "roll", "end"}

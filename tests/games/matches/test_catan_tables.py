@@ -2,7 +2,9 @@
 
 import pytest
 
+from accounts import presence
 from catan.game import DUEL
+from games.matches import pausing
 from games.matches.standing_orders import set_orders
 from games.models import Match
 from games.refusals import Malformed
@@ -112,11 +114,33 @@ def test_a_table_stored_with_the_released_options_is_played_verified_and_played_
     assert (options["target"], options["deal"], options["size"]) == (3, "random", "standard")
 
 
-def test_the_site_ends_a_paired_turn_in_which_nothing_can_be_done(wall):
+def table_before_a_paired_turn(**fields):
     players = [{"settlements": [f"E{seat + 2}:12"]} for seat in range(6)]
     hexes = {f"E{number}": "forest 5" for number in range(2, 8)}
     position = {"options": {"size": "large"}, "hexes": hexes, "players": players, "phase": "build"}
-    table = Table("catan", position, seats=SIX)
+    return Table("catan", position, seats=SIX, **fields)
+
+
+def test_a_paired_turn_keeps_its_time_through_a_pause_and_then_times_out(wall):
+    table = table_before_a_paired_turn(clock={"move": 20, "reserve": 30})
+    table.play(0, "end")
+    wall.passes(10)
+    for user in table.users:
+        presence.touch(user)
+    for user in table.users:
+        paused = pausing.ask(match_id=table.id, user_id=user.pk).is_paused
+        assert paused == (user is table.users[-1])
+    wall.passes(3600)
+    assert table.enforce().moves.count() == 1
+    pausing.resume(match_id=table.id, user_id=table.users[0].pk)
+    wall.passes(39 + pausing.RESUME_SECONDS)
+    assert table.enforce().moves.count() == 1
+    wall.passes(2)
+    assert [str(move) for move in table.enforce().moves.order_by("number")] == ["0 end", "3 end"]
+
+
+def test_the_site_ends_a_paired_turn_in_which_nothing_can_be_done(wall):
+    table = table_before_a_paired_turn()
     set_orders(match_id=table.id, user_id=table.users[3].pk, orders=["end_paired_turn"])
     table.play(0, "end")
     assert [str(move) for move in table.match.moves.order_by("number")] == ["0 end", "3 end"]
