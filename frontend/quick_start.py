@@ -19,13 +19,14 @@ def _card(site_ladder: SiteLadder) -> Json:
     game, ladder = site_ladder.game, site_ladder.settings
     options = game.rules.check_options(ladder.options)
     preset = preset_for(game, options, site_ladder.seat_counts[-1]) or game.presets[0]
+    is_base_game = ladder is game.ladders[0]
     return {
         "ladder": ladder.name,
         "game": game.name,
         "title": gettext(ladder.title),
         "queue_title": queue_title(ladder),
-        "summary": gettext(game.summary if ladder is game.ladders[0] else preset.summary),
-        "rules_anchor": "" if ladder is game.ladders[0] else f"#{ladder.name}",
+        "summary": gettext(game.summary if is_base_game else preset.summary),
+        "rules_anchor": "" if is_base_game else f"#{ladder.name}",
         "cover": cover(site_ladder),
         "ranked": site_ladder.description,
         "variants": _variants(game, ladder, options, preset),

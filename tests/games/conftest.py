@@ -2,6 +2,7 @@ import pytest
 from celery import current_app
 from django.db.models import F
 
+from accounts import presence
 from games import background
 from games.matches import deadlines, site_time, store
 from games.matches.actions import make_move
@@ -32,6 +33,12 @@ class Table:
 
     def enforce(self):
         return deadlines.enforce(match_id=self.id)
+
+
+def present(table):
+    for user in filter(None, table.users):
+        presence.touch(user)
+    return table
 
 
 @pytest.fixture

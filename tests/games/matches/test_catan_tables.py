@@ -2,13 +2,12 @@
 
 import pytest
 
-from accounts import presence
 from catan.game import DUEL
 from games.matches import pausing
 from games.matches.standing_orders import set_orders
 from games.models import Match
 from games.refusals import Malformed
-from tests.games.conftest import Table
+from tests.games.conftest import Table, present
 from tests.harness.playing import play_on
 
 ROUTE = "/api/v1/matches/"
@@ -125,8 +124,7 @@ def test_a_paired_turn_keeps_its_time_through_a_pause_and_then_times_out(wall):
     table = table_before_a_paired_turn(clock={"move": 20, "reserve": 30})
     table.play(0, "end")
     wall.passes(10)
-    for user in table.users:
-        presence.touch(user)
+    present(table)
     for user in table.users:
         paused = pausing.ask(match_id=table.id, user_id=user.pk).is_paused
         assert paused == (user is table.users[-1])

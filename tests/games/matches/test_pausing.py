@@ -2,7 +2,6 @@
 
 import pytest
 
-from accounts import presence
 from games import signals
 from games.bots import turns
 from games.matches import actions, pausing
@@ -10,6 +9,7 @@ from games.matches.draft import IDLE_SECONDS
 from games.matches.presentation import in_full
 from games.matches.standing_orders import set_orders
 from games.refusals import Conflict, Forbidden, NotSeated, Stale
+from tests.games.conftest import present
 
 CLOCK = {"move": 20, "reserve": 30}
 
@@ -24,12 +24,6 @@ def told():
     signals.table_changed.connect(note)
     yield events
     signals.table_changed.disconnect(note)
-
-
-def present(table):
-    for user in filter(None, table.users):
-        presence.touch(user)
-    return table
 
 
 def do(action, table, *seats):
