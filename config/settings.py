@@ -24,6 +24,8 @@ INSTALLED_APPS = [
     "catan",
     "frontend",
     "moderation",
+    "tournaments",
+    "clubs",
     "ladder",
     "inbox",
     "games",
@@ -234,7 +236,17 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         **{
-            app: {"level": "INFO"} for app in ("accounts", "config", "games", "inbox", "ladder", "moderation")
+            app: {"level": "INFO"}
+            for app in (
+                "accounts",
+                "clubs",
+                "config",
+                "games",
+                "inbox",
+                "ladder",
+                "moderation",
+                "tournaments",
+            )
         },
     },
 }

@@ -16,6 +16,8 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("inbox.urls")),
     path("", include("ladder.urls")),
+    path("", include("clubs.urls")),
+    path("", include("tournaments.urls")),
     path("", include("moderation.urls")),
     path("", include("frontend.urls")),
     re_path("^api/", views.no_such_route),

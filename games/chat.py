@@ -4,7 +4,6 @@ Until then, in a rated match only spectators with an account can read it, becaus
 be a player in another window.
 """
 
-import unicodedata
 from datetime import timedelta
 
 import orjson
@@ -16,6 +15,7 @@ from accounts.characters import shows_something, without_stacked_marks
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.relations import ignored_by, ignoring
+from accounts.user_text import clean_line
 from games.matches.presentation import check_may_watch
 from games.models import ChatMessage, Match, Status
 from games.realtime import broadcast
@@ -26,23 +26,15 @@ PHRASES = ("hello", "good_luck", "nice_move", "oops", "thanks", "well_played", "
 MAX_LENGTH = 300
 SHOWN = 200
 MESSAGES = Limit("chat", 20, 30)
-_REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def say(*, match: Match, author: User, text: str = "", phrase: str = "", key: str = "") -> Json:
     """If the author has used this `key` at this table before, that message is returned and none is added."""
     check_may_watch(match, author.pk)
-    if author.silenced_until and author.silenced_until > timezone.now():
-        raise Forbidden(
-            "A moderator has closed the chat to you. Time left: %(time)s.",
-            time=timeuntil(author.silenced_until + timedelta(minutes=1)),
-        )
+    check_not_silenced(author)
     if text and not shows_something(text):
         raise Malformed("This message has nothing visible in it.")
-    text = "".join(
-        c for c in " ".join(text.split()) if unicodedata.category(c) != "Cc" and c not in _REORDERING
-    )
-    text = without_stacked_marks(" ".join(text.split()))
+    text = clean_line(text)
     if bool(text) == bool(phrase):
         raise Malformed("A message has either “text” or a “phrase”.")
     if phrase and phrase not in PHRASES:
@@ -72,6 +64,14 @@ def say(*, match: Match, author: User, text: str = "", phrase: str = "", key: st
         },
     )
     return _shown(message, match)
+
+
+def check_not_silenced(author: User) -> None:
+    if author.silenced_until and author.silenced_until > timezone.now():
+        raise Forbidden(
+            "A moderator has closed the chat to you. Time left: %(time)s.",
+            time=timeuntil(author.silenced_until + timedelta(minutes=1)),
+        )
 
 
 def transcript(match: Match, user_id: int | None) -> list[Json]:

@@ -35,7 +35,8 @@ class NoticeSerializer(Shape):
     kind = s.CharField(help_text=", ".join(Kind.values))
     actor = s.CharField(allow_null=True, help_text="Who did it; null if the site did.")
     subject = s.CharField(allow_null=True, help_text="To whom it happened.")
-    title = s.CharField(help_text="The game or the ladder.")
+    title = s.CharField(help_text="The game, ladder, club or tournament.")
+    url = s.CharField(allow_null=True, help_text="The page of the club or the tournament.")
     text = s.CharField(help_text="A sentence in the caller's language.")
     match = MatchSummarySerializer(allow_null=True, help_text="As it is now.")
     created_at = s.DateTimeField()
@@ -60,8 +61,8 @@ class InboxView(APIView):
         only_unread = checked(InboxFilterSerializer, request.query_params)["unread"]
         notices, now = notices_of(cast(int, request.user.pk), only_unread=only_unread), timezone.now()
         results = [
-            {**describe(notice), "age": round((now - notice.created_at).total_seconds(), 1)}
-            for notice in notices
+            {**shown, "age": round((now - shown["created_at"]).total_seconds(), 1)}
+            for shown in describe(notices)
         ]
         return Response({"unread": sum(not notice.read for notice in notices), "results": results})
 

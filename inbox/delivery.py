@@ -11,8 +11,10 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.compiled_queries import compiled_query
+from accounts.models import User
 from games.models import Ending
 from games.realtime import broadcast
+from games.rules import Json
 from inbox.models import Kind, Notice
 
 MAX_NOTICES = 50
@@ -38,11 +40,25 @@ def deliver(notices: Sequence[Notice]) -> None:
         notice.read = notice.kind in (Kind.ANNULLED, Kind.REINSTATED) or notice.reason == Ending.OPERATOR
         outdated |= Q(user=notice.user_id, match=notice.match_id) & _outdated_by(notice)
     Notice.objects.filter(outdated).delete()
-    Notice.objects.bulk_create(wanted)
-    user_ids = {notice.user_id for notice in wanted}
-    # After the commit, because two matches that trim the same inboxes could deadlock.
-    transaction.on_commit(partial(_trim, user_ids), robust=True)
-    announce_change(user_ids)
+    _store(wanted)
+
+
+def tell(
+    user_ids: Collection[int],
+    *,
+    kind: Kind,
+    reason: str,
+    details: Json,
+    actor_id: int | None = None,
+    subject_id: int | None = None,
+) -> None:
+    """Deliver a notice of one of the `inbox.topics`, in place of any with the same details and subject."""
+    readers = User.objects.filter(pk__in=set(user_ids) - {actor_id}, is_active=True, is_bot=False)
+    told = list(readers.values_list("pk", flat=True))
+    about = {"kind": kind, "details": details, "subject_id": subject_id}
+    if told:
+        Notice.objects.filter(user__in=told, **about).delete()
+        _store([Notice(user_id=pk, reason=reason, actor_id=actor_id, **about) for pk in told])
 
 
 def mark_read(user_id: int, which: Q) -> None:
@@ -56,6 +72,14 @@ def announce_change(user_ids: Collection[int]) -> None:
 
 def delete_old() -> None:
     Notice.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+
+
+def _store(notices: Sequence[Notice]) -> None:
+    Notice.objects.bulk_create(notices)
+    user_ids = {notice.user_id for notice in notices}
+    # After the commit, because two matches that trim the same inboxes could deadlock.
+    transaction.on_commit(partial(_trim, user_ids), robust=True)
+    announce_change(user_ids)
 
 
 def _outdated_by(notice: Notice) -> Q:

@@ -1,5 +1,7 @@
 """A user's notices, as the API and the export give them."""
 
+from collections.abc import Sequence
+
 from games.matches.listing import defer_positions, with_seats
 from games.matches.presentation import summary
 from games.models import Match
@@ -7,6 +9,7 @@ from games.rules import Json
 from inbox.delivery import MAX_NOTICES
 from inbox.models import Notice
 from inbox.sentences import sentence_of, title_of
+from inbox.topics import Wording, wordings_of
 
 
 def notices_of(user_id: int, *, only_unread: bool = False) -> list[Notice]:
@@ -20,15 +23,19 @@ def notices_of(user_id: int, *, only_unread: bool = False) -> list[Notice]:
     return notices
 
 
-def describe(notice: Notice) -> Json:
+def describe(notices: Sequence[Notice]) -> list[Json]:
+    wordings = wordings_of(notices)
+    return [_describe(notice, wordings.get(notice.pk)) for notice in notices]
+
+
+def _describe(notice: Notice, wording: Wording | None) -> Json:
     match = notice.match
     return {
         "id": notice.pk,
         "kind": notice.kind,
         "actor": notice.actor.username if notice.actor else None,
         "subject": notice.subject.username if notice.subject else None,
-        "title": title_of(notice),
-        "text": sentence_of(notice),
+        **(wording or Wording(title_of(notice), sentence_of(notice), None))._asdict(),
         "match": summary(match, notice.user_id) if match else None,
         "created_at": notice.created_at,
         "read": notice.read,

@@ -28,6 +28,8 @@ class Kind(models.TextChoices):
     REINSTATED = "reinstated"
     TICKET_REPLACED = "ticket_replaced"
     TICKET_DROPPED = "ticket_dropped"
+    CLUB = "club"
+    TOURNAMENT = "tournament"
 
 
 class Notice(models.Model):

@@ -13,7 +13,8 @@ class InboxData(UserData):
     kept = {Notice: "The user's own are erased. Other people's stay, with the anonymous name."}
 
     def export(self, user: User) -> Json:
-        return {"inbox": [{**describe(notice), "match": notice.match_id} for notice in notices_of(user.pk)]}
+        notices = describe(notices_of(user.pk))
+        return {"inbox": [{**shown, "match": shown["match"] and shown["match"]["id"]} for shown in notices]}
 
     def erase(self, user: User) -> None:
         user.inbox.all().delete()

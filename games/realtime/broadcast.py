@@ -28,6 +28,10 @@ def user_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
+def page_group(page: str) -> str:
+    return f"page.{page}"
+
+
 class Publisher:
     """Sends messages in order from one event loop: the server's, or in a worker one of its own."""
 
@@ -83,6 +87,12 @@ def notify(user_ids: Iterable[int], notice: Json) -> None:
     """Once the transaction commits, send a frame to these users' site sockets."""
     for user_id in user_ids:
         publish_on_commit(user_group(user_id), {"type": "notice", "frame": orjson.dumps(notice).decode()})
+
+
+def page_changed(page: str, part: str = "") -> None:
+    """Once the transaction commits, have those who watch a page read it again. Anybody can listen to this."""
+    frame = orjson.dumps({"type": "page", "page": page, "part": part}).decode()
+    publish_on_commit(page_group(page), {"type": "notice", "frame": frame})
 
 
 def publish_on_commit(group: str, message: Json) -> None:

@@ -14,6 +14,7 @@ import { onNotice } from "../site/notices.js";
  * @property {string | null} subject
  * @property {string} title
  * @property {string} text
+ * @property {string | null} url The page of a club or a tournament.
  * @property {Match | null} match A summary, which has no `view` or `legal`.
  * @property {string} created_at
  * @property {number} age In seconds, when it was fetched.

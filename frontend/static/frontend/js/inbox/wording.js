@@ -14,8 +14,8 @@ export function sentenceOf({ kind, text, match }) {
  * @param {InboxNotice} notice
  * @returns {string | null} Null if there is nothing to look at.
  */
-export function urlOf({ match }) {
-  if (!match) return null;
+export function urlOf({ match, url }) {
+  if (!match) return url;
   const isClosed = match.status === "aborted" && !match.clocks.length;
   const id = isClosed ? match.rematch_of : match.id;
   return id ? `/matches/${id}/` : null;

@@ -27,9 +27,11 @@ function tell(notice) {
 
 const catchUp = spreadOut(() => ready && tell({ type: "ready" }));
 const lobby = document.getElementById("lobby") !== null;
+/** A page that names itself in `data-watch` gets a notice of the type "page" whenever it has changed. */
+const watched = document.querySelector("[data-watch]")?.getAttribute("data-watch");
 
 function connect() {
-  new Socket(`/ws/site/${lobby ? "?lobby=1" : ""}`, {
+  new Socket(`/ws/site/${lobby ? "?lobby=1" : watched ? `?watch=${watched}` : ""}`, {
     frame(notice) {
       if (notice.type !== "ready") return tell(notice);
       const within = hasBeenReady ? notice.refresh_within : 0;
@@ -42,4 +44,4 @@ function connect() {
 }
 
 // A browser opens one socket to a site at a time, so a match's socket goes first.
-if (lobby || visitor()) queueMicrotask(connect);
+if (lobby || watched || visitor()) queueMicrotask(connect);

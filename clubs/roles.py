@@ -1,0 +1,24 @@
+"""Who belongs to a club, and who runs it."""
+
+from django.db.models import QuerySet
+
+from clubs.models import Club, Membership, Role
+
+MEMBER_ROLES = (Role.MEMBER, Role.ORGANISER)
+
+
+def is_member(club_id: str, user_id: int | None) -> bool:
+    return Membership.objects.filter(club=club_id, user=user_id or 0, role__in=MEMBER_ROLES).exists()
+
+
+def is_organiser(club_id: str, user_id: int | None) -> bool:
+    return Membership.objects.filter(club=club_id, user=user_id or 0, role=Role.ORGANISER).exists()
+
+
+def member_ids(club_id: str) -> list[int]:
+    return list(Membership.objects.filter(club=club_id, role__in=MEMBER_ROLES).values_list("user", flat=True))
+
+
+def clubs_of(user_id: int | None, *, organised: bool = False) -> QuerySet[Club]:
+    roles = (Role.ORGANISER,) if organised else MEMBER_ROLES
+    return Club.objects.filter(memberships__user=user_id or 0, memberships__role__in=roles).order_by("name")

@@ -1,0 +1,42 @@
+"""Finding a tournament, and the one way to change it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.models import ID_LENGTH
+from games.realtime import broadcast
+from games.refusals import NotFound
+from tournaments.models import Tournament
+
+
+def load(tournament_id: str) -> Tournament:
+    return _one_of(Tournament.objects.select_related("organiser", "club"), tournament_id)
+
+
+@contextmanager
+def changing(tournament_id: str) -> Iterator[Tournament]:
+    """Lock the tournament, save it afterwards, and tell its pages.
+
+    The end of a match takes this lock while it holds the match's own. So never change a running match inside.
+    """
+    with transaction.atomic():
+        tournament = _one_of(Tournament.objects.select_for_update(no_key=True), tournament_id)
+        yield tournament
+        tournament.revision += 1
+        tournament.save()
+        broadcast.page_changed(page_of(tournament))
+
+
+def page_of(tournament: Tournament) -> str:
+    return f"tournament.{tournament.id}"
+
+
+def _one_of(tournaments: QuerySet[Tournament], typed_id: str) -> Tournament:
+    pk = typed_id.strip().lower()
+    found = tournaments.filter(pk=pk).first() if len(pk) == ID_LENGTH and pk.isalnum() else None
+    if found is None:
+        raise NotFound("There is no such tournament.")
+    return found
