@@ -127,7 +127,7 @@ class Rules(ABC, Generic[State, Move]):
 
     @abstractmethod
     def start(self, seats: int, options: Json, chance: Chance, first: int | None = None) -> State:
-        """Deal a game. `first` is the last game's loser in a rematch, for rules that let them begin."""
+        """Deal a game. `first` is the seat that should begin, for rules that would otherwise draw it."""
 
     @abstractmethod
     def copy(self, state: State) -> State: ...
@@ -144,6 +144,13 @@ class Rules(ABC, Generic[State, Move]):
         """The seat whose turn it is, even while it waits for others; `None` outside turns."""
         seats = [seat for seat in self.to_act(state) if not self.is_answering(state, seat)]
         return seats[0] if len(seats) == 1 else None
+
+    def round_of(self, state: State) -> int | None:
+        """The number of the round under way. Past its time limit, a match ends when this rises.
+
+        With `None`, the site takes a round to be over when every seat has finished one more turn.
+        """
+        return None
 
     def kind_of(self, move: Move) -> MoveKind:
         """`progress` builds or plays something, `negotiation` makes or withdraws an offer."""

@@ -67,6 +67,10 @@ class CatanRules(Rules[State, Move]):
     def whose_turn(self, state: State) -> int | None:
         return state.turn
 
+    def round_of(self, state: State) -> int:
+        """The setup belongs to the first round."""
+        return state.round
+
     def kind_of(self, move: Move) -> MoveKind:
         return _MOVE_KINDS.get(move.kind, "progress")
 

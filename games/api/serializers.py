@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers as s
 
 from games.chat import PHRASES
-from games.models import Ending, Status
+from games.models import Ending, NoShow, Status
 
 Shape = s.Serializer[Any]
 
@@ -72,6 +72,7 @@ class AbsenceSerializer(Shape):
     how = s.CharField(help_text="resigned or timeout.")
     after = s.IntegerField(allow_null=True, help_text="The number of moves played when the player left.")
     until = s.IntegerField(allow_null=True, help_text="The same for their return, if they returned.")
+    no_show = s.BooleanField(required=False, help_text="Only present if the first move was missed.")
 
 
 class SeatAbsenceSerializer(AbsenceSerializer):
@@ -132,6 +133,10 @@ class MatchSummarySerializer(Shape):
     allows = s.ListField(child=s.CharField(), help_text="Any of rematch, pause and return.")
     clock = ClockSerializer()
     clocks = SeatClockSerializer(many=True)
+    time_limit = s.FloatField(
+        allow_null=True, help_text="Seconds left, and 0 in the last round; null with no limit, or once ended."
+    )
+    no_show = s.ChoiceField(NoShow.values, help_text="What leaving before one's first move does.")
     places = s.ListField(child=s.IntegerField(), allow_null=True)
     ending = s.ChoiceField(Ending.values, allow_null=True)
     annulled = s.BooleanField()

@@ -43,7 +43,8 @@ def _read_absence(absence: object, seats: int) -> Json:
     has_numbers = all(number is None or _is_number(number) for number in (after, until))
     if not (has_seat and has_numbers and how in ("resigned", "timeout")):
         raise _bad_absences()
-    return {"seat": seat, "how": how, "after": after, "until": until}
+    remark = {"no_show": True} if absence.get("no_show") is True else {}
+    return {"seat": seat, "how": how, "after": after, "until": until, **remark}
 
 
 def _bad_absences() -> BadDocument:

@@ -15,7 +15,7 @@ from games.referee import lines_of
 from games.rules import Event, Json, Refusal, Rules
 
 FORMAT = 1
-ENDINGS = ("played", "resigned", "timeout", "move_limit", "no_show", "expired", "operator")
+ENDINGS = ("played", "resigned", "timeout", "move_limit", "time_limit", "no_show", "expired", "operator")
 _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
 

@@ -35,6 +35,10 @@ class MatchSpec:
     seats: Sequence[Seat]
     """Unsaved: `Seat(user=…)`, `Seat(user=…, invited=True)`, `Seat(level=…)`, or `Seat()` for an open one."""
     seating: SeatOrder = SeatOrder.SHUFFLED
+    first: int | None = None
+    """The seat that begins, in a game that would otherwise draw it. In Catan, seat 0 always begins."""
+    time_limit_at: float | None = None
+    """In site time. After it, the round under way is finished and the match is placed as it stands."""
     position: Json | None = None
     """Start from this position instead of dealing. Such a match cannot be rated."""
     no_show: NoShow = NoShow.ABORT
@@ -54,6 +58,8 @@ def create_match(spec: MatchSpec) -> Match:
     users = [seat.user_id for seat in spec.seats if seat.user_id]
     if len(set(users)) < len(users):
         raise BadOptions("Nobody can have two seats.")
+    if spec.first is not None and spec.first not in range(len(spec.seats)):
+        raise BadOptions("The seat that begins must be one of the table's seats.")
     match = Match.objects.create(
         source=spec.source,
         source_id=spec.source_id,
@@ -64,6 +70,8 @@ def create_match(spec: MatchSpec) -> Match:
         clock_move=spec.clock.move,
         clock_reserve=spec.clock.reserve,
         seating=spec.seating,
+        first=spec.first,
+        time_limit_at=spec.time_limit_at,
         start=Start.DEALT if spec.position is None else Start.GIVEN,
         start_position="" if spec.position is None else _checked_position(spec),
         no_show=spec.no_show,
@@ -101,6 +109,8 @@ def begin_if_full(draft: Draft, actor: int | None = None) -> None:
 def _checked_position(spec: MatchSpec) -> str:
     if spec.ladder:
         raise BadOptions("A match that starts from a given position cannot be rated.")
+    if spec.first is not None:
+        raise BadOptions("A given position already says which seat begins.")
     rules = spec.game.rules
     state = rules.read_position(spec.position)
     if (count := len(rules.points(state))) != len(spec.seats):

@@ -14,7 +14,7 @@ from games.matches import site_time
 from games.matches.presentation import Happened
 from games.matches.table_events import TableEvent
 from games.models import Ending, Leaving, Match, NoShow, Seat, SeatOrder, Start, Status, pack_events
-from games.rules import Event, MoveKind, places_by
+from games.rules import Event, Json, MoveKind, places_by
 from games.storage.moves import MoveRow
 
 IDLE_SECONDS = 30 * DAY
@@ -75,7 +75,10 @@ class Draft:
         if match.start == Start.GIVEN:
             self._set_state(rules.read_position(orjson.loads(match.start_position)))
         else:
-            match.first = last_loser.number if last_loser else None
+            if last_loser:
+                match.first = last_loser.number
+            elif match.first not in range(len(match.seat_list)):  # A table can start with fewer seats.
+                match.first = None
             self._set_state(rules.start(len(match.seat_list), match.options, chance, match.first))
         match.start_position = match.position
         match.status, match.started_at = Status.RUNNING, timezone.now()
@@ -92,6 +95,8 @@ class Draft:
         salts = match.salts.split() + salt.split()
         chance = FairChance(bytes.fromhex(match.secret), salts, match.version + 1)
         events = [Event("out_of_time", {"seat": seat})] if out_of_time and not self.moves else []
+        is_last_round = match.time_limit_at is not None and match.time_limit_at <= self.now
+        last_round = self._round() if is_last_round else None
         state = rules.copy(match.state)
         rules.apply(state, seat, move, chance, events)
 
@@ -117,6 +122,8 @@ class Draft:
             self.finish(Ending.MOVE_LIMIT, rules.standing(state))
         else:
             self.update_clocks(seat, rules.kind_of(move))
+            if last_round is not None and self._round() > last_round:
+                self.finish(Ending.TIME_LIMIT, rules.standing(state))
 
     def follow_orders(self) -> None:
         """Make the moves of the standing orders that are due."""
@@ -149,7 +156,11 @@ class Draft:
     def mark_as_left(self, number: int, how: Leaving) -> None:
         seat = self.match.seat_list[number]
         seat.left, seat.left_at = how, self.match.revision
-        seat.absences = [*seat.absences, {"how": str(how), "after": self.match.version, "until": None}]
+        absence: Json = {"how": str(how), "after": self.match.version, "until": None}
+        # The clock cannot tell this later, because a bot that takes the seat makes its first move.
+        if how == Leaving.TIMEOUT and not self.match.clocks[number].moved:
+            absence["no_show"] = True
+        seat.absences = [*seat.absences, absence]
 
     def forget_pause_requests(self) -> None:
         for seat in self.match.seat_list:
@@ -216,6 +227,10 @@ class Draft:
         elif clock.order_at is None:
             delay = SystemRandom().uniform(*ORDER_DELAY_SECONDS) if order.revealing and not is_alone else 0
             clock.order_at = min(self.now + delay, clock.deadline or self.now + delay)
+
+    def _round(self) -> int:
+        number = self.match.rules.round_of(self.match.state)
+        return 1 + min(clock.turns or 0 for clock in self.match.clocks) if number is None else number
 
     def _set_state(self, state: object) -> None:
         self.match.state = state

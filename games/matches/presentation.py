@@ -46,6 +46,8 @@ def summary(match: Match, user_id: int | None) -> Json:
         "allows": [feature for feature in _LISTED_FEATURES if match.offers(feature)],
         "clock": match.clock._asdict(),
         "clocks": _clocks(match),
+        "time_limit": _time_left(match),
+        "no_show": match.no_show,
         "places": [seat.place for seat in match.seat_list] if match.status == Status.OVER else None,
         "ending": match.ending or None,
         "annulled": match.annulled,
@@ -152,6 +154,12 @@ def _clocks(match: Match) -> list[Json]:
     clock, paused = match.clock, match.is_paused
     now = site_time.now() if match.paused_at is None else match.paused_at
     return [seat.shown(clock, now, paused=paused) for seat in match.clocks]
+
+
+def _time_left(match: Match) -> float | None:
+    if match.time_limit_at is None or match.has_ended:
+        return None
+    return round(max(0.0, match.time_limit_at - site_time.now()), 1)
 
 
 def _seat(match: Match, seat: Seat) -> Json:

@@ -46,6 +46,7 @@ class Ending(models.TextChoices):
     RESIGNED = "resigned"
     TIMEOUT = "timeout"
     MOVE_LIMIT = "move_limit"
+    TIME_LIMIT = "time_limit"
     NO_SHOW = "no_show"
     CANCELLED = "cancelled"
     EXPIRED = "expired"
@@ -108,7 +109,8 @@ class Match(models.Model):
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
     secret = models.CharField(max_length=64, default=new_secret)
-    first = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A rematch's last loser.")
+    first = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The seat chosen to begin.")
+    time_limit_at = models.FloatField(null=True, blank=True, help_text="In site time; empty without a limit.")
     # These hold JSON as plain text. No query looks inside them, so the database need not parse each move.
     start_position = models.TextField(blank=True)
     position = models.TextField(blank=True)

@@ -101,6 +101,11 @@ class Seat(models.Model):
         return bool(self.level or (self.user_id and not self.invited))
 
     @property
+    def is_no_show(self) -> bool:
+        """The player lost the seat by missing their first move."""
+        return bool(self.left and self.absences and self.absences[-1].get("no_show"))
+
+    @property
     def player_id(self) -> int | None:
         """The user who makes this seat's moves and may see its secrets."""
         return None if self.invited or self.level else self.user_id

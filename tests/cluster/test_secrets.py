@@ -15,7 +15,7 @@ OPTIONS = {"ravens": SHORT["ravens"], "catan": SHORT["catan"] | LARGEST}
 PUBLIC = {
     *("id", "game", "options", "ladder", "status", "version", "revision", "seat", "seats", "to_act", "clock"),
     *("clocks", "places", "ending", "annulled", "commitment", "host", "listed", "spectators", "hints"),
-    *("rematch", "rematch_of", "created_at", "paused", "allows", "can_start"),
+    *("rematch", "rematch_of", "created_at", "paused", "allows", "can_start", "time_limit", "no_show"),
 }
 
 
