@@ -5,6 +5,7 @@ from typing import Any
 from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
 from allauth.account.fields import EmailField
+from allauth.core import context as current
 from django import forms
 from django.conf import settings
 from django.contrib.admin.forms import AdminAuthenticationForm
@@ -12,10 +13,12 @@ from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from accounts import site_settings
+from accounts.auth import invitations
 from accounts.auth.password_reset import users_to_reset
 from accounts.auth.tokens import revoke_all_tokens
 from accounts.mail.addresses import addresses_of, remove_unconfirmed_addresses
-from accounts.models import User
+from accounts.models import Invitation, User
 from accounts.signals import identity_changed
 from accounts.spelling import MAX_LENGTH
 
@@ -53,7 +56,7 @@ class LoginForm(SiteLabelsMixin, allauth.LoginForm):  # type: ignore[misc]
 
 
 class SignupForm(SiteLabelsMixin, allauth.SignupForm):  # type: ignore[misc]
-    field_order = ["username", "password1", "password2", "email"]
+    field_order = ["invitation", "username", "password1", "password2", "email"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -62,6 +65,23 @@ class SignupForm(SiteLabelsMixin, allauth.SignupForm):  # type: ignore[misc]
         email.label = _("E-mail") if email.required else _("E-mail (optional)")
         email.validators.append(MaxLengthValidator(MAX_ADDRESS_LENGTH))
         email.help_text = _("For resetting a forgotten password, and for turn reminders if you want them.")
+        if site_settings.read().invitation_only:
+            self._ask_for_invitation()
+
+    def _ask_for_invitation(self) -> None:
+        is_known = bool(self.initial.get("invitation"))
+        self.fields["username"].widget.attrs["autofocus"] = is_known
+        attrs = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+        self.fields["invitation"] = forms.CharField(
+            label=_("Invitation code"),
+            max_length=invitations.MAX_TYPED,
+            widget=forms.TextInput({**attrs, "autofocus": not is_known}),
+            error_messages={"required": _("Signing up on this site needs an invitation.")},
+        )
+        self.order_fields(self.field_order)
+
+    def clean_invitation(self) -> Invitation:
+        return invitations.find_valid(current.request, self.cleaned_data["invitation"])
 
     def validate_unique_email(self, value: str) -> str:
         # Several accounts may enter the same address. The first to confirm it gets it.

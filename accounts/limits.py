@@ -23,11 +23,22 @@ class Limit(NamedTuple):
 
     def spend(self, who: object) -> None:
         """Count one use, or raise `RateLimited`. If the cache is down, the use is allowed and not counted."""
-        window, elapsed = divmod(int(time.time()), self.seconds)
-        key = f"limit:{self.name}:{who}:{window}"
+        key, wait = self._window(who)
         with suppress(RedisError, ValueError):
             if not cache.add(key, 1, self.seconds) and cache.incr(key) > self.most:
-                raise RateLimited(self.seconds - elapsed)
+                raise RateLimited(wait)
+
+    def check(self, who: object) -> None:
+        """Raise `RateLimited` if no use is left, without counting one."""
+        key, wait = self._window(who)
+        with suppress(RedisError):
+            if cache.get(key, 0) >= self.most:
+                raise RateLimited(wait)
+
+    def _window(self, who: object) -> tuple[str, int]:
+        """The cache key of the present count, and the seconds until the next one begins."""
+        window, elapsed = divmod(int(time.time()), self.seconds)
+        return f"limit:{self.name}:{who}:{window}", self.seconds - elapsed
 
 
 def address_of(request: HttpRequest) -> str:

@@ -1,3 +1,4 @@
+from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
 from django.conf import settings
@@ -8,8 +9,11 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.auth.invitation_codes import CODE_LENGTH, new_code
 from accounts.signals import access_revoked
 from accounts.spelling import check_spelling, name_key, name_look, typed_name_key
+
+PROJECT_NAME = "Longhouse"
 
 
 class NameKeyField(models.TextField[str, str]):
@@ -124,3 +128,63 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"Token {self.pk} of {self.user}"
+
+
+class SiteSettings(models.Model):
+    """What the operator sets in the admin. There is at most one row, which `accounts.site_settings` reads."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
+    name = models.CharField(max_length=40, default=PROJECT_NAME)
+    notice = models.TextField("notice on the front page", blank=True)
+    legal_notice = models.TextField(blank=True)
+    privacy_statement = models.TextField(blank=True)
+    invitation_only = models.BooleanField("sign-up by invitation only", default=False)
+    guests_allowed = models.BooleanField("visitors may play as guests", default=True)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "site settings"
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="site_settings_once")]
+
+    def __str__(self) -> str:
+        return "Site settings"
+
+    @property
+    def is_renamed(self) -> bool:
+        return self.name != PROJECT_NAME
+
+
+def in_two_weeks() -> datetime:
+    return timezone.now() + timedelta(days=14)
+
+
+class Invitation(models.Model):
+    """Permission to sign up on a site that is by invitation only."""
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code, editable=False)
+    note = models.CharField(max_length=200, blank=True)
+    max_uses = models.PositiveIntegerField("number of uses", default=1)
+    uses = models.PositiveIntegerField(default=0, editable=False)
+    expires_at = models.DateTimeField("expires (UTC)", null=True, blank=True, default=in_two_weeks)
+    revoked = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    def __str__(self) -> str:
+        # The admin's log stores this, so it has neither the code nor the note.
+        return f"Invitation {self.pk}"
+
+    @property
+    def state(self) -> str:
+        if self.revoked:
+            return "revoked"
+        if self.uses >= self.max_uses:
+            return "used up"
+        return "expired" if self.expires_at and self.expires_at <= timezone.now() else "valid"
+
+
+class InvitationUse(models.Model):
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    invitation = models.ForeignKey(Invitation, models.CASCADE, related_name="sign_ups")
+    used_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.user} by {self.invitation}"

@@ -30,7 +30,6 @@ ACCOUNT_SESSION_REMEMBER = True
 # Guests are logged in but must still reach these forms, so `redirect_if_has_account` does this instead.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 ACCOUNT_CHANGE_EMAIL = True
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Longhouse] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 # Nobody can find out whether an address is registered, or reserve one by entering it first.
 ACCOUNT_PREVENT_ENUMERATION = "strict"

@@ -71,6 +71,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "accounts.site_settings.template_context",
             ],
             "libraries": {"i18n": "frontend.cached_translate"},
         },

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts import site_settings
 from games.models import Match, Status
 
 
@@ -22,7 +23,7 @@ def site_description() -> str:
 
 
 def site_preview() -> Preview:
-    return Preview(f"Longhouse · {_('Board games by the fire')}", site_description())
+    return Preview(f"{site_settings.current().name} · {_('Board games by the fire')}", site_description())
 
 
 def match_preview(match: Match, game_title: str, differences: Sequence[str]) -> Preview:
@@ -43,7 +44,12 @@ def _table_preview(match: Match, game_title: str) -> Preview:
     if not free:
         return Preview(title if host else game_title, _("The empty seats are kept for invited players."))
     seats = ngettext("%(count)s seat is free.", "%(count)s seats are free.", free) % {"count": free}
-    needs = (
-        _("A rated table needs an account.") if match.ladder else _("Play in your browser, with no account.")
-    )
-    return Preview(title if host else game_title, f"{seats} {needs}")
+    return Preview(title if host else game_title, f"{seats} {_what_a_seat_needs(match)}")
+
+
+def _what_a_seat_needs(match: Match) -> str:
+    if match.ladder:
+        return _("A rated table needs an account.")
+    if site_settings.current().guests_allowed:
+        return _("Play in your browser, with no account.")
+    return _("Log in to play.")

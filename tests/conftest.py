@@ -6,6 +6,7 @@ from django.core.cache import cache
 from django.utils import translation
 from rest_framework.test import APIClient
 
+from accounts import site_settings
 from config.translations import compile_catalogues
 from games.core.uptime import Uptime
 from games.matches import site_time
@@ -21,6 +22,9 @@ def pytest_configure(config):
 
 @pytest.fixture(autouse=True)
 def _fresh_process_state(request, monkeypatch):
+    # Reading the settings again every few seconds would upset the counts of queries.
+    monkeypatch.setattr(site_settings, "_copy", None)
+    monkeypatch.setattr(site_settings, "FRESH_SECONDS", math.inf)
     if request.node.get_closest_marker("database"):
         cache.clear()
         # No web process counts site time here, and reading it again would upset the counts of queries.

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.translation import gettext_lazy
 
+from accounts.auth import invitations
 from accounts.mail.sending import deliver, site_link, write_mail
 from accounts.models import User
 from accounts.names import check_new_name, free_lapsed_nicknames
@@ -46,6 +47,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         with transaction.atomic():
             free_lapsed_nicknames(user.username, new_owner=user)
             user.save()
+            if invitation := form.cleaned_data.get("invitation"):
+                invitations.use(invitation=invitation, user=user)
         return user
 
     def login(self, request: HttpRequest, user: User) -> None:

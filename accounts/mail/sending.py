@@ -10,6 +10,7 @@ from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from accounts import site_settings
 from accounts.models import User
 from accounts.waiting import waiting
 
@@ -54,7 +55,8 @@ def send_account_mail(user: User, address: str, template: str, context: dict[str
 
 def write_mail(prefix: str, address: str, context: dict[str, object]) -> EmailMessage:
     """Render `PREFIX_subject.txt` and `PREFIX_message.txt` in the active language."""
-    context = {"domain": urlsplit(site_link()).netloc, **context}
+    name = site_settings.current().name
+    context = {"domain": urlsplit(site_link()).netloc, "site_name": name, **context}
     subject = render_to_string(f"{prefix}_subject.txt", context).strip()
     body = render_to_string(f"{prefix}_message.txt", context).strip()
-    return EmailMessage(settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject, body, to=[address])
+    return EmailMessage(f"[{name}] {subject}", body, to=[address])

@@ -4,23 +4,46 @@ from typing import Any
 
 from allauth.account import views as allauth
 from django.db import IntegrityError
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from accounts import site_settings
+from accounts.auth.invitation_codes import PARAMETER, grouped
+from accounts.auth.invitations import InvitationRefused, find_valid
 from accounts.models import User
 from accounts.names import has_nickname
 
+INVITATION_CODE = "invitation_code"
+"""The session key for the code of a link, so that its visitor can look around before signing up."""
+
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
+    code = refusal = ""
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        typed = request.GET.get(PARAMETER) or request.session.get(INVITATION_CODE)
+        if typed and site_settings.read().invitation_only:
+            try:
+                self.code = request.session[INVITATION_CODE] = grouped(find_valid(request, typed).code)
+            except InvitationRefused as refusal:
+                self.refusal = refusal.messages[0]
+        return super().get(request, *args, **kwargs)
+
     def get_initial(self) -> dict[str, Any]:
-        initial: dict[str, Any] = super().get_initial()
+        initial: dict[str, Any] = {**super().get_initial(), "invitation": self.code}
         if isinstance(user := self.request.user, User) and has_nickname(user):
             initial["username"] = user.username
         return initial
 
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return {**super().get_context_data(**kwargs), "is_invited": bool(self.code), "refusal": self.refusal}
+
     def form_valid(self, form: Any) -> Any:
+        # Another request can take the name, or the invitation's last use, after the form was validated.
         try:
             return super().form_valid(form)
         except IntegrityError:
-            # Another request took the name after the form was validated.
             form.add_error("username", _("This name is taken."))
-            return self.form_invalid(form)
+        except InvitationRefused as refusal:
+            form.add_error("invitation", refusal)
+        return self.form_invalid(form)

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.utils.encoding import escape_uri_path
 
+from accounts import site_settings
 from frontend.link_previews import site_preview
 
 register = template.Library()
@@ -18,6 +19,7 @@ def link_preview(context: template.Context) -> dict[str, Any]:
     origin = settings.SITE_URL or (f"{request.scheme}://{request.get_host()}" if request else "")
     return {
         "preview": context.get("preview") or site_preview(),
+        "site_name": site_settings.current().name,
         "url": origin + (escape_uri_path(request.path) if request else "/"),
         "image": origin + static("frontend/icons/link-preview.jpg"),
     }

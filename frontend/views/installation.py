@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from accounts import site_settings
 from frontend.link_previews import site_description
 
 THEME_COLOUR = "#2e1c11"
@@ -28,10 +29,11 @@ def manifest(request: HttpRequest) -> HttpResponse:
         }
         for name, size, purpose in ICONS
     ]
+    site_name = site_settings.current().name
     document = {
         "id": "/",
-        "name": "Longhouse",
-        "short_name": "Longhouse",
+        "name": site_name,
+        "short_name": site_name,
         "description": site_description(),
         "lang": get_language(),
         "start_url": "/",

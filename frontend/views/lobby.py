@@ -4,12 +4,14 @@ from datetime import datetime
 from typing import Any
 
 import orjson
+from django.contrib.auth.views import redirect_to_login
 from django.db.models import Case, QuerySet, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts import site_settings
 from accounts.compiled_queries import compiled_query
 from accounts.models import Relation, User
 from accounts.presence import online_since, online_users
@@ -47,6 +49,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def new_table(request: HttpRequest) -> HttpResponse:
+    if not (site_settings.current().guests_allowed or request.user.is_authenticated):
+        return redirect_to_login(request.get_full_path())
     context = {
         "games": games_for_script(),
         "clocks": clocks.PRESETS,
