@@ -20,7 +20,7 @@ from games.matches.draft import Draft
 from games.models import Match
 from ladder.matchmaking import queue
 from ladder.models import Lapse, Ticket
-from moderation import conflict_of_interest, evidence, notices, sanctions
+from moderation import conflict_of_interest, descriptions, evidence, notices, sanctions
 from moderation.exceptions import CannotAct
 from moderation.models import EDIT_KINDS, EXPLAINED_KINDS, MATCH_KINDS, SANCTION_KINDS, Act, Report
 
@@ -54,6 +54,8 @@ def build_act(
     act.note, act.note_is_for_player = note.strip(), kind in EXPLAINED_KINDS
     if report:
         act.user, act.match_id = report.accused, report.match_id
+        if kind == Kind.RESET and report.described:
+            act.changed = f"{report.about} {report.described.id}"
     if kind == Kind.SILENCE or (kind == Kind.BAN and days):
         act.until = act.created_at + timedelta(days=days or 1)
     return act
@@ -74,6 +76,8 @@ def check(act: Act) -> None:
             raise CannotAct(f"{user} had no part in this match. Rule on it from the list of matches.")
         # Try the edit on a draft that is not stored, so that a refusal comes before the confirmation page.
         _MATCH_EDITS[act.kind](Draft(store.load(act.match_id)))
+    elif act.kind == Kind.RESET:
+        descriptions.check_reset(report)
     elif user is None:
         raise CannotAct("This act needs a player.")
     elif act.kind in SANCTION_KINDS:
@@ -112,18 +116,22 @@ def _waiting_report(act: Act) -> QuerySet[Report]:
 
 
 def _lock_subject(act: Act) -> None:
-    """Lock the match or the user, so that a concurrent request waits and then sees this act."""
+    """Lock what the act changes, so that a concurrent request waits and then sees this act."""
     if act.kind in MATCH_KINDS:
         Match.objects.select_for_update(no_key=True).filter(pk=act.match_id).exists()
     elif act.user and act.kind not in (Kind.FORGIVE, Kind.TAKE_OUT):
         if act.kind == Kind.BAN:
             is_last_administrator(act.user)  # Administrators must be locked before any other user.
         act.user = User.objects.select_for_update(no_key=True).get(pk=act.user.pk)
+        if act.kind == Kind.RESET and act.report:
+            descriptions.lock(act.report)
 
 
 def _recent_duplicate(act: Act) -> Act | None:
     if act.kind in (*EDIT_KINDS, Kind.FORGIVE, Kind.TAKE_OUT):
         return None  # Repeating one of these is either a new change, or is refused by `_apply`.
+    if act.kind == Kind.RESET and (described := act.described) and not descriptions.is_neutral(described):
+        return None  # The text may have been put back since.
     subject = {"match": act.match_id} if act.kind in MATCH_KINDS else {"user": act.user_id}
     recent = Act.objects.filter(**subject, created_at__gt=timezone.now() - REPEAT_WINDOW)
     same = ("moderator_id", "kind", "report_id", "note", "length")
@@ -140,6 +148,9 @@ def _apply(act: Act) -> None:
         store.change(act.match_id, _MATCH_EDITS[act.kind])
     elif act.user and act.kind in SANCTION_KINDS:
         sanctions.apply(act, act.user)
+    elif act.kind == Kind.RESET and act.report and (described := act.described):
+        evidence.keep(act.report)  # The text may have changed since it was reported.
+        descriptions.reset(described)
     elif act.kind == Kind.FORGIVE:
         if not Lapse.objects.filter(user=act.user, match=act.match_id, forgiven=False).update(forgiven=True):
             raise CannotAct("This lapse has already been forgiven.")

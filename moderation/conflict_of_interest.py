@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import User
 from games.models import Seat, Status
 from ladder.models import LedgerEntry
+from moderation.descriptions import responsible_for
 from moderation.exceptions import CannotAct
 from moderation.models import EDIT_KINDS, MATCH_KINDS, SANCTION_KINDS, Act, Report
 
@@ -69,6 +70,8 @@ def _conflict(act: Act) -> str:
         return "This is your own cause."
     if seats.filter(user=moderator, invited=False).exists():
         return "You cannot rule on a match that you played in."
+    if act.described and moderator.pk in responsible_for(act.described):
+        return "You cannot rule on a club or a tournament that you organise."
     people = _concerned_by(act)
     opponents = Seat.objects.filter(user__in=people, match__in=_running_seats(moderator).values("match"))
     if opponent := opponents.first():

@@ -9,7 +9,8 @@ from accounts.models import User
 from games.matches import store
 from games.models import ChatMessage, Match
 from games.rules import Json
-from moderation.models import KeptEvidence, Reason, Report
+from moderation import event_evidence
+from moderation.models import About, KeptEvidence, Reason, Report
 
 MAX_MESSAGES = 500
 KEPT_FOR = timedelta(days=90)
@@ -22,6 +23,7 @@ class Evidence(NamedTuple):
     chat: list[ChatMessage]
     withheld: bool
     """The reader is playing in the match, and must not learn what its spectators say."""
+    tournament_lines: list[event_evidence.TournamentLine]
 
 
 def took_part(user: User, match: Match) -> bool:
@@ -43,14 +45,16 @@ def keep(report: Report) -> None:
         {**line, "said_at": line["said_at"].isoformat()}
         for line in said.values("id", "text", "phrase", "spectator", "said_at")[:MAX_MESSAGES]
     ]
-    name = report.accused.username if report.reason == Reason.NAME else ""
-    if lines or name:
+    name = report.accused.username if (report.about, report.reason) == (About.PLAYER, Reason.NAME) else ""
+    if lines or name or report.described or event_evidence.lines_to_keep(report, []):
         fresh = {"name": name, "erase_at": timezone.now() + KEPT_FOR}
         kept, _made = KeptEvidence.objects.get_or_create(report=report, defaults=fresh)
         by_id = {line["id"]: line for line in (*kept.lines, *lines)}
         # Keep the earliest lines, or a flood of new ones would push the reported ones out.
         kept.lines = [by_id[number] for number in sorted(by_id)[: 2 * MAX_MESSAGES]]
-        kept.save(update_fields=["lines"])
+        kept.descriptions = event_evidence.descriptions_to_keep(report, kept.descriptions)
+        kept.tournament_lines = event_evidence.lines_to_keep(report, kept.tournament_lines)
+        kept.save(update_fields=["lines", "descriptions", "tournament_lines"])
 
 
 def erase_expired() -> None:
@@ -60,7 +64,8 @@ def erase_expired() -> None:
 def evidence_for(report: Report, moderator: User) -> Evidence:
     kept = _kept(report)
     if not report.match_id:
-        return Evidence(report.details, kept, None, [], False)
+        in_tournament = event_evidence.lines_to_show(report, kept.tournament_lines if kept else [])
+        return Evidence(report.details, kept, None, [], False, in_tournament)
     match = store.load(report.match_id)
     withheld = not match.has_ended and match.seat_of(moderator.pk) is not None
     lines = {line.pk: line for line in match.chat.select_related("author").order_by("-id")[:MAX_MESSAGES]}
@@ -70,7 +75,7 @@ def evidence_for(report: Report, moderator: User) -> Evidence:
     chat = [lines[number] for number in sorted(lines) if not (withheld and lines[number].spectator)]
     # The reporter's words may quote a spectator, or name a card in their own hand.
     details = "" if withheld and report.reporter_id != moderator.pk else report.details
-    return Evidence(details, kept, match, chat, withheld)
+    return Evidence(details, kept, match, chat, withheld, [])
 
 
 def _kept(report: Report) -> KeptEvidence | None:

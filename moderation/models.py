@@ -5,7 +5,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from clubs.models import Club
 from games.models import Match
+from tournaments.models import Tournament
 
 
 class Reason(models.TextChoices):
@@ -16,10 +18,21 @@ class Reason(models.TextChoices):
     OTHER = "other", _("Something else")
 
 
+class About(models.TextChoices):
+    """A player's conduct, or the name and description of a club or a tournament."""
+
+    PLAYER = "player"
+    CLUB = "club"
+    TOURNAMENT = "tournament"
+
+
 class Report(models.Model):
     reporter = models.ForeignKey(User, models.PROTECT, related_name="reports_made")
     accused = models.ForeignKey(User, models.PROTECT, related_name="reports_received")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, blank=True, related_name="+")
+    about = models.CharField(max_length=10, choices=About, default=About.PLAYER, db_default=About.PLAYER)
+    club = models.ForeignKey(Club, models.SET_NULL, null=True, blank=True, related_name="+")
+    tournament = models.ForeignKey(Tournament, models.SET_NULL, null=True, blank=True, related_name="+")
     reason = models.CharField(max_length=10, choices=Reason)
     details = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
@@ -32,6 +45,11 @@ class Report(models.Model):
     def __str__(self) -> str:
         return f"Report {self.pk}"
 
+    @property
+    def described(self) -> Club | Tournament | None:
+        """The club or tournament whose name and description were reported, if it still exists."""
+        return None if self.about == About.PLAYER else self.club or self.tournament
+
 
 class KeptEvidence(models.Model):
     """A copy of what was reported, which outlasts the accused's account. `moderation.tasks` erases it."""
@@ -39,6 +57,12 @@ class KeptEvidence(models.Model):
     report = models.OneToOneField(Report, models.CASCADE, primary_key=True, related_name="kept")
     name = models.CharField(max_length=150, blank=True, help_text="If the name is what was reported.")
     lines = models.JSONField(default=list, help_text="The accused's own lines in the match's chat.")
+    descriptions = models.JSONField(
+        default=list, db_default=[], help_text="Each reported version of a name and description."
+    )
+    tournament_lines = models.JSONField(
+        default=list, db_default=[], help_text="The accused's chat, announcements and reasons there."
+    )
     erase_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:
@@ -61,6 +85,7 @@ class Act(models.Model):
         TAKE_OUT = "take_out", "Take out of the queue"
         RENAME = "rename"
         EDIT = "edit"
+        RESET = "reset", "Reset a name and description"
         DISMISS = "dismiss"
 
     moderator = models.ForeignKey(User, models.PROTECT, related_name="acts_made")
@@ -92,6 +117,10 @@ class Act(models.Model):
         return self.note if self.note_is_for_player else ""
 
     @property
+    def described(self) -> Club | Tournament | None:
+        return self.report.described if self.report else None
+
+    @property
     def length(self) -> timedelta | None:
         return self.until - self.created_at if self.until else None
 
@@ -99,7 +128,7 @@ class Act(models.Model):
 MATCH_KINDS = (Act.Kind.ABORT, Act.Kind.ANNUL, Act.Kind.REINSTATE)
 SANCTION_KINDS = (Act.Kind.WARN, Act.Kind.SILENCE, Act.Kind.UNSILENCE, Act.Kind.BAN, Act.Kind.UNBAN)
 EDIT_KINDS = (Act.Kind.RENAME, Act.Kind.EDIT)
-EXPLAINED_KINDS = (Act.Kind.WARN, Act.Kind.SILENCE, Act.Kind.BAN, Act.Kind.RENAME)
+EXPLAINED_KINDS = (Act.Kind.WARN, Act.Kind.SILENCE, Act.Kind.BAN, Act.Kind.RENAME, Act.Kind.RESET)
 """The player reads the reason for these."""
 
 

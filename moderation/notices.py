@@ -8,6 +8,7 @@ from accounts.compiled_queries import compiled_query
 from accounts.models import User
 from games.models import Seat
 from games.realtime import broadcast
+from moderation.descriptions import responsible_for
 from moderation.models import MATCH_KINDS, Act, Notice
 
 Kind = Act.Kind
@@ -28,6 +29,11 @@ def notify_players(act: Act) -> None:
         seats = Seat.objects.filter(match=act.match_id, user__isnull=False, user__deleted_at=None)
         user_ids = list(seats.values_list("user", flat=True))
         Notice.objects.filter(user__in=user_ids, act__match=act.match_id, act__kind__in=MATCH_KINDS).delete()
+    elif act.kind == Kind.RESET and act.described:
+        concerned = User.objects.filter(
+            pk__in={act.user_id, *responsible_for(act.described)}, deleted_at=None
+        )
+        user_ids = list(concerned.values_list("pk", flat=True))
     elif act.user and not act.user.deleted_at and act.kind in _NOTIFIED_KINDS:
         user_ids = [act.user.pk]
         if act.kind == Kind.SILENCE:

@@ -8,9 +8,11 @@ from django.db import connections
 NAME = "Moderators"
 PERMISSIONS = {
     "accounts": ["view_user"],
+    "clubs": ["view_club"],
     "games": ["view_match"],
     "ladder": ["view_lapse", "view_ticket"],
     "moderation": ["moderate", "view_report", "view_act"],
+    "tournaments": ["view_tournament"],
 }
 
 

@@ -1,13 +1,13 @@
 """What `moderation` stores about a user, for the export and deletion in `accounts.privacy`."""
 
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Case, Exists, F, OuterRef, Q, When
 from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.privacy.registry import UserData, register
 from accounts.signals import identity_changed
 from games.rules import Json
-from moderation.models import Act, KeptEvidence, Notice, Report
+from moderation.models import About, Act, KeptEvidence, Notice, Report
 from moderation.notices import unread_by
 
 
@@ -29,7 +29,9 @@ class ModerationData(UserData):
     def export(self, user: User) -> Json:
         """Leave out who reported the user, which moderator acted, and notes meant only for the log."""
         reports = user.reports_made.order_by("id").values(
-            "match", "reason", "details", "created_at", "closed_at", name=F("accused__username")
+            *("about", "match", "club", "tournament", "reason", "details", "created_at", "closed_at"),
+            # The reporter of a club or a tournament was never told who wrote its text.
+            name=Case(When(about=About.PLAYER, then=F("accused__username"))),
         )
         sanctions = user.acts_received.exclude(kind=Act.Kind.DISMISS).order_by("id")
         return {

@@ -83,6 +83,13 @@ ACTIONS: dict[str, ActionSpec] = {
         "{} has been taken out of the queue.",
         permission="ladder.delete_ticket",
     ),
+    Kind.RESET: ActionSpec(
+        "Reset the name and description",
+        "The name becomes a neutral one, and the description is removed. The author and the organisers are "
+        "told, and can write new ones.",
+        "The name and description of {} have been reset.",
+        grave=True,
+    ),
     Kind.DISMISS: ActionSpec("Dismiss", "The report is closed.", "The report about {} has been dismissed."),
 }
 
@@ -94,6 +101,8 @@ class Subject:
     report: Report | None = None
 
     def name(self, kind: str) -> str:
+        if kind == Kind.RESET and self.report and (described := self.report.described):
+            return f"{self.report.about} {described.id} (“{described.name}”)"
         if self.match and (kind in MATCH_KINDS or not self.user):
             return f"Match {self.match.id} ({', '.join(map(str, self.match.seat_list))})"
         return str(self.user)

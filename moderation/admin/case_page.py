@@ -10,6 +10,7 @@ from django.template.response import TemplateResponse
 from accounts.models import User
 from moderation.admin.action_views import ActionForm, Subject, action_view, may_moderate
 from moderation.conflict_of_interest import acts_for, reports_for
+from moderation.descriptions import is_neutral
 from moderation.evidence import concerns_its_match, evidence_for
 from moderation.models import Report, acts_about
 from moderation.sanctions import ban_of
@@ -39,6 +40,7 @@ def case_page(request: HttpRequest, user: User, report: Report | None = None) ->
         "report": report,
         "evidence": report and evidence_for(report, moderator),
         "took_part": report and concerns_its_match(report),
+        "may_reset": report and report.described and not is_neutral(report.described),
         "acts": acts.select_related("moderator").order_by("-id")[:HISTORY],
         "reports": reports.select_related("reporter").order_by("-id")[:HISTORY],
     }

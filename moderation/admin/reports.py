@@ -21,7 +21,8 @@ from moderation.models import Act, Report, acts_about
 class LogAdmin(CheapList):
     """A read-only list. Only `moderation.actions` and `moderation.reports` write its rows."""
 
-    search_help_text = "A player's name, or a match's id."
+    search_help_text = "A player's name, or the id of a match, club or tournament."
+    id_fields: tuple[str, ...]
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
@@ -31,7 +32,7 @@ class LogAdmin(CheapList):
             return queryset, False
         wanted = self.conditions_for(user) if (user := find_user(term)) else []
         if len(term) == ID_LENGTH and term.isalnum():
-            wanted.append(Q(match=term.lower()))
+            wanted += [Q(**{field: term.lower()}) for field in self.id_fields]
         # Run one query for each column, so that each can use its own index.
         newest = queryset.order_by("-id").values_list("pk", flat=True)
         ids = [pk for condition in wanted for pk in newest.filter(condition)[:MOST_ROWS]]
@@ -80,10 +81,11 @@ class StateFilter(admin.SimpleListFilter):
 
 
 class ReportAdmin(LogAdmin):
-    list_display = ("__str__", "accused", "reason", "reporter", "match_id", "at", "state")
+    list_display = ("__str__", "accused", "about", "reason", "reporter", "match_id", "at", "state")
     list_select_related = ("accused", "reporter")
     list_filter = (StateFilter,)
     search_fields = ("accused", "reporter")
+    id_fields = ("match", "club", "tournament")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
         return reports_for(cast(User, request.user))
@@ -109,6 +111,7 @@ class ActAdmin(LogAdmin):
     list_select_related = ("moderator", "user", "report")
     ordering = ("-id",)
     search_fields = ("user", "moderator")
+    id_fields = ("match", "report__club", "report__tournament")
     fields = readonly_fields = (*list_display, "until", "note_is_for_player")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Act]:
