@@ -10,7 +10,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.auth.tokens import make_token
-from accounts.models import User
+from accounts.models import Invitation, InvitationUse, User
 from accounts.privacy.deletion import delete_account
 from accounts.privacy.registry import registered
 from accounts.relations import relate
@@ -34,6 +34,7 @@ def history(client, make_user):
     chat.say(match=over, author=astrid, text="astrid says 你好")
     chat.say(match=over, author=bjorn, text="private to bjorn")
     relate(user=astrid, other=bjorn, kind="follow"), relate(user=bjorn, other=astrid, kind="follow")
+    InvitationUse.objects.create(user=astrid, invitation=Invitation.objects.create(note="For Astrid"))
     make_token(user=astrid, label="astrid's laptop")
     file_report(reporter=astrid, accused=bjorn, reason="other", details="from astrid")
     file_report(reporter=make_user("informer"), accused=astrid, reason="abuse")
@@ -96,7 +97,7 @@ def test_only_old_guests_who_left_nothing_are_forgotten(make_user):
 def test_the_export_keeps_its_sections(client, history):
     data = client.get("/settings/export/").json()
     assert list(data) == [
-        *("exported_at", "account", "addresses", "tokens", "following", "muted", "blocked"),
+        *("exported_at", "account", "addresses", "tokens", "invitations_used", "following", "muted", "blocked"),
         *("matches", "chat", "inbox", "ladders", "reports", "sanctions", "unread_notices"),
     ]
     assert data["account"]["warning"] == "Be kind."
