@@ -41,7 +41,8 @@ def improve(tables: Tables, meetings: Meetings, rng: Random, seat_costs: SeatCos
         here = rng.choice([i for i, p in enumerate(sitting) if known[table_of[i]][p] or by_place[p][i]])
         a, own_table = sitting[here], table_of[here]
         a_met, a_costs, known_here = meetings[a], by_place[a], known[own_table]
-        least, choices = None, []
+        least: int | None = None
+        choices: list[int] = []
         for there, b in enumerate(sitting):
             change = a_costs[there] - a_costs[here] + by_place[b][here] - by_place[b][there]
             if table_of[there] != own_table:
