@@ -57,6 +57,10 @@ def _template(notice: Notice, match: Match, *, has_opponents: bool) -> str:
             return _("Your match with %(names)s has ended.")
         case Kind.ENDED:
             return _("Your match of %(game)s has ended.")
+        case Kind.LEFT if notice.reason == Ending.NO_SHOW and notice.subject_id == notice.user_id:
+            return _("You made no first move in time, and a bot took your seat.")
+        case Kind.LEFT if notice.reason == Ending.NO_SHOW:
+            return _("%(name)s made no first move in time, and a bot took the seat.")
         case Kind.LEFT if notice.subject_id == notice.user_id:
             return _("You ran out of time too often, and a bot took your seat.")
         case Kind.LEFT if notice.reason == Leaving.TIMEOUT:

@@ -16,7 +16,9 @@ from games.matches import store
 from games.matches.presentation import check_may_watch
 from games.models import Match
 from games.refusals import Forbidden, NotFound
+from games.rules import Json
 from games.storage import pruning
+from tournaments.models import SOURCE, Access, Table, Tournament
 
 
 def _find(request: HttpRequest, match_id: str) -> Match | None:
@@ -51,6 +53,31 @@ def _blocked_names(request: HttpRequest, match: Match) -> list[str | None]:
     return [seat.name for seat in match.seat_list if seat.user_id in apart]
 
 
+def _may_learn_of(request: HttpRequest, tournament: Tournament, match: Match) -> bool:
+    """Whoever has the link can join, so a match that strangers can find must not give it away."""
+    if tournament.access != Access.LINK or tournament.has_ended or not (match.listed or match.has_ended):
+        return True
+    user_id = request.user.pk
+    return user_id is not None and (
+        user_id == tournament.organiser_id or tournament.entries.filter(user=user_id).exists()
+    )
+
+
+def _place_in_tournament(request: HttpRequest, match: Match) -> Json | None:
+    if match.source != SOURCE:
+        return None
+    table = Table.objects.filter(match=match.id).select_related("round__tournament").first()
+    if table is None or not _may_learn_of(request, table.round.tournament, match):
+        return None
+    return {
+        "name": table.round.tournament.name,
+        "url": table.round.tournament.get_absolute_url(),
+        "round": table.round.number,
+        "table": table.number,
+        "final": table.round.is_final,
+    }
+
+
 @never_cache
 @require_safe
 def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
@@ -73,6 +100,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
             "orders": orders_for_script(game, match.options),
             "options": match.options,
             "resized_starts": _resized_starts(match),
+            "tournament": _place_in_tournament(request, match),
         },
     }
     return render(request, "frontend/match.html", context)

@@ -148,8 +148,9 @@ class Draft:
             match.clocks[number].stop(self.now)
             self.forget_pause_requests()
             self.update_clocks(None)
-            user_id = seats[number].user_id
-            self.tell("left", actor=user_id if how == Leaving.RESIGNED else None, subject=user_id, reason=how)
+            user_id, reason = seats[number].user_id, Ending.NO_SHOW if seats[number].is_no_show else how
+            actor = user_id if how == Leaving.RESIGNED else None
+            self.tell("left", actor=actor, subject=user_id, reason=reason)
         else:
             self.finish(Ending(how), match.rules.standing(match.state))
 

@@ -26,6 +26,14 @@ def test_a_player_who_runs_out_of_time_is_told_as_well(astrid, bjorn):
     assert (notice["kind"], notice["subject"], notice["match"]["ending"]) == ("ended", "astrid", "timeout")
 
 
+def test_a_forfeit_for_a_missed_first_move_is_not_called_too_many_timeouts(astrid, bjorn, carl):
+    names = ["astrid", "bjorn", "carl"]
+    match = make_match("catan", names, ISLAND, clock="quick", moved=False, no_show="forfeit")
+    store.change(match, lambda draft: draft.leave(1, Leaving.TIMEOUT))
+    assert bjorn.hears() == ["You made no first move in time, and a bot took your seat."]
+    assert astrid.hears() == ["bjorn made no first move in time, and a bot took the seat."]
+
+
 def test_a_seat_is_lost_taken_back_and_given_up(astrid, bjorn, carl):
     match = make_match("catan", ["astrid", "bjorn", "carl"], ISLAND, clock="daily")
     store.change(match, lambda draft: draft.leave(1, Leaving.TIMEOUT))

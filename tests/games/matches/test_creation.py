@@ -9,11 +9,11 @@ from games import referee, signals
 from games.catalogue import GAMES, Ladder
 from games.core.clocks import PRESETS
 from games.matches import deadlines, rematches, store
-from games.matches.actions import resign
+from games.matches.actions import make_bot_move, resign
 from games.matches.creation import MatchSpec, create_match
 from games.models import Feature, Heartbeat, Match, NoShow, Seat, SeatOrder
 from games.rules import Refusal
-from tests.harness.playing import NAMES, play_on
+from tests.harness.playing import NAMES, SHORT, play_on, usual_seats
 from tests.third_game import game as pig
 
 POSITION = {"target": 20, "banked": [15, 3], "bonuses": [1, 2], "turn": 1, "pot": 4}
@@ -103,6 +103,22 @@ def test_a_record_says_what_was_given_and_the_rest_is_still_checked(
     assert not api().post("/api/v1/records/verify/", record).json()["fair"]
 
 
+@pytest.mark.parametrize(("game", "first"), [("ravens", 0), ("ravens", 1), ("catan", 0)])
+def test_the_chosen_seat_begins_and_the_record_verifies(api, create, people, game, first):
+    count = usual_seats(game)
+    matches = [
+        create(count, game, options=SHORT[game], seating=SeatOrder.GIVEN, first=first) for _ in range(12)
+    ]
+    assert {match.seat_list[match.state.turn].user for match in matches} == {people[first]}
+    assert api().get(f"/api/v1/matches/{play_on(matches[0].id)}/verify/").json()["fair"]
+
+
+def test_a_chosen_seat_that_is_gone_by_the_start_is_forgotten(api, create, people):
+    match = create(seats=[Seat(user=people[0]), Seat(level="easy"), Seat()], host=people[0], first=2)
+    assert api(people[0]).post(f"/api/v1/matches/{match.id}/start/").json()["status"] == "running"
+    assert store.load(match.id).first is None
+
+
 def test_a_given_position_stays_hidden_until_the_table_is_full(api, create, people):
     url = f"/api/v1/matches/{create(position=POSITION, seats=[Seat(level='easy'), Seat()]).id}/"
     assert api(people[1]).get(url).json()["view"] is None
@@ -116,6 +132,9 @@ def test_a_given_position_stays_hidden_until_the_table_is_full(api, create, peop
         ({"position": POSITION, "count": 3}, "position is for 2 players"),
         ({"position": {**POSITION, "banked": [20, 0]}}, "over"),
         ({"position": {}}, "not a position"),
+        ({"first": 2}, "one of the table's seats"),
+        ({"first": -1}, "one of the table's seats"),
+        ({"first": 0, "position": POSITION}, "already says which seat"),
         ({"count": 4}, "Pig is for 2–3 players"),
         ({"count": 3, "options": {"target": 60}}, "With these options, Pig is for 2 players"),
         ({"options": {"target": 1}}, "only option"),
@@ -154,6 +173,18 @@ def test_a_bot_takes_a_forfeited_seat_if_others_can_play_on(wall, create):
         ("", ""),
         ("", ""),
     ]
+
+
+def test_a_no_show_is_still_known_after_the_bot_has_moved_and_in_the_replay(api, wall, create):
+    match_id = create(3, "catan", options=SHORT["catan"], no_show=NoShow.FORFEIT).id
+    wall.passes(100)
+    match = deadlines.enforce(match_id=match_id)
+    move = match.rules.legal_texts(match.state, 0)[0]
+    make_bot_move(match_id=match_id, seat=0, text=move, version=0)
+    match = resign(match_id=match_id, user_id=match.seat_list[1].user_id)
+    assert [seat.is_no_show for seat in match.seat_list] == [True, False, False]
+    absences = api().get(f"/api/v1/matches/{match_id}/replay/").json()["absences"]
+    assert [absence.get("no_show") for absence in absences] == [True, None]
 
 
 def test_nobody_wins_by_forfeit_if_nobody_shows(wall, create):

@@ -5,6 +5,7 @@
  * @property {"resigned" | "timeout"} how
  * @property {number | null} after The number of moves played when the player left; null if that was not stored.
  * @property {number | null} until The same for their return; null if they did not return.
+ * @property {boolean} [no_show] The player missed their first move.
  */
 
 /**
@@ -62,8 +63,11 @@
  * @property {number[]} to_act
  * @property {{name: "quick" | "standard" | "daily" | "none" | "custom", move: number | null, reserve: number | null}} clock
  * @property {Clock[]} clocks
+ * @property {number | null} [time_limit] Seconds until the last round, and 0 in it; null with no limit, or once ended.
+ * @property {"abort" | "forfeit"} [no_show] What leaving before one's first move does.
  * @property {number[] | null} places
- * @property {"played" | "resigned" | "timeout" | "move_limit" | "no_show" | "cancelled" | "expired" | "operator" | null} ending
+ * @property {"played" | "resigned" | "timeout" | "move_limit" | "time_limit" | "no_show" | "cancelled" | "expired" |
+ *   "operator" | null} ending
  * @property {boolean} annulled
  * @property {string} commitment
  * @property {string | null} host The name of whoever opened the table.

@@ -6,8 +6,14 @@ import { seatName } from "./labels.js";
 /** @import { Absence, Match } from "./contract.js" */
 /** @typedef {{key: string, after: number, sentence: string}} Note A line that belongs after the move `after`. */
 
+/** @param {Match} match Where a no-show forfeits, this ending means that all who were left missed their first move. */
+function nobodyCame(match) {
+  return match.ending === "no_show" && match.no_show === "forfeit";
+}
+
 /** @param {Match} match A match that has ended. */
 export function resultTitle(match) {
+  if (nobodyCame(match)) return _("Nobody wins");
   if (!match.places) return match.view ? _("The match was aborted") : _("This table is closed");
   const best = Math.min(...match.places);
   const winners = match.places.flatMap((place, seat) => (place === best ? [seat] : []));
@@ -21,16 +27,18 @@ export function resultTitle(match) {
  * @param {number} seat
  * @param {Absence} absence
  */
-function leavingSentence(match, seat, { how, after, until }) {
+function leavingSentence(match, seat, { how, after, until, no_show: isNoShow }) {
   const values = { name: seatName(match, seat), number: after ?? 0 };
   const resigned = how === "resigned";
   if (until === null && !match.seats[seat].level) {
     if (match.ending === "no_show")
       return resigned ? _("%(name)s aborted the match.", values) : _("%(name)s made no first move.", values);
+    if (isNoShow) return _("%(name)s made no first move in time, and forfeits.", values);
     return resigned
       ? _("%(name)s resigned after move %(number)s.", values)
       : _("%(name)s ran out of time too often, after move %(number)s.", values);
   }
+  if (isNoShow) return _("%(name)s made no first move in time, and a bot took the seat.", values);
   if (after === null) return _("%(name)s has left, and a bot plays on in that seat.", values);
   return resigned
     ? _("%(name)s resigned after move %(number)s, and a bot took the seat.", values)
@@ -68,7 +76,8 @@ function cause(match) {
     resigned: stopped,
     timeout: stopped,
     move_limit: [_("The move limit was reached, so the standing decided."), placing],
-    no_show: [_("Not everybody made a first move, so the match does not count.")],
+    time_limit: [_("The time limit was reached, so the standing decided."), placing],
+    no_show: [nobodyCame(match) ? "" : _("Not everybody made a first move, so the match does not count.")],
     cancelled: [_("It was called off before it began.")],
     expired: [_("Nothing happened here for too long.")],
     operator: [_("A moderator stopped the match; it does not count.")],

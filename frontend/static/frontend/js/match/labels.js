@@ -37,6 +37,11 @@ export function ratingOf(seat) {
   return rating === null ? "" : `${rating}${provisional ? "?" : ""}`;
 }
 
+/** @param {Match["seats"][number]} seat */
+export function isNoShow(seat) {
+  return Boolean(seat.left && seat.absences?.at(-1)?.no_show);
+}
+
 /**
  * @param {Match} match
  * @param {number} number
@@ -52,7 +57,8 @@ export function seatDetail(match, number) {
     open: "",
   };
   const gaveUp = match.status === "aborted" ? _("Aborted") : _("Resigned");
-  const left = [seat.left === "timeout" ? _("Out of time") : gaveUp, seat.level && _("Replaced by a bot")];
+  const late = isNoShow(seat) ? _("No-show") : _("Out of time");
+  const left = [seat.left === "timeout" ? late : gaveUp, seat.level && _("Replaced by a bot")];
   return [number === match.seat && _("You"), ratingOf(seat), ...(seat.left ? left : [kinds[seat.kind]])]
     .filter(Boolean)
     .join(" · ");

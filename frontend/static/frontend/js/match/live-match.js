@@ -65,6 +65,11 @@ export class LiveMatch {
     this.#playback.add(update);
   }
 
+  /** @param {string} sentence A line for the log, once the board is there. */
+  note(sentence) {
+    this.#log?.note(sentence);
+  }
+
   /** @param {string} move */
   async #play(move) {
     this.#playback.catchUp();

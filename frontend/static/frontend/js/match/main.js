@@ -19,6 +19,8 @@ import { drawTableBar } from "./table-bar.js";
 import { connectToolbar } from "./toolbar/buttons.js";
 import { watchOtherMatches } from "./toolbar/next-match.js";
 import { connectPlayerActions, updatePlayerActions } from "./toolbar/player-actions.js";
+import { TimeLimit } from "./toolbar/time-limit.js";
+import { showTournament } from "./tournament.js";
 import { alertOnChange, warnIfTimeIsLow } from "./turn-alerts.js";
 
 /** @import { Status } from "./connection.js" */
@@ -34,6 +36,7 @@ let previous = null;
 
 const orders = new StandingOrders(page.orders);
 const liveMatch = new LiveMatch((move, version) => connection.play(move, version), { orders, timeLeft, askForTime });
+const timeLimit = new TimeLimit((sentence) => liveMatch.note(sentence));
 const chat = new Chat(page.id);
 const connection = new Connection(page.id, {
   update(update) {
@@ -99,6 +102,7 @@ connectToolbar(
 );
 connectPlayerActions(liveMatch, () => connection.latest);
 watchOtherMatches(page.id);
+showTournament();
 
 setInterval(() => {
   const match = connection.latest;
@@ -109,4 +113,5 @@ setInterval(() => {
     panel.tick(timed ? match.clocks[panel.seat] : undefined, elapsed);
   }
   warnIfTimeIsLow(match, elapsed);
+  if (liveMatch.board) timeLimit.tick(match, elapsed);
 }, TICK_MS);

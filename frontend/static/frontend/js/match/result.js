@@ -14,6 +14,7 @@ import { endingReason, resultTitle } from "./ending.js";
 import { ratingOf, seatName, shield } from "./labels.js";
 import { hasPlayed, RematchOffer } from "./rematch.js";
 import { nextMatchLink } from "./toolbar/next-match.js";
+import { backToTournament } from "./tournament.js";
 
 /** @import { Board, Match, Seat } from "./contract.js" */
 
@@ -83,10 +84,9 @@ function otherChoices(match) {
     if (place.match) goToMatch(place.match);
     else location.assign("/");
   });
+  const search = html("button", { class: "button", onclick: queue }, icon("swords"), _("New opponent"));
   return [
-    hasPlayed(match) &&
-      match.ladder &&
-      html("button", { class: "button", onclick: queue }, icon("swords"), _("New opponent")),
+    backToTournament() ?? (hasPlayed(match) && match.ladder && search),
     match.status === "over" &&
       html("a", { class: "button", href: `/matches/${match.id}/replay/` }, icon("chart"), _("Replay and review")),
     nextMatchLink(),
@@ -138,7 +138,8 @@ export class ResultScreen {
     this.#drawChoices();
     byId("show-result").hidden = false;
     if (justNow && match.seat !== null) sound(match.places?.[match.seat] === 1 ? "won" : "over");
-    if (first) this.#open();
+    // The call to the next match is urgent, so the result must not cover it.
+    if (first && !document.querySelector("dialog.match-ready")) this.#open();
     if (first) void this.#showPenaltyWarning(match);
   }
 

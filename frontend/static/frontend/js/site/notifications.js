@@ -56,10 +56,8 @@ function announceMatchReady(match) {
   if (location.pathname === "/" && !document.hidden) return goToMatch(match.id);
   setTitleAlert(_("Your match is ready."));
   const go = html("a", { class: "button primary large", href: urlOf(match), autofocus: true }, _("Go to the table"));
-  const dialog = openDialog(_("Your match is ready."), [
-    html("p", {}, _("You are playing with %(names)s.", { names: listOf(opponents(match)) })),
-    html("div", { class: "actions" }, go),
-  ]);
+  const players = html("p", {}, _("You are playing with %(names)s.", { names: listOf(opponents(match)) }));
+  const dialog = openDialog(_("Your match is ready."), [players, html("div", { class: "actions" }, go)], "match-ready");
   dialog.addEventListener("close", () => setTitleAlert(null));
   addEventListener("storage", () => wasMatchSeen(match.id) && dialog.close());
 }

@@ -6,8 +6,9 @@ import { _ } from "../../i18n.js";
 import { icon } from "../../icons.js";
 import { visitor } from "../../page.js";
 import { toast } from "../../toast.js";
-import { seatName } from "../labels.js";
+import { isNoShow, seatName } from "../labels.js";
 import { canReturn, returnButton } from "../table-bar.js";
+import { backToTournament } from "../tournament.js";
 
 /** @import { Clock, Match } from "../contract.js" */
 
@@ -81,9 +82,13 @@ export function reportLostSeat(before, match) {
   const back = canReturn(match) && returnButton(match);
   const usedUp = !back && match.allows?.includes("return");
   const rule = usedUp ? _("You have lost it too often to take it back.") : penalty(match);
+  const reason = isNoShow(match.seats[seat])
+    ? _("You made no first move in time, so the others play on without you.")
+    : `${strikeSummary(match.clocks[seat])} ${rule}`;
+  const exit = backToTournament() ?? html("a", { class: "button", href: "/" }, _("Back to the hall"));
   const dialog = openDialog(_("A bot has taken your seat"), [
-    html("p", {}, `${strikeSummary(match.clocks[seat])} ${rule}`),
-    html("div", { class: "actions" }, html("a", { class: "button", href: "/" }, _("Back to the hall")), back),
+    html("p", {}, reason),
+    html("div", { class: "actions" }, exit, back),
   ]);
   if (!back) return;
   back.classList.remove("small");

@@ -27,6 +27,7 @@ function continuesWithoutMe(match) {
 
 /** @param {Match} match */
 function wouldAbort(match) {
+  if (match.no_show === "forfeit") return false;
   const counts = (/** @type {number} */ seat) =>
     continuesWithoutMe(match) ? seat === match.seat : match.seats[seat].kind !== "house";
   return match.clocks.some((clock, seat) => counts(seat) && clock.moved === false);
