@@ -18,6 +18,10 @@ def qr_code(request: HttpRequest, match_id: str) -> HttpResponse:
         link = request.build_absolute_uri(store.load(match_id).get_absolute_url())
     except NotFound:
         raise Http404 from None
+    return qr_response(link)
+
+
+def qr_response(link: str) -> HttpResponse:
     picture = io.BytesIO()
     # It is black on white in both themes, because not every camera reads an inverted code.
     segno.make_qr(link, error="m").save(picture, kind="svg", light="white", omitsize=True)

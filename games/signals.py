@@ -27,3 +27,9 @@ rated_seat_wanted = Signal()
 
 It has no `match`, but `user`, the `others` among the seats, and `invited_by`: a user's id or `None`.
 """
+
+seat_wanted = Signal()
+"""Sent before somebody joins an open table or is invited to it; a receiver refuses by raising a `Refusal`.
+
+It has `match`, the `user` who would sit, and the `asker`. It is sent outside the change's transaction.
+"""

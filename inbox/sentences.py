@@ -94,6 +94,7 @@ def _own_seat_lost(notice: Notice) -> str:
         "asked_again": _("You were away when %(host)s’s table was ready to begin. Accept again to play."),
         "paired": _("You lost your seat at %(host)s’s table, because your ranked match began."),
         "time_out": _("You lost your seat at %(host)s’s rated table, because of your time-out."),
+        "left_club": _("You lost your seat at %(host)s’s table, because you are no longer in the club."),
     }.get(notice.reason, _("%(host)s removed you from the table."))
 
 
@@ -119,6 +120,10 @@ def _closed(notice: Notice, *, is_rematch: bool) -> str:
     if notice.reason == "paired":
         own = _("Your open table was closed, because your ranked match began.")
         return own if is_own else _("%(host)s’s table was closed, because its host began a ranked match.")
+    if notice.reason == "club_deleted":
+        return _("The table was closed, because its club was deleted.")
+    if is_own and notice.reason == "left_club":
+        return _("Your open table was closed, because you are no longer in the club.")
     if is_own:
         return _("Your rated table was closed, because of your time-out.")
     return _("%(host)s’s table was closed.")

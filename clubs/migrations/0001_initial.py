@@ -2,9 +2,10 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.models.match
 from django.conf import settings
 from django.db import migrations, models
+
+import games.models.match
 
 
 class Migration(migrations.Migration):
@@ -25,7 +26,20 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(max_length=60)),
+                (
+                    "name_key",
+                    models.TextField(default="", editable=False, help_text="For searching and sorting."),
+                ),
                 ("description", models.TextField(blank=True)),
+                (
+                    "key",
+                    models.CharField(
+                        default=games.models.match.new_id,
+                        editable=False,
+                        help_text="The secret of the invitation link.",
+                        max_length=12,
+                    ),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "written_by",
@@ -54,6 +68,7 @@ class Migration(migrations.Migration):
                             ("applicant", "Applicant"),
                             ("member", "Member"),
                             ("organiser", "Organiser"),
+                            ("removed", "Removed"),
                         ],
                         max_length=10,
                     ),

@@ -1,8 +1,11 @@
 """Template tags that list the games and ladders, and format clocks."""
 
 from django import template
+from django.utils.html import json_script
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from frontend.game_data import games_for_script
 from frontend.titles import queue_title
 from games.catalogue import GAMES, Game, ladders
 from games.core.clocks import Clock
@@ -13,6 +16,12 @@ register = template.Library()
 @register.simple_tag
 def all_games() -> list[Game]:
     return list(GAMES.values())
+
+
+@register.simple_tag
+def games_script() -> SafeString:
+    """What a script needs to list matches, as `pageData("games")`."""
+    return json_script(games_for_script(), "games")
 
 
 @register.simple_tag

@@ -88,6 +88,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     title = table_title(game, match.options, len(match.seat_list))
     different = differences(game, match.options)
     context = {
+        "match": match,
         "heading": title,
         "preview": match_preview(match, title, [difference.label for difference in different]),
         "differences": different,

@@ -49,6 +49,8 @@ def reassign_seat(*, match_id: str, user: User, number: int, word: str) -> Match
             raise Conflict("%(name)s has taken this seat.", name=seat.name)
         if match.seat_of(wanted.user_id):
             raise BadOptions("Nobody can have two seats.")
+        if wanted.user:
+            signals.seat_wanted.send(Match, match=match, user=wanted.user, asker=user)
         if wanted.level:
             _check_bots_may_sit(match, user)
         _replace(draft, seat, Seat(user=wanted.user, invited=wanted.invited, level=wanted.level))

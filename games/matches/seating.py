@@ -41,6 +41,8 @@ def open_table(
     rated: bool = False,
     listed: bool = True,
     spectators: bool = True,
+    source: str = "table",
+    source_id: str = "",
 ) -> Match:
     """`seats` are "me", "open", "@name" and "bot:level". The match begins once all are taken."""
     checked = game.rules.check_options(options)
@@ -55,7 +57,8 @@ def open_table(
     ladder = _ladder_for(game, checked, clock, plan, host) if rated else ""
     check_may_host(host, plan, ladder)
     spec = MatchSpec(
-        source="table",
+        source=source,
+        source_id=source_id,
         game=game,
         options=checked,
         clock=clock,
@@ -83,6 +86,7 @@ def join(*, match_id: str, user: User) -> Match:
             raise Conflict("This table is closed.")
         if match.status != Status.OPEN or free is None:
             raise Conflict("There is no free seat at this table.")
+        signals.seat_wanted.send(Match, match=match, user=user, asker=user)
         apart = kept_apart_from(user.pk)
         in_the_way = [seat for seat in match.seat_list if seat.user_id in apart]
         # If two players with a block between them were both invited, the first to accept plays.

@@ -33,6 +33,7 @@ def test_every_reply_in_the_schema_is_given_and_fits_it(api):
     call_a_table_that_starts_early(caller)
     call_the_queue(caller)
     call_the_ladders(caller)
+    call_a_club(caller)
     call_everything_with_a_bad_token(contract)
     call_everything_in_an_outage(contract)
     assert sorted(contract.unseen) == []
@@ -179,6 +180,22 @@ def call_the_ladders(caller):
         profile = who("get", "players/ingrid/")
         assert profile["ratings"] and profile["record"] and profile["seasons"]
         assert who("get", "players/bot:easy/")["ratings"]
+
+
+def call_a_club(caller):
+    organiser, applicant, visitor = caller("ingrid"), caller("jarl"), caller()
+    route = f"clubs/{organiser('post', 'clubs/', {'name': 'Fjord Folk'}, status=201)['id']}/"
+    organiser("patch", route, {"description": "Tuesdays at eight."})
+    assert applicant("post", route + "join/", {})["role"] == "applicant"
+    organiser("post", route + "members/", {"name": "jarl", "action": "approve"})
+    applicant("post", route + "leave/")
+    applicant("post", route + "join/", {"key": organiser("post", route + "link/")["key"]})
+    organiser("post", route + "tables/", {"game": "ravens"}, status=201)
+    assert applicant("get", route + "tables/")["results"]
+    for listing in ("clubs/?q=fjord", route + "members/", route + "standings/?ladder=ravens"):
+        assert visitor("get", listing)["results"]
+    visitor("get", route)
+    organiser("delete", route)
 
 
 def call_everything_with_a_bad_token(contract):

@@ -118,7 +118,7 @@ function choices(match) {
       answers,
     ];
   }
-  if (hasBlock(match)) {
+  if (hasBlock(match) || document.querySelector("[data-cannot-join]")) {
     return [_("You cannot join this table."), [html("a", { class: "button", href: "/" }, _("Back to the hall"))]];
   }
   const next = encodeURIComponent(location.pathname);

@@ -1,7 +1,7 @@
 // The new-table form. The URL's query may set `game`, `preset`, `players`, `opponent` and `against=bots`,
-// which go before the choice that the browser remembers.
+// which go before the choice that the browser remembers. The server preselects `club`.
 
-import { ApiError } from "../api.js";
+import { api, ApiError } from "../api.js";
 import { _ } from "../i18n.js";
 import { pageData, byId, visitor } from "../page.js";
 import { attempt } from "../toast.js";
@@ -19,6 +19,9 @@ const [linkedGame, linkedPreset] = ["game", "preset"].map((name) => query.get(na
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** Only the members of a club have this field. */
+const club = () => field("club")?.value ?? "";
 
 /** @type {GameOptions} */
 let settings;
@@ -54,6 +57,8 @@ function remember() {
   saveChoice(form, settings.game.name, settings.state);
   // What the link asked for is now among the saved choices, and must not undo later ones after a reload.
   for (const name of ["game", "preset", "players"]) query.delete(name);
+  if (club()) query.set("club", club());
+  else query.delete("club");
   history.replaceState({ seats: allRows.map((row) => row.spec) }, "", query.size ? `?${query}` : location.pathname);
 }
 
@@ -78,6 +83,7 @@ function refresh() {
   setSeats(settings.count);
   const custom = /** @type {HTMLFieldSetElement} */ (byId("custom-clock"));
   custom.hidden = custom.disabled = field("clock").value !== "custom";
+  /** @type {HTMLElement} */ (field("listed").closest("label")).hidden = Boolean(club());
   const obstacle = whyNotRated();
   field("rated").disabled = Boolean(obstacle);
   if (obstacle) field("rated").checked = false;
@@ -96,16 +102,17 @@ async function submit() {
   remember();
   const clock = field("clock").value;
   const custom = { move: field("move").valueAsNumber, reserve: Math.round(field("reserve").valueAsNumber * 60) };
+  const table = {
+    game: settings.game.name,
+    options: settings.options,
+    seats: ["me", ...rows.map((row) => row.spec)],
+    clock: clock === "custom" ? custom : clock,
+    rated: field("rated").checked,
+    spectators: field("spectators").checked,
+  };
   try {
-    await openTable({
-      game: settings.game.name,
-      options: settings.options,
-      seats: ["me", ...rows.map((row) => row.spec)],
-      clock: clock === "custom" ? custom : clock,
-      rated: field("rated").checked,
-      listed: field("listed").checked,
-      spectators: field("spectators").checked,
-    });
+    if (club()) location.assign(`/matches/${(await api("POST", `clubs/${club()}/tables/`, table)).id}/`);
+    else await openTable({ ...table, listed: field("listed").checked });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     Object.assign(byId("form-error"), { textContent: error.message, hidden: false });
