@@ -75,7 +75,7 @@ class SignupForm(SiteLabelsMixin, allauth.SignupForm):  # type: ignore[misc]
         self.fields["invitation"] = forms.CharField(
             label=_("Invitation code"),
             max_length=invitations.MAX_TYPED,
-            widget=forms.TextInput({**attrs, "autofocus": not is_known}),
+            widget=forms.HiddenInput if is_known else forms.TextInput({**attrs, "autofocus": True}),
             error_messages={"required": _("Signing up on this site needs an invitation.")},
         )
         self.order_fields(self.field_order)

@@ -154,7 +154,7 @@ class SiteSettings(models.Model):
 
 
 def in_two_weeks() -> datetime:
-    return timezone.now() + timedelta(days=14)
+    return timezone.now().replace(second=0, microsecond=0) + timedelta(days=14)
 
 
 class Invitation(models.Model):

@@ -12,17 +12,17 @@ from django.http import HttpRequest
 from accounts.models import SiteSettings
 
 FRESH_SECONDS = 2.0
+refreshed_in_background = False
+"""True in a web process, where no request should wait for the database just to learn the site's name."""
 
 _copy: SiteSettings | None = None
 _checked_at = -math.inf
 
 
 def current() -> SiteSettings:
-    """The settings as they were at most `FRESH_SECONDS` ago, or the last known ones during an outage."""
+    """The settings as they were about `FRESH_SECONDS` ago, or the last known ones during an outage."""
     global _checked_at
-    if time.monotonic() - _checked_at > FRESH_SECONDS:
-        if _copy is not None:
-            _checked_at = time.monotonic()  # Other threads use the old copy while this one waits.
+    if not refreshed_in_background and time.monotonic() - _checked_at > FRESH_SECONDS:
         with suppress(OperationalError, InterfaceError):
             read()
         _checked_at = time.monotonic()

@@ -12,14 +12,13 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
-from accounts import site_settings  # noqa: E402
 from config.http.handler import GatedHandler  # noqa: E402
 from config.operations.body_limit import Message, Receive, Send, limit_body  # noqa: E402
 from config.operations.embedded_celery import EmbeddedCelery  # noqa: E402
 from config.operations.gc_tuning import keep_collecting  # noqa: E402
+from config.operations.site_settings_refresh import start_refreshing  # noqa: E402
 from config.operations.static_files import serve_static_files  # noqa: E402
 from games.bots import process_pool  # noqa: E402
-from games.realtime import database_threads  # noqa: E402
 from games.realtime import lifespan as realtime  # noqa: E402
 from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 
@@ -27,8 +26,7 @@ from games.realtime.routing import websocket_urlpatterns  # noqa: E402
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
     async with realtime.running():
-        # Error pages make no query, and the first request may get one.
-        await database_threads.run(database_threads.READS, site_settings.current)
+        refreshing = await start_refreshing()
         for pool in process_pool.POOLS:
             pool.start()
         celery = EmbeddedCelery() if settings.EMBEDDED else None
@@ -40,6 +38,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     if celery:
         await asyncio.to_thread(celery.stop)
     collecting.cancel()
+    refreshing.cancel()
     for pool in process_pool.POOLS:
         pool.stop()
     await send({"type": "lifespan.shutdown.complete"})

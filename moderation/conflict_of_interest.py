@@ -12,6 +12,7 @@ from ladder.models import LedgerEntry
 from moderation.descriptions import responsible_for
 from moderation.exceptions import CannotAct
 from moderation.models import EDIT_KINDS, MATCH_KINDS, SANCTION_KINDS, Act, Report
+from tournaments.models import IN_THE_FIELD, Tournament
 
 Kind = Act.Kind
 
@@ -63,6 +64,11 @@ def _running_seats(user: User) -> QuerySet[Seat]:
     return Seat.objects.filter(user=user, active=True, match__status=Status.RUNNING)
 
 
+def _has_a_stake_in(moderator: User, tournament: Tournament) -> bool:
+    plays = tournament.entries.filter(user=moderator, state__in=IN_THE_FIELD)
+    return not tournament.has_ended and (tournament.organiser_id == moderator.pk or plays.exists())
+
+
 def _conflict(act: Act) -> str:
     moderator = act.moderator
     seats = Seat.objects.filter(match=act.match_id) if act.match_id else Seat.objects.none()
@@ -72,6 +78,8 @@ def _conflict(act: Act) -> str:
         return "You cannot rule on a match that you played in."
     if act.described and moderator.pk in responsible_for(act.described):
         return "You cannot rule on a club or a tournament that you organise."
+    if act.report and act.report.tournament and _has_a_stake_in(moderator, act.report.tournament):
+        return "You have a part in this tournament, which has not ended."
     people = _concerned_by(act)
     opponents = Seat.objects.filter(user__in=people, match__in=_running_seats(moderator).values("match"))
     if opponent := opponents.first():

@@ -24,6 +24,7 @@ def pytest_configure(config):
 def _fresh_process_state(request, monkeypatch):
     # Reading the settings again every few seconds would upset the counts of queries.
     monkeypatch.setattr(site_settings, "_copy", None)
+    monkeypatch.setattr(site_settings, "refreshed_in_background", False)
     monkeypatch.setattr(site_settings, "FRESH_SECONDS", math.inf)
     if request.node.get_closest_marker("database"):
         cache.clear()

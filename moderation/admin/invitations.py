@@ -14,7 +14,7 @@ from django.utils.html import format_html, format_html_join
 from accounts import site_settings
 from accounts.auth.invitation_codes import grouped
 from accounts.auth.invitations import link_of
-from accounts.models import Invitation
+from accounts.models import Invitation, in_two_weeks
 from games.admin.lists import CheapList
 from moderation.admin.changed_fields import ChangedFieldsForm
 
@@ -29,11 +29,17 @@ class InvitationForm(ChangedFieldsForm):
         initial=1,
         help_text=f"How many accounts can be made with it, up to {MAX_USES:,}.",
     )
+    expires_at = forms.DateTimeField(
+        label="Expires (UTC)",
+        required=False,
+        initial=in_two_weeks,
+        widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+        help_text="Empty it if the invitation should never expire.",
+    )
 
     class Meta:
         help_texts = {
             "note": "For you alone, such as whom it is for.",
-            "expires_at": "Empty both fields if it should never expire.",
             "revoked": "Nobody can sign up with it any more. Accounts that were made with it stay.",
         }
 

@@ -164,6 +164,15 @@ def test_a_moderator_does_not_rule_on_their_own_club(moderator_client, warden, a
     assert logged() == []
 
 
+def test_a_moderator_rules_on_a_rival_only_after_the_tournament(moderator_client, warden, astrid, troll):
+    tournament = make_tournament(troll)
+    tournament.entries.create(user=warden)
+    report = file_report(reporter=astrid, accused=troll, reason="abuse", tournament_id=tournament.id)
+    assert "a part in this tournament" in on_report(moderator_client, "warn", report)
+    rewrite(tournament, status="over")
+    assert "has been warned" in on_report(moderator_client, "warn", report)
+
+
 def test_a_reset_needs_a_report_about_the_text(moderator_client, astrid, troll):
     report = file_report(
         reporter=astrid, accused=troll, reason="abuse", tournament_id=make_tournament(troll).id

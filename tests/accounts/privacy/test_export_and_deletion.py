@@ -97,7 +97,16 @@ def test_only_old_guests_who_left_nothing_are_forgotten(make_user):
 def test_the_export_keeps_its_sections(client, history):
     data = client.get("/settings/export/").json()
     assert list(data) == [
-        *("exported_at", "account", "addresses", "tokens", "invitations_used", "following", "muted", "blocked"),
+        *(
+            "exported_at",
+            "account",
+            "addresses",
+            "tokens",
+            "invitations_used",
+            "following",
+            "muted",
+            "blocked",
+        ),
         *("matches", "chat", "inbox", "ladders", "reports", "sanctions", "unread_notices"),
     ]
     assert data["account"]["warning"] == "Be kind."

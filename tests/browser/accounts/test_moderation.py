@@ -11,6 +11,7 @@ from tests.accounts.matches import under_way
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, check_page, screenshot
 from tests.harness.players import Player, fresh_name
 from tests.harness.prepared import PASSWORD, make_user
+from tests.moderation.factories import make_club
 
 
 def appoint_moderator(name):
@@ -160,3 +161,32 @@ def test_an_administrator_edits_an_account(visit, site):
     desk.goto(f"{path}password/")
     expect(desk.get_by_label("Reason")).to_be_visible()
     screenshot(desk, "admin-password")
+
+
+def found_rude_club(author):
+    return make_club(
+        make_user(author), name="<b>Turnips</b> only", description="No fools.\nThat means you."
+    ).id
+
+
+def test_a_reported_club_is_reset_and_its_author_told(visit, site):
+    club_id = site.call(found_rude_club, author := fresh_name("author"))
+    page = visit(f"/report/club/{club_id}/", name=fresh_name("reader"))
+    page.get_by_label("An offensive name").check()
+    check_page(page, "report-club")
+    page.get_by_role("button", name="Send the report").click()
+    expect(page.get_by_role("link", name="Back to the club")).to_be_visible()
+
+    authors_page = visit("/friends/", name=author)
+    site.call(appoint_moderator, warden := fresh_name("warden"))
+    desk = visit(f"/admin/moderation/report/?q={club_id}", name=warden)
+    desk.get_by_role("row").filter(has_text=author).get_by_role("link").click()
+    expect(desk.get_by_text("<b>Turnips</b> only")).to_be_visible()
+    desk.get_by_label("Reason").fill("Please be civil.")
+    check_page(desk, "admin-report-club")
+    for _ in ("ask", "confirm"):
+        with desk.expect_navigation():
+            desk.get_by_role("button", name="Reset the name and description").click()
+    expect(desk.get_by_text("have been reset")).to_be_visible()
+    expect(authors_page.get_by_role("alert")).to_contain_text("name and description of your club")
+    check_page(authors_page, "reset-notice")

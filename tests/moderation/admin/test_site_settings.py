@@ -62,7 +62,7 @@ def test_a_new_invitation_shows_its_link_and_later_who_used_it(chief):
     [
         ({"max_uses": 0}, "greater than or equal to 1"),
         ({"max_uses": 1001}, "less than or equal to 1000"),
-        ({"max_uses": 1, "expires_at_0": "2020-01-01", "expires_at_1": "12:00"}, "This time has passed"),
+        ({"max_uses": 1, "expires_at": "2020-01-01T12:00"}, "This time has passed"),
     ],
 )
 def test_an_invitation_that_could_not_work_is_refused(chief, fields, error):
