@@ -41,12 +41,14 @@ def join(*, club_id: str, user: User, key: str = "") -> Club:
 
 
 @transaction.atomic
-def leave(*, club_id: str, user: User) -> Club:
+def leave(*, club_id: str, user: User, only_application: bool = False) -> Club:
     """Leave the club, or withdraw an application."""
     club = store.lock(club_id)
     role = roles.role_of(club.id, user.pk)
     if role is None or role == Role.REMOVED:
         return club
+    if only_application and role != Role.APPLICANT:
+        raise Conflict("Your request has just been approved, so you are a member.")
     if role == Role.ORGANISER:
         check_another_organiser(club, user.pk)
     set_role(club, user.pk, role, None)

@@ -22,6 +22,8 @@ from games.qr_code import qr_response
 def invitation_page(request: HttpRequest, club: Club, key: str) -> HttpResponseBase:
     """Only a POST joins, because messengers and other sites can make a browser fetch any address."""
     if roles.is_member(club.id, request.user.pk):
+        if request.method == "GET":
+            messages.info(request, _("You are already a member of this club."))
         return redirect(club)
     is_current, error = joining.is_current_key(club, key), None
     if request.method == "POST" and is_current and has_account(request):

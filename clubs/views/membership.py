@@ -20,7 +20,7 @@ def apply(request: HttpRequest, club: Club, user: User) -> None:
 @club_action("club")
 def leave(request: HttpRequest, club: Club, user: User) -> None:
     withdraws = "withdraw" in request.POST
-    joining.leave(club_id=club.id, user=user)
+    joining.leave(club_id=club.id, user=user, only_application=withdraws)
     messages.success(
         request, _("You have withdrawn your request.") if withdraws else _("You have left the club.")
     )
