@@ -24,7 +24,7 @@ class ClubAdminForm(forms.ModelForm[Club]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["name"].required = False  # A moderator may have removed it.
+        self.fields["name"].required = False
 
     def clean_name(self) -> str:
         return clean_line(self.cleaned_data["name"])

@@ -26,7 +26,7 @@ class Club(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.name or gettext("Unnamed club")  # A moderator has removed the name.
+        return self.name or gettext("Unnamed club")  # The admin can remove a name.
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = name_key(self.name)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext
 
 from accounts.models import User
 from accounts.presence import online_since
@@ -49,6 +50,10 @@ def check_members(club_id: str, users: Collection[User], *, asker_id: int | None
         raise Forbidden(
             "This table is for members of “%(club)s”, and %(name)s is not one.", club=club, name=user.username
         )
+
+
+def members_only_sentence() -> str:
+    return gettext("Only the members of its club can join.")
 
 
 def tables_for(club: Club, viewer_id: int | None) -> list[Match]:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts import site_settings
+from clubs import tables
 from games.models import Match, Status
 
 
@@ -48,6 +49,8 @@ def _table_preview(match: Match, game_title: str) -> Preview:
 
 
 def _what_a_seat_needs(match: Match) -> str:
+    if match.source == tables.SOURCE:
+        return tables.members_only_sentence()
     if match.ladder:
         return _("A rated table needs an account.")
     if site_settings.current().guests_allowed:

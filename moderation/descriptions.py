@@ -2,6 +2,7 @@
 
 from hashlib import sha256
 
+from accounts.spelling import name_key
 from clubs.models import Club, Role
 from games.models import ID_LENGTH
 from games.realtime import broadcast
@@ -65,7 +66,7 @@ def reset(described: Described) -> None:
         with tournament_store.changing(described.id) as tournament:
             tournament.name, tournament.description = name, ""
     else:
-        Club.objects.filter(pk=described.id).update(name=name, description="")
+        Club.objects.filter(pk=described.id).update(name=name, name_key=name_key(name), description="")
         broadcast.page_changed(f"club.{described.id}")
 
 

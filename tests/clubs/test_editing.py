@@ -1,9 +1,11 @@
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 
 from clubs import limits
 from clubs.models import Club
-from inbox.delivery import KEPT_FOR
+from moderation import descriptions
 
 CLUBS = "/api/v1/clubs/"
 
@@ -57,7 +59,7 @@ def test_only_a_real_change_makes_an_organiser_the_author(api, post, club, astri
 
 
 def test_a_silenced_player_writes_nothing_but_still_organises(api, post, club, astrid, carl):
-    astrid.silenced_until = timezone.now() + KEPT_FOR
+    astrid.silenced_until = timezone.now() + timedelta(days=1)
     astrid.save()
     assert api(astrid).post(CLUBS, {"name": "Other"}).status_code == 403
     assert api(astrid).patch(f"{CLUBS}{club.id}/", {"name": "Rude"}).status_code == 403
@@ -85,6 +87,11 @@ def test_search_ignores_case_order_and_width_and_follows_a_new_name(api, club, c
     club.name = ""
     club.save(update_fields=["name"])
     assert found("fjord") == []
+
+
+def test_a_name_that_a_moderator_has_reset_is_no_longer_found(api, club):
+    descriptions.reset(club)
+    assert [api().get(CLUBS, {"q": query}).json()["count"] for query in ("fjord", club.id)] == [0, 1]
 
 
 @pytest.mark.parametrize("club_id", ["nothing", "a%00b", "x" * 500])

@@ -46,6 +46,19 @@ def test_a_get_or_a_visitor_changes_nothing(club, astrid, action):
     assert Club.objects.get().key == club.key
 
 
+def test_withdrawing_a_request_too_late_does_not_leave_the_club(club, bjorn):
+    page = browser_of(bjorn).post(f"/clubs/{club.id}/leave/", {"withdraw": ""}, follow=True)
+    assert "has just been approved" in page.text and roles.is_member(club.id, bjorn.pk)
+
+
+def test_the_list_is_paged_and_keeps_its_search(api, club, astrid, monkeypatch):
+    assert api(astrid).get("/clubs/").text.count("Fjord Folk") == 1
+    monkeypatch.setattr(listing, "CLUBS_ON_A_PAGE", 1)
+    editing.create_club(user=astrid, name="Fjord Friends")
+    assert "?q=fjord&amp;page=2" in api().get("/clubs/?q=fjord&page=x").text
+    assert "Fjord Friends" in api().get("/clubs/?q=fjord&page=99").text
+
+
 def test_only_organisers_are_shown_the_link_and_the_applicants(api, post, club, astrid, bjorn, carl):
     post(carl, "join")
     for user in (None, bjorn):

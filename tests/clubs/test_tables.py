@@ -35,7 +35,8 @@ def test_only_members_see_and_join_a_clubs_table(api, post, table, at, listed_fo
     assert api(carl).get(f"/api/v1/clubs/{club.id}/tables/").status_code == 403
     refusal = at(carl, match_id, "join").json()
     assert refusal["detail"] == "This table is for members of “Fjord Folk”. Join the club first."
-    assert "data-cannot-join" in api(carl).get(f"/matches/{match_id}/").text
+    page = api(carl).get(f"/matches/{match_id}/").text
+    assert "data-cannot-join" in page and "Only the members of its club can join." in page
     assert "data-cannot-join" not in api(bjorn).get(f"/matches/{match_id}/").text
     assert listed_for(bjorn) == [match_id]
     assert at(bjorn, match_id, "join").json()["status"] == "running"

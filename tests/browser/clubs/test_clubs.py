@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from clubs import editing, joining, store
-from tests.browser.pages import PHONE, TOUCH, check_page
-from tests.browser.shell import button, expect_status, link
+from tests.browser.pages import PHONE, TOUCH, assert_accessible, check_page, screenshot
+from tests.browser.shell import assert_fits, button, expect_status, link
 from tests.harness.players import fresh_name
 from tests.harness.prepared import PASSWORD, make_user
 from tests.ladder.factories import rated
@@ -22,6 +22,12 @@ def make_club(organiser, name, members):
     return club.get_absolute_url()
 
 
+def check_phone(page, name):
+    assert_accessible(page)
+    assert_fits(page, upright=False)
+    screenshot(page, f"{name}-phone")
+
+
 def confirm(page, label):
     button(page, label).click()
     button(page.get_by_role("dialog"), label).click()
@@ -30,7 +36,7 @@ def confirm(page, label):
 def test_a_newcomer_joins_by_the_link_plays_and_is_removed(visit):
     host, friend = fresh_name("astrid"), fresh_name("bjorn")
     organiser = visit("/clubs/", name=host)
-    check_page(organiser, "clubs-empty")
+    check_page(organiser, "clubs")
     link(organiser, "Create a club").click()
     organiser.get_by_label("Name of the club").fill("Fjord Folk")
     organiser.get_by_label("Description").fill("We meet on Tuesdays at eight.\nBeginners are welcome.")
@@ -38,8 +44,7 @@ def test_a_newcomer_joins_by_the_link_plays_and_is_removed(visit):
     button(organiser, "Create the club").dblclick()
 
     member = visit(organiser.get_by_label("Invitation link").input_value(), viewport=PHONE, **TOUCH)
-    check_page(member, "club-invitation")
-    member.set_viewport_size(PHONE)
+    check_phone(member, "club-invitation")
     link(member, "Sign up to join").tap()
     for field, text in (("username", friend), ("password1", PASSWORD), ("password2", PASSWORD)):
         member.fill(f"[name={field}]", text)
@@ -50,7 +55,7 @@ def test_a_newcomer_joins_by_the_link_plays_and_is_removed(visit):
     expect(organiser.locator(".person")).to_contain_text([host, friend])
 
     members_page = organiser.url
-    link(organiser, "New table").first.click()
+    link(organiser.locator("#club-head"), "New table").click()
     expect(organiser.get_by_label("Who may join").locator(":checked")).to_have_text("Members of Fjord Folk")
     expect(organiser.get_by_label("Show in the lobby")).to_be_hidden()
     check_page(organiser, "club-new-table")
@@ -62,7 +67,7 @@ def test_a_newcomer_joins_by_the_link_plays_and_is_removed(visit):
     check_page(stranger, "club-table-stranger")
     expect(member.locator("#club-tables")).to_contain_text(host)
     club_page = member.url
-    check_page(member, "club-member")
+    check_phone(member, "club-member")
     button(member.locator("#club-tables"), "Join").tap()
     expect_status(member, "running")
 
