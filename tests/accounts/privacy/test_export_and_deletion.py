@@ -15,6 +15,7 @@ from accounts.privacy.deletion import delete_account
 from accounts.privacy.registry import registered
 from accounts.relations import relate
 from accounts.tasks import delete_idle_guests_and_sessions
+from clubs import editing, joining
 from games import chat
 from games.matches import store
 from ladder.matchmaking import queue
@@ -35,6 +36,8 @@ def history(client, make_user):
     chat.say(match=over, author=bjorn, text="private to bjorn")
     relate(user=astrid, other=bjorn, kind="follow"), relate(user=bjorn, other=astrid, kind="follow")
     InvitationUse.objects.create(user=astrid, invitation=Invitation.objects.create(note="For Astrid"))
+    club = editing.create_club(user=astrid, name="Fjord Folk")
+    joining.join(club_id=club.id, user=bjorn, key=club.key)
     make_token(user=astrid, label="astrid's laptop")
     file_report(reporter=astrid, accused=bjorn, reason="other", details="from astrid")
     file_report(reporter=make_user("informer"), accused=astrid, reason="abuse")
@@ -107,7 +110,17 @@ def test_the_export_keeps_its_sections(client, history):
             "muted",
             "blocked",
         ),
-        *("matches", "chat", "inbox", "ladders", "reports", "sanctions", "unread_notices"),
+        *(
+            "matches",
+            "chat",
+            "inbox",
+            "ladders",
+            "clubs",
+            "club_texts",
+            "reports",
+            "sanctions",
+            "unread_notices",
+        ),
     ]
     assert data["account"]["warning"] == "Be kind."
 
