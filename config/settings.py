@@ -85,7 +85,12 @@ STORAGES = {
     "staticfiles": {"BACKEND": "frontend.assets.storage.HashedStorage"},
 }
 # The static folders whose scripts go into each bundle. Any other folder is served as written.
-SCRIPT_BUNDLES = {"site.js": ["frontend", "moderation"], "catan.js": ["catan"], "ravens.js": ["ravens"]}
+SCRIPT_BUNDLES = {
+    "site.js": ["frontend", "moderation"],
+    "catan.js": ["catan"],
+    "ravens.js": ["ravens"],
+    "tournaments.js": ["tournaments"],
+}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("zh-hant", "繁體中文")]

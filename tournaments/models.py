@@ -13,6 +13,8 @@ from games.models import ID_LENGTH, Match, new_id
 
 MAX_NAME = 60
 MAX_DESCRIPTION = 2000
+MAX_PLAYERS = 200
+MAX_ROUNDS = 9
 SOURCE = "tournament"
 """The `source` of a tournament's matches. Their `source_id` is the tournament's id."""
 
@@ -67,9 +69,13 @@ class Tournament(models.Model):
     next_round_at = models.FloatField(
         null=True, blank=True, help_text="In site time; empty unless it is between rounds."
     )
+    short_of_players = models.BooleanField(
+        default=False, help_text="It ends at the next round's time, unless enough players are back by then."
+    )
     paused = models.BooleanField(default=False)
     revision = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
     created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(auto_now=True)
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
 
@@ -94,6 +100,10 @@ class Tournament(models.Model):
     @property
     def has_ended(self) -> bool:
         return self.status not in UNFINISHED
+
+    @property
+    def total_rounds(self) -> int:
+        return self.planned_rounds + self.has_final
 
     @property
     def min_players(self) -> int:
@@ -176,6 +186,9 @@ class Table(models.Model):
         return f"Table {self.number} in {self.round}"
 
 
+NO_SHOW = "no_show"
+
+
 class Result(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="results", db_index=False)
     entry = models.ForeignKey(Entry, models.RESTRICT, related_name="results")
@@ -199,7 +212,7 @@ class LogKind(models.TextChoices):
     PAUSED = "paused"
     RESUMED = "resumed"
     RESCHEDULED = "rescheduled"
-    SHORTENED = "shortened"
+    REPLANNED = "replanned"
     CANCELLED = "cancelled"
     TOO_FEW = "too_few"
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games import background
 from games.models import ID_LENGTH
 from games.realtime import broadcast
 from games.refusals import NotFound
@@ -17,8 +19,8 @@ def load(tournament_id: str) -> Tournament:
 
 
 @contextmanager
-def changing(tournament_id: str) -> Iterator[Tournament]:
-    """Lock the tournament, save it afterwards, and tell its pages.
+def changing(tournament_id: str, *, quietly: bool = False) -> Iterator[Tournament]:
+    """Lock the tournament, save it afterwards, and unless `quietly` tell its pages.
 
     The end of a match takes this lock while it holds the match's own. So never change a running match inside.
     """
@@ -27,11 +29,20 @@ def changing(tournament_id: str) -> Iterator[Tournament]:
         yield tournament
         tournament.revision += 1
         tournament.save()
-        broadcast.page_changed(page_of(tournament))
+        if not quietly:
+            announce(tournament)
 
 
-def page_of(tournament: Tournament) -> str:
-    return f"tournament.{tournament.id}"
+def announce(tournament: Tournament, part: str = "") -> None:
+    broadcast.page_changed(f"tournament.{tournament.id}", part)
+    if tournament.club_id and not part:
+        broadcast.page_changed(f"club.{tournament.club_id}")
+
+
+def advance_soon(tournament: Tournament) -> None:
+    """The sweep would find it within a second in any case."""
+    task = partial(background.enqueue, "tournaments.tasks.advance", tournament.id, queue=background.GENERAL)
+    transaction.on_commit(task, robust=True)
 
 
 def _one_of(tournaments: QuerySet[Tournament], typed_id: str) -> Tournament:

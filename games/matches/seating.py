@@ -151,19 +151,28 @@ def read_level(word: str) -> str:
 
 
 def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host: User) -> str:
-    if clock.name not in RANKED_PRESETS:
-        raise BadOptions("A rated table needs the quick, standard or daily clock.")
+    check_rated_clock(clock)
     for seat in plan:
         if seat.user:
             check_rated_player(seat.user, among_bots=host.is_bot)
         elif seat.level and not host.is_bot:
             raise BadOptions("People and bots cannot share a rated table.")
+    return find_ladder(game, options, len(plan), for_bots=host.is_bot)
+
+
+def check_rated_clock(clock: Clock) -> None:
+    if clock.name not in RANKED_PRESETS:
+        raise BadOptions("A rated table needs the quick, standard or daily clock.")
+
+
+def find_ladder(game: Game, options: Json, seats: int, *, for_bots: bool) -> str:
+    """The name of the ladder that rates such a table."""
     ladders = _ladders_that_rate(game, options)
     if not ladders:
         raise _no_ladder_error(game, options)
     for ladder in ladders:
-        if len(plan) in game.seat_counts_on(ladder):
-            return ladder.name + (BOT_LADDER_SUFFIX if host.is_bot else "")
+        if seats in game.seat_counts_on(ladder):
+            return ladder.name + (BOT_LADDER_SUFFIX if for_bots else "")
     raise BadOptions(
         "No ladder has this number of seats. With these options, a rated table is for %(count)s players.",
         count=range_text(game.seat_counts_on(ladders[0])),

@@ -25,8 +25,9 @@ export class GameOptions {
    * @param {Game} game
    * @param {string | undefined} linked The name of a preset that the page's address asks for.
    * @param {Record<string, any>} saved An earlier `state`, which may be outdated or broken.
+   * @param {string} [countLabel]
    */
-  constructor(game, linked, saved) {
+  constructor(game, linked, saved, countLabel = _("Players")) {
     this.game = game;
     this.rules = new HouseRules(game);
     const presets = game.presets.map((preset) =>
@@ -45,7 +46,7 @@ export class GameOptions {
       presets.length > 1 &&
         html("fieldset", {}, html("legend", {}, _("Way to play")), html("div", { class: "choices presets" }, presets)),
       counts.length > 1 &&
-        html("fieldset", {}, html("legend", {}, _("Players")), html("div", { class: "choices" }, counts), this.#seatsHelp),
+        html("fieldset", {}, html("legend", {}, countLabel), html("div", { class: "choices" }, counts), this.#seatsHelp),
       this.rules.fields.length > 0 && this.rules.element,
     );
 

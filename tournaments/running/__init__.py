@@ -1,0 +1,1 @@
+"""What a tournament does by itself: starting rounds, taking results and ranking its players."""

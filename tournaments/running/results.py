@@ -1,0 +1,80 @@
+"""Copying what happens in a tournament's matches to its tables, in the transaction that stores the match."""
+
+from games.core.clocks import STRIKES_TO_LOSE
+from games.models import Leaving, Match, Seat
+from games.models import Status as MatchStatus
+from tournaments import notices, store
+from tournaments.models import (
+    NO_SHOW,
+    SOURCE,
+    Entry,
+    EntryState,
+    Result,
+    Status,
+    Table,
+    TableState,
+    Tournament,
+)
+from tournaments.running.history import History
+
+
+def record(match: Match) -> None:
+    """Note who has left the match, and once it has ended, its result."""
+    if (table := _table_of(match)) is None:
+        return
+    with store.changing(match.source_id) as tournament:
+        is_over = match.status == MatchStatus.OVER
+        points = match.rules.points(match.state)
+        results = list(table.results.select_related("entry").order_by("seat"))
+        for result, seat in zip(results, match.seat_list, strict=True):
+            if seat.left and not result.left:
+                _note_leaver(tournament, table, result, match, seat)
+            if is_over:
+                result.place, result.points = seat.place, points[seat.number]
+        Result.objects.bulk_update(results, ["place", "points", "left"])
+        if match.has_ended:
+            Table.objects.filter(pk=table.pk).update(state=TableState.OVER if is_over else TableState.ABORTED)
+            store.advance_soon(tournament)
+
+
+def record_annulment(match: Match) -> None:
+    if (table := _table_of(match)) is None:
+        return
+    with store.changing(match.source_id) as tournament:
+        Table.objects.filter(pk=table.pk).update(annulled=match.annulled)
+        store_ranks(tournament)
+
+
+def store_ranks(tournament: Tournament) -> None:
+    """Profiles show these. A player who was removed, or who never had a table, gets none."""
+    if tournament.status != Status.OVER:
+        return
+    history = History(tournament)
+    Entry.objects.bulk_update(
+        [
+            Entry(
+                pk=line.entry, rank=line.rank if line.entry in history.seated and not line.removed else None
+            )
+            for line in history.standings
+        ],
+        ["rank"],
+    )
+
+
+def _table_of(match: Match) -> Table | None:
+    return (
+        Table.objects.select_related("round").filter(match=match.id).first()
+        if match.source == SOURCE
+        else None
+    )
+
+
+def _note_leaver(tournament: Tournament, table: Table, result: Result, match: Match, seat: Seat) -> None:
+    clock, timed_out = match.clocks[seat.number], seat.left == Leaving.TIMEOUT
+    result.left = NO_SHOW if timed_out and not clock.moved else seat.left
+    # Timeouts in a row mean that the player has gone. Scattered ones only mean that they are slow.
+    is_absent = timed_out and (not clock.moved or clock.strikes >= STRIKES_TO_LOSE)
+    goes_on = tournament.status == Status.RUNNING and table.round.number < tournament.total_rounds
+    if is_absent and goes_on and result.entry.state == EntryState.PLAYING:
+        Entry.objects.filter(pk=result.entry_id).update(state=EntryState.PAUSED)
+        notices.tell_player(tournament, result.entry.user_id, "missed")

@@ -1,0 +1,31 @@
+// A tournament's page.
+
+import { copyLink } from "../../../frontend/js/clipboard.js";
+import { _, ngettext } from "../../../frontend/js/i18n.js";
+import { duration } from "../../../frontend/js/match/clocks.js";
+import { clockTitle } from "../../../frontend/js/match/labels.js";
+import { byId } from "../../../frontend/js/page.js";
+import { LiveTournament } from "../live-tournament.js";
+import { showPhase } from "../phase.js";
+import { showChat } from "./chat.js";
+import { showLog } from "./log.js";
+import { showOrganiserBar } from "./organiser.js";
+import { showOwnEntry } from "./own-entry.js";
+import { showResults } from "./results.js";
+
+const live = new LiveTournament();
+
+live.watch((tournament) => {
+  const count = tournament.planned_rounds;
+  byId("format").textContent = tournament.final
+    ? ngettext("%(count)s round and a final", "%(count)s rounds and a final", count)
+    : ngettext("%(count)s round", "%(count)s rounds", count);
+  Object.assign(byId("description"), { textContent: tournament.description, hidden: !tournament.description });
+  byId("clock").textContent = clockTitle(tournament.clock) ?? "";
+  if (tournament.break_seconds)
+    byId("break").textContent = _("%(time)s min between rounds", { time: duration(tournament.break_seconds) });
+  byId("calendar").hidden = !(tournament.starts_at && tournament.status === "open");
+  byId("results-file").hidden = !tournament.rounds.length;
+});
+for (const show of [showPhase, showOwnEntry, showOrganiserBar, showResults, showChat, showLog]) show(live);
+byId("copy-link").addEventListener("click", () => copyLink(location.origin + location.pathname));
