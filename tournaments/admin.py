@@ -17,7 +17,7 @@ class ReadOnlyInline(admin.TabularInline[Any, Tournament]):
     related: tuple[str, ...] = ()
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return self.model._default_manager.select_related("tournament", *self.related).order_by("pk")
+        return super().get_queryset(request).select_related("tournament", *self.related).order_by("pk")
 
     def has_view_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return request.user.has_perm("tournaments.view_tournament")

@@ -87,7 +87,9 @@ def _describe(notices: Sequence[Notice]) -> list[topics.Wording]:
         text = Truncator(" ".join(texts.get(int(number or 0), "").split())).chars(QUOTED_LENGTH)
         values = {"tournament": name, "name": notice.actor, "number": number, "text": text}
         wordings.append(
-            topics.Wording(name, _sentence(word) % values, tournament and tournament.get_absolute_url())
+            topics.Wording(
+                name, _sentence(word) % values, tournament.get_absolute_url() if tournament else None
+            )
         )
     return wordings
 

@@ -1,17 +1,20 @@
 """The calls of `test_replies.py` that go through a tournament."""
 
 from tournaments import tasks
+from tournaments.models import Tournament
 
 
 def call_a_tournament(caller):
     organiser, names = caller("olga"), ("pia", "quinn", "rune")
-    settings = {"name": "Cup", "game": "catan", "clock": "daily", "rounds": 2, "final": True}
+    settings = {"name": "Cup", "game": "catan", "clock": {"move": 600}, "rounds": 2, "final": True}
     route = f"tournaments/{organiser('post', 'tournaments/', settings, status=201)['id']}/"
     organiser("patch", route, {"description": "Bring snacks."})
     for name in (*names, "olga"):
         caller(name)("post", f"{route}join/")
     organiser("post", f"{route}withdraw/")
-    tasks.advance(organiser("post", f"{route}start/")["id"])
+    organiser("post", f"{route}start/")
+    Tournament.objects.update(next_round_at=0)
+    tasks.advance(route.split("/")[1])
     organiser("post", f"{route}pause/")
     (match_id,) = caller()("get", route)["rounds"][0]["matches"]
     for name in names[1:]:

@@ -60,11 +60,14 @@ class Event:
         return self.advance()
 
     def miss(self, match_id):
-        """Seat 0 does not come, while the others make their moves. Returns the match once that has counted."""
-        while waiting := [seat for seat in (match := store.load(match_id)).rules.to_act(match.state) if seat]:
+        """Seat 0 does not come, while the others make their moves."""
+        match = store.load(match_id)
+        while waiting := [seat for seat in match.rules.to_act(match.state) if seat]:
             move = match.rules.write_move(match.rules.default_move(match.state, waiting[0]))
             request = {"move": move, "version": match.version}
-            actions.make_move(match_id=match_id, user_id=match.seat_list[waiting[0]].user_id, request=request)
+            match = actions.make_move(
+                match_id=match_id, user_id=match.seat_list[waiting[0]].user_id, request=request
+            )
         return self.let_time_run_out(match_id)
 
     def let_time_run_out(self, match_id):

@@ -130,7 +130,14 @@ def test_a_banned_leader_is_ranked_last_and_not_paired(event, make_user, committ
     cup.start()
     cup.finish_round()
     with committed():
-        perform(build_act(            moderator=make_user("root", is_superuser=True), kind="ban", user=make_user("player0"), note="x"))
+        perform(
+            build_act(
+                moderator=make_user("root", is_superuser=True),
+                kind="ban",
+                user=make_user("player0"),
+                note="x",
+            )
+        )
     shown = cup.finish_round()
     assert [shown["standings"][-1][key] for key in ("name", "rank", "score", "state")] == [
         "player0",

@@ -71,9 +71,9 @@ def _table_of(match: Match) -> Table | None:
 
 def _note_leaver(tournament: Tournament, table: Table, result: Result, match: Match, seat: Seat) -> None:
     clock, timed_out = match.clocks[seat.number], seat.left == Leaving.TIMEOUT
-    result.left = NO_SHOW if timed_out and not clock.moved else seat.left
+    result.left = NO_SHOW if seat.is_no_show else seat.left
     # Timeouts in a row mean that the player has gone. Scattered ones only mean that they are slow.
-    is_absent = timed_out and (not clock.moved or clock.strikes >= STRIKES_TO_LOSE)
+    is_absent = seat.is_no_show or (timed_out and clock.strikes >= STRIKES_TO_LOSE)
     goes_on = tournament.status == Status.RUNNING and table.round.number < tournament.total_rounds
     if is_absent and goes_on and result.entry.state == EntryState.PLAYING:
         Entry.objects.filter(pk=result.entry_id).update(state=EntryState.PAUSED)

@@ -132,14 +132,13 @@ def _pairing(tournament: Tournament, history: History) -> Pairing:
             else:
                 opponents[row.entry] += [other.entry for other in rows if other is not row]
                 seats[row.entry].append((number, len(rows)))
+    scores = {line.entry: float(line.score) for line in lines}
     players = [
-        Player(pk, float(line.score), tuple(opponents[pk]), tuple(seats[pk]), byes[pk])
-        for line in lines
-        for pk in [line.entry]
+        Player(pk, score, tuple(opponents[pk]), tuple(seats[pk]), byes[pk]) for pk, score in scores.items()
     ]
-    return process_pool.PAIRING.run(
-        pair, players, tournament.seats, int(tournament.id, 36) + history.rounds_paired
-    )
+    seed = int(tournament.id, 36) + history.rounds_paired
+    later_rounds = tournament.planned_rounds - history.rounds_paired - 1
+    return process_pool.PAIRING.run(pair, players, tournament.seats, seed, later_rounds)
 
 
 def _store_round(tournament: Tournament, number: int, pairing: Pairing) -> None:

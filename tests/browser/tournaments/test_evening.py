@@ -91,7 +91,9 @@ def test_an_organiser_and_a_guest_on_a_phone_play_a_tournament_to_its_podium(vis
 def test_an_organiser_on_a_phone_runs_a_large_field_of_catan(visit, site):
     organiser = Player(site, fresh_name("olga"))
     settings = {"game": "catan", "clock": {"move": 600}, "rounds": 2, "final": True, "round_minutes": 75}
-    cup = organiser.post("tournaments/", name="The midwinter Catan evening", break_seconds=5, **settings)["id"]
+    cup = organiser.post("tournaments/", name="The midwinter Catan evening", break_seconds=5, **settings)[
+        "id"
+    ]
     route = f"tournaments/{cup}/"
     stems = ("Astrid", "Bjørn", "Wilhelmina_von_Nord", "小明", "Dagny")
     players = {one.name: one for one in (Player(site, fresh_name(stems[n % 5])) for n in range(30))}
@@ -110,7 +112,11 @@ def test_an_organiser_on_a_phone_runs_a_large_field_of_catan(visit, site):
 
     def finish(some):
         for table in some:
-            staying = [seat["name"] for seat in organiser.get(f"matches/{table['match']}/")["seats"] if not seat["left"]]
+            staying = [
+                seat["name"]
+                for seat in organiser.get(f"matches/{table['match']}/")["seats"]
+                if not seat["left"]
+            ]
             for name in staying[1:]:
                 players[name].post(f"matches/{table['match']}/resign/")
 
@@ -135,7 +141,9 @@ def test_an_organiser_on_a_phone_runs_a_large_field_of_catan(visit, site):
     in_dialog(phone, "Correct the result").tap()
     expect(late.locator("#log")).to_contain_text("The wifi failed.")
     button(phone.locator("#standings-panel"), last).tap()
-    expect(phone.locator("dialog[open]")).to_contain_text(re.compile(f"{last} has as many wins as .* more points: 10 to 0"))
+    expect(phone.locator("dialog[open]")).to_contain_text(
+        re.compile(f"{last} has as many wins as .* more points: 10 to 0")
+    )
     screenshot(phone, "tournament-player-phone")
     assert_accessible(phone)
     in_dialog(phone, "Remove").tap()
@@ -150,7 +158,9 @@ def test_an_organiser_on_a_phone_runs_a_large_field_of_catan(visit, site):
 
     # The wall shows a page at a time, and cuts nothing off.
     expect(wall.locator("#standings-panel h2")).to_contain_text("2/")
-    assert wall.evaluate("[...document.querySelectorAll('.panel')].every((p) => p.scrollHeight <= p.clientHeight)")
+    assert wall.evaluate(
+        "[...document.querySelectorAll('.panel')].every((p) => p.scrollHeight <= p.clientHeight)"
+    )
     screenshot(wall, "tournament-projector")
     late.close()
     finish(first[:1])

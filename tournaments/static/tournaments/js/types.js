@@ -50,7 +50,7 @@
  * @property {"open" | "link" | "club"} access
  * @property {boolean} for_bots
  * @property {string | null} ladder
- * @property {{name: string, move: number, reserve: number}} clock
+ * @property {import("../../frontend/js/match/contract.js").Match["clock"]} clock
  * @property {number} seats
  * @property {number} planned_rounds
  * @property {boolean} final
