@@ -2,11 +2,8 @@
 
 from hashlib import sha256
 
-from accounts.spelling import name_key
+from clubs import store as club_store
 from clubs.models import Club, Role
-from games.models import ID_LENGTH
-from games.realtime import broadcast
-from games.refusals import NotFound
 from moderation.exceptions import CannotAct
 from moderation.models import About, Report
 from tournaments import store as tournament_store
@@ -16,13 +13,7 @@ Described = Club | Tournament
 
 
 def load(about: str, typed_id: str) -> Described:
-    if about == About.TOURNAMENT:
-        return tournament_store.load(typed_id)
-    pk = typed_id.strip().lower()
-    club = Club.objects.filter(pk=pk).first() if len(pk) == ID_LENGTH and pk.isalnum() else None
-    if club is None:
-        raise NotFound("There is no such club.")
-    return club
+    return club_store.load(typed_id) if about == About.CLUB else tournament_store.load(typed_id)
 
 
 def fingerprint(described: Described) -> str:
@@ -66,8 +57,8 @@ def reset(described: Described) -> None:
         with tournament_store.changing(described.id) as tournament:
             tournament.name, tournament.description = name, ""
     else:
-        Club.objects.filter(pk=described.id).update(name=name, name_key=name_key(name), description="")
-        broadcast.page_changed(f"club.{described.id}")
+        described.name, described.description = name, ""
+        described.save(update_fields=["name", "description"])  # Saving a club tells its pages.
 
 
 def _neutral_name(described: Described) -> str:

@@ -110,6 +110,7 @@ def test_a_reset_is_confirmed_logged_once_and_told_to_author_and_pages(
         assert "have been reset." in on_report(moderator_client, "reset", report, note="Be civil.")
     described.refresh_from_db(), report.refresh_from_db()
     assert (described.name, described.description) == (f"{about.title()} {described.id}", "")
+    assert "turnips" not in str(type(described).objects.values().get()).lower()
     assert (logged(), changed) == ([("warden", "reset", "troll")], [f"{about}.{described.id}"])
     assert report.closed_at
     notice = api(troll).get("/settings/").text
