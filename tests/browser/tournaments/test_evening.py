@@ -40,7 +40,7 @@ def test_an_organiser_and_a_guest_on_a_phone_play_a_tournament_to_its_podium(vis
 
     phone = visit("/", viewport=PHONE, **TOUCH)
     screenshot(phone, "tournament-front-phone")
-    link(phone, re.compile("Yule <b>cup</b>")).tap()
+    phone.get_by_text("Yule <b>cup</b>").tap()
     phone.get_by_label("Your nickname").fill(nickname)
     desk.fill("#chat-text", "Welcome!")
     desk.press("#chat-text", "Enter")
@@ -105,7 +105,7 @@ def test_an_organiser_on_a_phone_runs_a_large_field_of_catan(visit, site):
     in_dialog(phone, "Start").tap()
     button(phone, "Pause").tap()
     expect(wall.locator("#phase")).to_contain_text("has paused")
-    button(phone, "Resume").tap()
+    button(phone, "End the pause").tap()
 
     def tables(number):
         return wait_for(lambda: organiser.get(route)["rounds"][number - 1 :], "the round")[0]["tables"]
@@ -122,8 +122,10 @@ def test_an_organiser_on_a_phone_runs_a_large_field_of_catan(visit, site):
 
     first = tables(1)
     absent = first[0]["players"][0]["name"]
-    site.call(run_down_the_clock, first[0]["match"], 0)
     late = visit(f"/{route}", name=absent)
+    expect(link(late, "Go to the table")).to_be_visible()
+    site.call(run_down_the_clock, first[0]["match"], 0)
+    expect(late.locator("dialog[open]")).to_have_count(0)
     expect(late.locator("#own-entry")).to_contain_text("You were away")
     screenshot(late, "tournament-paused")
     button(late, "I am back").click()

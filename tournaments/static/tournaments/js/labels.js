@@ -40,7 +40,7 @@ export function leavingOf({ left }) {
 
 /** @param {string} state */
 export function stateTitle(state) {
-  return { paused: _("Paused"), withdrawn: _("Withdrawn"), removed: _("Removed") }[state] ?? "";
+  return { paused: _("Sitting out"), withdrawn: _("Withdrawn"), removed: _("Removed") }[state] ?? "";
 }
 
 /** @param {Table} table */

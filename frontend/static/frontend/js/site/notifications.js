@@ -19,6 +19,8 @@ const DAY = 86400;
 
 /** @type {Set<string>} */
 const announced = new Set();
+/** @type {Set<string>} The matches that wait for the visitor's first move. */
+let awaiting = new Set();
 let navigatingTo = "";
 
 /** @param {Match} match */
@@ -49,7 +51,7 @@ export function goToMatch(id) {
 
 /** @param {Match} match */
 function announceMatchReady(match) {
-  if (match.id === navigatingTo || wasMatchSeen(match.id)) return;
+  if (match.id === navigatingTo || wasMatchSeen(match.id) || !awaiting.has(match.id)) return;
   sound("call");
   notify(_("Your match is ready."), urlOf(match));
   // A visitor on the front page is not in the middle of anything, so take them straight to the match.
@@ -60,6 +62,8 @@ function announceMatchReady(match) {
   const dialog = openDialog(_("Your match is ready."), [players, html("div", { class: "actions" }, go)], "match-ready");
   dialog.addEventListener("close", () => setTitleAlert(null));
   addEventListener("storage", () => wasMatchSeen(match.id) && dialog.close());
+  // The visitor may move on another device, or come back to this page after the seat is lost.
+  watchMyMatches(() => awaiting.has(match.id) || dialog.close());
 }
 
 /**
@@ -77,10 +81,10 @@ function notifyAbout(sentence, match) {
 
 // This uses the list of matches and not the notices, because a notice can be missed between two pages.
 watchMyMatches((matches) => {
-  for (const match of matches) {
-    const awaitsFirstMove = match.status === "running" && match.seat !== null && !match.clocks[match.seat].moved;
-    if (!awaitsFirstMove || announced.has(match.id) || (match.clock.move ?? 0) >= DAY || !opponents(match).length)
-      continue;
+  const unmoved = matches.filter(({ status, seat, clocks }) => status === "running" && seat !== null && !clocks[seat].moved);
+  awaiting = new Set(unmoved.map(({ id }) => id));
+  for (const match of unmoved) {
+    if (announced.has(match.id) || (match.clock.move ?? 0) >= DAY || !opponents(match).length) continue;
     announced.add(match.id);
     if (location.pathname !== urlOf(match)) setTimeout(() => announceMatchReady(match), ANNOUNCE_DELAY_MS);
   }

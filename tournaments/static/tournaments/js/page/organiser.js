@@ -49,7 +49,7 @@ export function showOrganiserBar(live) {
     patch(byId("organiser"), [
       html("strong", {}, _("You organise")),
       status === "open" && button("play", _("Start"), () => start(live), "primary"),
-      paused && button("play", _("Resume"), () => live.act("resume/"), "primary"),
+      paused && button("play", _("End the pause"), () => live.act("resume/"), "primary"),
       button("bell", _("Announce"), () => askForAnnouncement(live)),
       goesOn && button("settings", _("Edit"), () => askForChanges(live)),
       isRunning && !paused && hasMoreRounds && button("pause", _("Pause"), () => live.act("pause/")),

@@ -78,7 +78,7 @@ function controls(live, { match }) {
   };
   const withdraw = async () => {
     const consequence = _("You keep your results, and get no further table. A running match goes on.");
-    if (live.data.status === "open" || (await confirmed(_("Withdraw from the tournament?"), consequence, _("Withdraw"))))
+    if (live.data.status === "open" || (await confirmed(_("Drop out of the tournament?"), consequence, _("Drop out"))))
       await live.act("withdraw/");
   };
   const login = `/accounts/login/?next=${encodeURIComponent(location.pathname)}`;
@@ -87,7 +87,7 @@ function controls(live, { match }) {
     nickname: () => nicknameField(join),
     join: () => html("button", { class: "button primary large", onclick: attempt(join) }, visitor() ? _("Enter") : _("Enter as a guest")),
     back: () => html("button", { class: "button primary large", onclick: attempt(join) }, _("I am back")),
-    withdraw: () => html("button", { class: "button", onclick: attempt(withdraw) }, _("Withdraw")),
+    withdraw: () => html("button", { class: "button", onclick: attempt(withdraw) }, _("Drop out")),
     login: () => html("a", { class: "button", href: login }, _("Log in")),
     club: () => html("a", { class: "button", href: `/clubs/${live.data.club?.id}/` }, _("Go to the club")),
   };
