@@ -110,7 +110,7 @@ def _sentence(word: str) -> str:
         "bye": _("You have a bye in round %(number)s of “%(tournament)s”. It counts as a win."),
         "missed": _("You were away from your table in “%(tournament)s”. Say that you are back to play on."),
         "removed": _("%(name)s removed you from “%(tournament)s”."),
-        "readmitted": _("%(name)s lets you enter “%(tournament)s” again."),
+        "readmitted": _("%(name)s readmitted you to “%(tournament)s”."),
         "not_a_member": _("You are out of “%(tournament)s”, because it is for the club’s members."),
         "corrected": _("%(name)s corrected your result in round %(number)s of “%(tournament)s”."),
         "announced": _("%(name)s announces in “%(tournament)s”: %(text)s"),

@@ -15,6 +15,7 @@ from games.rules import Json, places_by
 from tournaments import notices, store
 from tournaments.entries import take_out
 from tournaments.models import (
+    IN_THE_FIELD,
     Entry,
     EntryState,
     LogKind,
@@ -105,13 +106,17 @@ def remove(*, tournament_id: str, user: User, name: str, reason: str = "") -> No
         if entry.state != EntryState.REMOVED:
             Entry.objects.filter(pk=entry.pk).update(state=EntryState.REMOVED)
             tournament.log.create(
-                kind=LogKind.REMOVED, actor=user, subject_id=entry.user_id, text=_text(reason)
+                kind=LogKind.REMOVED,
+                actor=user,
+                subject_id=entry.user_id,
+                text=_text(reason),
+                details={"was": entry.state},
             )
             notices.tell_player(tournament, entry.user_id, "removed", actor_id=user.pk)
 
 
 def readmit(*, tournament_id: str, user: User, name: str) -> None:
-    """The player gets their rank back, and may enter again."""
+    """Undo a removal. If the field has filled up meanwhile, the player only gets their rank back."""
     with managing(tournament_id, user) as tournament:
         entry = _entry_of(tournament, name)
         if not (entry.user.is_active or entry.user.deleted_at):
@@ -119,7 +124,13 @@ def readmit(*, tournament_id: str, user: User, name: str) -> None:
         if entry.state == EntryState.REMOVED:
             tournament.log.create(kind=LogKind.READMITTED, actor=user, subject_id=entry.user_id)
             notices.tell_player(tournament, entry.user_id, "readmitted", actor_id=user.pk)
-            take_out(entry)
+            removal = tournament.log.filter(kind=LogKind.REMOVED, subject=entry.user_id).order_by("id").last()
+            state = removal.details["was"] if removal and entry.user.is_active else EntryState.WITHDRAWN
+            has_room = tournament.entries.filter(state__in=IN_THE_FIELD).count() < tournament.max_players
+            if state in IN_THE_FIELD and has_room:
+                Entry.objects.filter(pk=entry.pk).update(state=state)
+            else:
+                take_out(entry)
 
 
 def correct(

@@ -200,6 +200,7 @@ def test_an_idle_guest_is_kept_while_a_tournament_names_them(event, make_user):
         cup.do("join", make_user(name, is_guest=True).username)
     cup.do("remove", name="Guest-2")
     cup.do("readmit", name="Guest-2")
+    cup.do("withdraw", "Guest-2")
     cup.do("withdraw", "Guest-3")
     User.objects.update(seen_at=None, date_joined=timezone.now() - 2 * IDLE_GUESTS_STAY)
     delete_idle_guests()

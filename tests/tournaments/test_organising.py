@@ -70,7 +70,7 @@ def test_a_removed_player_finishes_the_match_and_stays_out_until_readmitted(even
     assert cup.finish_round()["standings"][-1]["name"] == "player0"
     cup.do("readmit", name="player0")
     assert cup.line("player0")["rank"] < 4
-    assert cup.do("join", "player0")["you"]["state"] == "playing"
+    assert cup.line("player0")["state"] == "playing"
     assert cup.refusal("remove", name="nobody") == (404, "“nobody” is not in this tournament.")
 
 

@@ -117,6 +117,7 @@ def test_the_export_keeps_its_sections(client, history):
             "ladders",
             "clubs",
             "club_texts",
+            "tournaments",
             "reports",
             "sanctions",
             "unread_notices",

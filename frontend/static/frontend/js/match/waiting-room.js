@@ -129,6 +129,7 @@ function choices(match) {
     const signUp = html("a", { class: "button primary", href: `/accounts/signup/?next=${next}` }, _("Sign up"));
     return [_("A rated table needs an account."), [signUp, logIn]];
   }
+  if (!me && "noGuests" in document.body.dataset) return [_("Log in to take a seat."), [logIn]];
   return [
     _("There is a seat for you at this table."),
     [

@@ -3,6 +3,7 @@
 import { savePreference, preference } from "../preferences.js";
 
 const TITLE = document.title;
+const SITE_NAME = document.body.dataset.siteName ?? "Longhouse";
 const ICON = new URL("../../icons/icon-192.png", import.meta.url).href;
 const BADGE = new URL("../../icons/badge-96.png", import.meta.url).href;
 /** Every open tab hears the same news, and only the first should ring. */
@@ -59,7 +60,7 @@ export function notify(sentence, url) {
     const [earlier] = await worker.getNotifications({ tag: url });
     const renotify = !(Date.now() - earlier?.data?.at < SAME_NEWS_MS);
     const data = { ...options.data, at: Date.now() };
-    await worker.showNotification("Longhouse", Object.assign(options, { renotify, data }));
+    await worker.showNotification(SITE_NAME, Object.assign(options, { renotify, data }));
   };
   // If the browser refuses, the title and the sound still tell the player.
   (navigator.locks ? navigator.locks.request("longhouse.notify", show) : show()).catch(() => {});
@@ -67,7 +68,7 @@ export function notify(sentence, url) {
 
 /** @param {NotificationOptions} options */
 function showFromPage(options) {
-  const notification = new Notification("Longhouse", options);
+  const notification = new Notification(SITE_NAME, options);
   notification.onclick = () => {
     window.focus();
     notification.close();

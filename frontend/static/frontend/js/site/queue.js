@@ -128,8 +128,12 @@ function showOrGoToMatch(status) {
 
 function askForAccount() {
   const back = `?next=${encodeURIComponent(location.pathname)}`;
+  const how =
+    "invitationOnly" in document.body.dataset
+      ? _("On this site, signing up needs an invitation.")
+      : _("A name and a password are all it takes, and the games that you played as a guest stay yours.");
   openDialog(_("Ranked play needs an account"), [
-    html("p", {}, _("A name and a password are all it takes, and the games that you played as a guest stay yours.")),
+    html("p", {}, how),
     html(
       "div",
       { class: "actions" },

@@ -1,8 +1,7 @@
 // A tournament's page.
 
 import { copyLink } from "../../../frontend/js/clipboard.js";
-import { _, ngettext } from "../../../frontend/js/i18n.js";
-import { duration } from "../../../frontend/js/match/clocks.js";
+import { ngettext } from "../../../frontend/js/i18n.js";
 import { clockTitle } from "../../../frontend/js/match/labels.js";
 import { byId } from "../../../frontend/js/page.js";
 import { LiveTournament } from "../live-tournament.js";
@@ -22,8 +21,9 @@ live.watch((tournament) => {
     : ngettext("%(count)s round", "%(count)s rounds", count);
   Object.assign(byId("description"), { textContent: tournament.description, hidden: !tournament.description });
   byId("clock").textContent = clockTitle(tournament.clock) ?? "";
-  if (tournament.break_seconds)
-    byId("break").textContent = _("%(time)s min between rounds", { time: duration(tournament.break_seconds) });
+  // Until there are standings, the description and the link to share belong where they are seen first.
+  const [about, before] = [byId("about"), byId(tournament.rounds.length ? "log-panel" : "rounds")];
+  if (about.nextElementSibling !== before) before.before(about);
   byId("calendar").hidden = !(tournament.starts_at && tournament.status === "open");
   byId("results-file").hidden = !tournament.rounds.length;
 });

@@ -20,7 +20,8 @@ import { hasEnded, tableOf } from "../labels.js";
 function outsider({ you, ladder, access, for_bots, status, club }) {
   const isGuest = visitor()?.guest !== false;
   const mayEnter = you.state === "withdrawn" ? _("You have withdrawn.") : status === "running" ? _("You can still enter, from the next round on.") : "";
-  if (!visitor() && !you.obstacle && (ladder || access === "club" || for_bots))
+  const needsAccount = ladder || access === "club" || for_bots || "noGuests" in document.body.dataset;
+  if (!visitor() && !you.obstacle && needsAccount)
     return { sentence: _("Entering this tournament needs an account."), actions: ["login"] };
   if (!you.obstacle) return { sentence: mayEnter, actions: visitor() ? ["join"] : ["nickname", "join", "login"] };
   const remedy = access === "club" && club && !you.reads_chat ? ["club"] : ladder && isGuest ? ["login"] : [];

@@ -57,7 +57,12 @@ export function showResults(live) {
     const hasBegun = tournament.rounds.length > 0;
     const title = hasBegun ? _("Standings") : _("Players: %(count)s", { count: tournament.players });
     return [
-      html("h2", { id: "standings-title" }, title),
+      html(
+        "div",
+        { class: "row spread" },
+        html("h2", { id: "standings-title" }, title),
+        hasBegun && html("a", { class: "button small", href: "#rounds" }, icon("down"), _("Tables")),
+      ),
       (hasBegun ? standingsTable : entrantList)(tournament, lines, open),
       showAll,
       hasBegun && html("p", { class: "help" }, tieBreakHelp(tournament)),
