@@ -9,6 +9,7 @@ import multiprocessing
 import os
 import tempfile
 import time
+from bisect import bisect
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count
 from typing import Any
@@ -24,32 +25,26 @@ from tests.harness.site import Site
 PLAYERS = 200
 OTHER_MATCHES = 10
 MOVES_A_SECOND = 40
-QUIET_SECONDS = 3
+QUIET_SECONDS = 2
+BREAK_SECONDS = 10
+PHASES = ("before", "the countdown", "pairing and seating", "afterwards")
 
 
 def create(game: str, rounds: int, user_ids: list[int]) -> str:
-    """For `Site.call`, like the next two."""
+    """For `Site.call`, like the next."""
     from accounts.models import User
     from games.catalogue import GAMES
     from games.core.clocks import PRESETS
     from tournaments import creation, entries, organising
 
-    users = list(User.objects.filter(pk__in=user_ids))
-    settings = {"name": "Benchmark", "rounds": rounds, "rated": True}
+    users = list(User.objects.filter(pk__in=user_ids).order_by("pk"))
+    settings = {"name": "Benchmark", "rounds": rounds, "rated": True, "break_seconds": BREAK_SECONDS}
     made = creation.create(organiser=users[0], game=GAMES[game], clock=PRESETS["standard"], **settings)  # type: ignore[arg-type]
     for user in users:
         entries.join(tournament_id=made.id, user=user)
     organising.start(tournament_id=made.id, user=users[0])
     organising.set_paused(tournament_id=made.id, user=users[0], paused=True)
     return made.id
-
-
-def end_break(tournament_id: str) -> None:
-    from tournaments import store
-
-    with store.changing(tournament_id) as tournament:
-        tournament.paused, tournament.next_round_at = False, 0
-        store.advance_soon(tournament)
 
 
 def finish_round(tournament_id: str) -> None:
@@ -65,6 +60,14 @@ def finish_round(tournament_id: str) -> None:
         if seats.filter(pk=seat.pk).exists() and seat.user_id:
             actions.resign(match_id=seat.match_id, user_id=seat.user_id)
     rounds.advance(tournament_id)
+
+
+def resume(url: str, tournament_id: str, session: str) -> None:
+    """As the organiser. This begins the break, and tells the field of it."""
+    token = "c" * 32
+    headers = {"Cookie": f"sessionid={session}; csrftoken={token}", "X-CSRFToken": token}
+    route = f"{url}/api/v1/tournaments/{tournament_id}/resume/"
+    httpx.post(route, headers=headers, trust_env=False).raise_for_status()
 
 
 async def seat_others(site: Any) -> list[SocketMatch]:
@@ -92,38 +95,31 @@ async def play_until(tables: list[SocketMatch], done: "asyncio.Future[Any]") -> 
     return moves
 
 
-async def measure(site: Any, game: str, rounds: int) -> None:
+async def measure(site: Any, game: str, rounds: int, arriving: bool) -> None:
     from benchmarks import fixtures
 
     field = site.call(fixtures.make_players, PLAYERS)
     sessions = [session for _, session in field]
     tournament_id = site.call(create, game, rounds, [user_id for user_id, _ in field])
     loop, spawn = asyncio.get_running_loop(), multiprocessing.get_context("spawn")
-    delays: dict[str, list[float]] = {"before": [], "starting the round": [], "the players arriving": []}
+    delays: dict[str, list[float]] = {phase: [] for phase in PHASES}
     durations = []
     with ProcessPoolExecutor(1, spawn) as process, spawn.Manager() as manager:
         for _ in range(rounds):
             tables, connected = await seat_others(site), manager.Event()
             following = loop.run_in_executor(
-                process, follow_round, site.url, tournament_id, sessions, connected
+                process, follow_round, site.url, tournament_id, sessions, connected, arriving
             )
             await asyncio.to_thread(connected.wait)
             await asyncio.sleep(1)
             playing = asyncio.create_task(play_until(tables, following))
             await asyncio.sleep(QUIET_SECONDS)
             began = time.monotonic()
-            await asyncio.to_thread(site.call, end_break, tournament_id)
-            all_called = await following
-            durations.append(all_called - began)
+            await asyncio.to_thread(resume, site.url, tournament_id, sessions[0])
+            limits = began, began + BREAK_SECONDS, await following
+            durations.append(limits[2] - limits[1])
             for sent, delay in await playing:
-                phase = (
-                    "before"
-                    if sent < began
-                    else "starting the round"
-                    if sent < all_called
-                    else "the players arriving"
-                )
-                delays[phase].append(delay)
+                delays[PHASES[bisect(limits, sent)]].append(delay)
             for table in tables:
                 table.disconnect()
             site.call(finish_round, tournament_id)
@@ -138,8 +134,9 @@ async def measure(site: Any, game: str, rounds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", choices=("embedded", "cluster"))
+    parser.add_argument("--arriving", action="store_true", help="the players also go to their tables")
     arguments = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
@@ -147,7 +144,7 @@ def main() -> None:
         print(f"{kind}:")
         for game in ("ravens", "catan"):
             with tempfile.TemporaryDirectory() as folder, Site(folder, cluster=kind == "cluster") as site:
-                asyncio.run(measure(site, game, arguments.rounds))
+                asyncio.run(measure(site, game, arguments.rounds, arguments.arriving))
 
 
 if __name__ == "__main__":

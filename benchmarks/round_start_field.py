@@ -16,20 +16,24 @@ REACTION_SECONDS = (1.5, 8.0)
 """From the call until a player clicks on it."""
 
 
-def follow_round(url: str, tournament_id: str, sessions: list[str], connected: threading.Event) -> float:
-    """Returns, once everybody is at their table, when the last was called."""
-    return asyncio.run(_follow_round(url, tournament_id, sessions, connected))
+def follow_round(
+    url: str, tournament_id: str, sessions: list[str], connected: threading.Event, arriving: bool
+) -> float:
+    """Returns the time at which the last player was called. Unless `arriving`, they stay on the page."""
+    return asyncio.run(_follow_round(url, tournament_id, sessions, connected, arriving))
 
 
 async def _follow_round(
-    url: str, tournament_id: str, sessions: list[str], connected: threading.Event
+    url: str, tournament_id: str, sessions: list[str], connected: threading.Event, arriving: bool
 ) -> float:
     gap = len(sessions) / REFETCHES_A_SECOND
     players = [_Player(url, tournament_id, session, gap) for session in sessions]
     for player in players:
         await player.connect()
     connected.set()
-    called_at = await asyncio.gather(*(player.go_to_table() for player in players))
+    called_at = await asyncio.gather(
+        *(player.go_to_table() if arriving else player.stay(gap) for player in players)
+    )
     for player in players:
         player.leave()
     return max(called_at)
@@ -45,6 +49,11 @@ class _Player:
     async def connect(self) -> None:
         path = f"/ws/site/?watch=tournament.{self.tournament_id}"
         self._sockets = [await SocketClient.open(self.url, path, self.session, self._hear)]
+
+    async def stay(self, seconds: float) -> float:
+        _, called_at = await self._call
+        await asyncio.sleep(seconds)
+        return called_at
 
     async def go_to_table(self) -> float:
         match_id, called_at = await self._call
@@ -71,7 +80,8 @@ class _Player:
         if notice["type"] == "started":
             self._call.set_result((notice["match"]["id"], time.monotonic()))
         elif notice["type"] == "inbox":
-            self._others.append(asyncio.create_task(self._get("/api/v1/inbox/?unread=true")))
+            delay = notice.get("refresh_within", 0) * random.uniform(1 / 3, 1)
+            self._others.append(asyncio.create_task(self._get("/api/v1/inbox/?unread=true", delay)))
         elif notice["type"] == "page" and (self._refetch is None or self._refetch.done()):
             delay = self.gap * random.uniform(0.2, 1.2)
             self._refetch = asyncio.create_task(
@@ -84,7 +94,8 @@ class _Player:
         host, port = self.url.removeprefix("http://").split(":")
         reader, writer = await asyncio.open_connection(host, port)
         try:
-            headers = f"Host: {host}\r\nCookie: sessionid={self.session}\r\nAccept-Encoding: gzip\r\nConnection: close"
+            headers = f"Host: {host}\r\nCookie: sessionid={self.session}\r\n"
+            headers += "Accept-Encoding: gzip\r\nConnection: close"
             writer.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
             answer = await reader.read()
             assert answer.startswith(b"HTTP/1.1 200"), answer[:100]

@@ -20,6 +20,7 @@ from inbox.models import Kind, Notice
 MAX_NOTICES = 50
 MAX_INVITATIONS = 10
 """From one player, with their withdrawals, so that nobody can push everything else out of an inbox."""
+READERS_A_SECOND = 25
 KEPT_FOR = timedelta(days=30)
 INVITATION_KINDS = (Kind.INVITED, Kind.UNINVITED, Kind.CLOSED)
 _SEAT_KINDS = (
@@ -67,7 +68,9 @@ def mark_read(user_id: int, which: Q) -> None:
 
 
 def announce_change(user_ids: Collection[int]) -> None:
-    broadcast.notify(user_ids, {"type": "inbox"})
+    """Each of them reads their inbox again. A crowd is asked to take its time, or it would hold up moves."""
+    within = len(user_ids) // READERS_A_SECOND
+    broadcast.notify(user_ids, {"type": "inbox", **({"refresh_within": within} if within else {})})
 
 
 def delete_old() -> None:

@@ -40,7 +40,7 @@ class Access(models.TextChoices):
 
 
 class Tournament(models.Model):
-    """Changed only inside `tournaments.store.changing`, as are its entries, rounds and results."""
+    """Changed only under the lock of `tournaments.store`, as are its entries, rounds and results."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     name = models.CharField(max_length=MAX_NAME)

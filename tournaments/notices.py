@@ -4,7 +4,7 @@ A notice replaces the last one on the same matter: the tournament's progress, th
 announcements, or one table. Its `reason` is a word, which may be followed by a colon and a number.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from django.db.models import QuerySet
 from django.utils.text import Truncator
@@ -41,8 +41,9 @@ def tell_of_correction(tournament: Tournament, user_ids: Collection[int], number
     _tell(tournament, user_ids, f"round {number}", f"corrected:{number}", actor_id)
 
 
-def withdraw_progress(tournament: Tournament) -> None:
-    _withdraw(_notices(tournament, PROGRESS))
+def withdraw_progress(tournament: Tournament, *, called: Iterable[int] = ()) -> None:
+    """Those who are `called` to a table load their inbox anew there, so their pages need not ask now."""
+    _withdraw(_notices(tournament, PROGRESS), untold=called)
 
 
 def withdraw_personal(tournament: Tournament, *, reason: str, user_id: int | None = None) -> None:
@@ -67,10 +68,10 @@ def _notices(tournament: Tournament, about: str) -> QuerySet[Notice]:
     return Notice.objects.filter(user__in=readers, kind=Kind.TOURNAMENT, details=details)
 
 
-def _withdraw(notices: QuerySet[Notice]) -> None:
-    unread = list(notices.filter(read=False).values_list("user", flat=True))
+def _withdraw(notices: QuerySet[Notice], *, untold: Iterable[int] = ()) -> None:
+    unread = set(notices.filter(read=False).values_list("user", flat=True))
     notices.delete()
-    delivery.announce_change(unread)
+    delivery.announce_change(unread.difference(untold))
 
 
 def _describe(notices: Sequence[Notice]) -> list[topics.Wording]:

@@ -19,18 +19,27 @@ def load(tournament_id: str) -> Tournament:
 
 
 @contextmanager
-def changing(tournament_id: str, *, quietly: bool = False) -> Iterator[Tournament]:
-    """Lock the tournament, save it afterwards, and unless `quietly` tell its pages.
+def locked(tournament_id: str) -> Iterator[Tournament]:
+    """The end of a match takes this lock while it holds the match's own.
 
-    The end of a match takes this lock while it holds the match's own. So never change a running match inside.
+    So never change a running match inside.
     """
     with transaction.atomic():
-        tournament = _one_of(Tournament.objects.select_for_update(no_key=True), tournament_id)
+        yield _one_of(Tournament.objects.select_for_update(no_key=True), tournament_id)
+
+
+@contextmanager
+def changing(tournament_id: str) -> Iterator[Tournament]:
+    """Lock the tournament. Afterwards, save it and tell its pages."""
+    with locked(tournament_id) as tournament:
         yield tournament
-        tournament.revision += 1
-        tournament.save()
-        if not quietly:
-            announce(tournament)
+        save(tournament)
+        announce(tournament)
+
+
+def save(tournament: Tournament) -> None:
+    tournament.revision += 1
+    tournament.save()
 
 
 def announce(tournament: Tournament, part: str = "") -> None:

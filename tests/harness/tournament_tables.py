@@ -6,7 +6,7 @@ from games.matches import site_time
 from games.matches.creation import MatchSpec, create_match
 from games.models import NoShow, Seat, SeatOrder
 from tests.harness.prepared import make_user
-from tournaments.models import SOURCE, Entry, Round, Table, Tournament
+from tournaments.models import SOURCE, Entry, Result, Round, Table, Tournament
 
 NAME = "The <b>Midwinter</b> Cup of the Old Harbour Club"
 
@@ -45,5 +45,8 @@ def make_table(game, names, *, seconds=None, access="open", final=False, **spec)
         )
     )
     round = Round.objects.create(tournament=tournament, number=2, is_final=final)
-    Table.objects.create(round=round, number=3, match=match)
+    table = Table.objects.create(round=round, number=3, match=match, state="running")
+    Result.objects.bulk_create(
+        Result(table=table, entry=entry, seat=seat) for seat, entry in enumerate(entries)
+    )
     return match.id, tournament.id

@@ -103,7 +103,7 @@ def test_a_reset_is_confirmed_logged_once_and_told_to_author_and_pages(
     moderator_client, api, troll, about, described, report, monkeypatch
 ):
     changed = []
-    monkeypatch.setattr(broadcast, "page_changed", changed.append)
+    monkeypatch.setattr(broadcast, "page_changed", lambda page, part="": changed.append(page))
     moderator_client.post(f"{REPORTS}{report.pk}/change/", {"kind": "reset", "note": "Be civil."})
     assert logged() == []
     for _ in range(2):

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.matches import site_time, store
 from games.models import Match
+from games.realtime import broadcast
 from tests.harness.playing import SHORT, play_on
 from tests.tournaments.event import inbox_of, names_at
 from tournaments import tasks
@@ -176,3 +177,21 @@ def test_forgotten_tournaments_end(event):
     Tournament.objects.exclude(pk=fresh.id).update(changed_at=timezone.now() - timedelta(days=61))
     tasks.end_abandoned_tournaments()
     assert [cup.read()["status"] for cup in (never_started, paused, fresh)] == ["cancelled", "over", "open"]
+
+
+def test_a_large_field_is_told_of_a_round_without_all_asking_at_once(
+    event, monkeypatch, django_capture_on_commit_callbacks
+):
+    cup, frames = event(51, clock="quick"), []
+    monkeypatch.setattr(broadcast, "publish", lambda _, message: frames.append(message.get("frame", "")))
+    with django_capture_on_commit_callbacks(execute=True):
+        counting = cup.do("start")
+    assert Counter(frame for frame in frames if "inbox" in frame) == {
+        '{"type":"inbox","refresh_within":2}': 52
+    }
+    frames.clear()
+    with django_capture_on_commit_callbacks(execute=True):
+        seated = cup.advance(counting["next_round_in"])
+    assert sum('"type":"page"' in frame for frame in frames) == 1
+    assert {frame for frame in frames if "inbox" in frame} == {'{"type":"inbox"}'}  # For the bye alone.
+    assert seated["revision"] == counting["revision"] + 2  # So the cached standings last while tables open.

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from accounts.models import User
 from games.bots import process_pool
 from games.catalogue import GAMES
 from games.core.clocks import DAY
@@ -41,6 +42,7 @@ log = logging.getLogger(__name__)
 
 WAIT_SECONDS = 120
 """How long a round that has too few players waits for paused ones. By correspondence, it waits a day."""
+MAX_REST_SECONDS = 0.2
 
 
 def due_tournaments() -> QuerySet[Tournament]:
@@ -61,9 +63,9 @@ def advance(tournament_id: str) -> None:
             _begin_on_time(tournament.id)
         elif tournament.next_round_at is not None:
             _pair_round(tournament)
-        elif waiting := list(_tables_of(tournament).filter(state=TableState.WAITING).order_by("number")):
-            for table in waiting:
-                _start_table(tournament.id, table.pk)
+        elif waiting := _tables_of(tournament).filter(state=TableState.WAITING).select_related("round"):
+            for table in sorted(waiting, key=lambda table: table.number):
+                _start_table(tournament.id, table)
         else:
             _end_round(tournament.id)
 
@@ -92,7 +94,7 @@ def _pair_round(read: Tournament) -> None:
     number = history.rounds_paired + 1
     has_enough = len(history.playing()) >= read.min_players
     pairing = _pairing(read, history) if has_enough and number <= read.total_rounds else None
-    with store.changing(read.id) as tournament:
+    with store.locked(read.id) as tournament:
         same_plan = all(
             getattr(tournament, name) == getattr(read, name)
             for name in ("status", "paused", "next_round_at", "planned_rounds", "has_final")
@@ -106,6 +108,8 @@ def _pair_round(read: Tournament) -> None:
         elif pairing:
             if playing.issuperset(pairing.byes) and all(map(playing.issuperset, pairing.tables)):
                 _store_round(tournament, number, pairing)
+            # The pages have nothing new to show until the round's matches exist.
+            return
         elif len(playing) >= tournament.min_players:
             return
         elif tournament.short_of_players or entries.filter(state__in=IN_THE_FIELD).count() < read.min_players:
@@ -116,6 +120,8 @@ def _pair_round(read: Tournament) -> None:
                 DAY if read.clock.by_correspondence else WAIT_SECONDS
             )
             notices.tell_field(tournament, "short")
+        store.save(tournament)
+        store.announce(tournament)
 
 
 def _pairing(tournament: Tournament, history: History) -> Pairing:
@@ -160,19 +166,24 @@ def _store_round(tournament: Tournament, number: int, pairing: Pairing) -> None:
         for seat, entry in enumerate(group)
     )
     tournament.next_round_at, tournament.short_of_players = None, False
-    notices.withdraw_progress(tournament)
+    store.save(tournament)
+    seated = tournament.entries.filter(pk__in=[entry for table in pairing.tables for entry in table])
+    notices.withdraw_progress(tournament, called=seated.values_list("user", flat=True))
     for user_id in tournament.entries.filter(pk__in=pairing.byes).values_list("user", flat=True):
         notices.tell_player(tournament, user_id, f"bye:{number}")
     log.info("Round %d of tournament %s is paired.", number, tournament.id)
 
 
-def _start_table(tournament_id: str, table_id: int) -> None:
+def _start_table(tournament_id: str, table: Table) -> None:
+    """An embedded site stores no move while this holds the lock, so all that can be is done outside."""
     began = time.monotonic()
-    with store.changing(tournament_id, quietly=True) as tournament:
-        table = Table.objects.select_related("round").get(pk=table_id)
-        if tournament.status != Status.RUNNING or table.state != TableState.WAITING:
+    seated = User.objects.filter(entries__results__table=table.pk).order_by("entries__results__seat")
+    users = list(seated)
+    waiting = Table.objects.filter(round=table.round_id, state=TableState.WAITING)
+    with store.locked(tournament_id) as tournament:
+        unstarted = list(waiting.values_list("pk", flat=True))
+        if tournament.status != Status.RUNNING or table.pk not in unstarted:
             return
-        users = [result.entry.user for result in table.results.select_related("entry__user").order_by("seat")]
         spec = MatchSpec(
             source=SOURCE,
             source_id=tournament.id,
@@ -190,15 +201,16 @@ def _start_table(tournament_id: str, table_id: int) -> None:
         )
         table.match, table.state = create_match(spec), TableState.RUNNING
         table.save(update_fields=["match", "state"])
-        if not table.round.tables.filter(state=TableState.WAITING).exists():
+        if len(unstarted) == 1:
             Round.objects.filter(pk=table.round_id).update(started_at=timezone.now())
+            store.save(tournament)
             store.announce(tournament)
     # A ban gives up all of a player's matches, but this one may not have existed yet.
-    for user_id in table.results.filter(entry__user__is_active=False).values_list("entry__user", flat=True):
+    for user_id in seated.filter(is_active=False).values_list("pk", flat=True):
         actions.resign_all(user_id=user_id)
     if settings.EMBEDDED:
         # People's moves share this interpreter and the database's one writer, so leave them half of the time.
-        time.sleep(min(time.monotonic() - began, 0.05))
+        time.sleep(min(time.monotonic() - began, MAX_REST_SECONDS))
 
 
 def _end_round(tournament_id: str) -> None:

@@ -17,6 +17,8 @@ from accounts.relations import relate
 from accounts.tasks import delete_idle_guests_and_sessions
 from clubs import editing, joining
 from games import chat
+from games.catalogue import GAMES
+from games.core.clocks import PRESETS
 from games.matches import store
 from ladder.matchmaking import queue
 from moderation.reports import file_report
@@ -24,6 +26,8 @@ from tests.accounts.matches import begin, lose, play_until
 from tests.accounts.sessions import log_in, sign_up, who
 from tests.harness.prepared import PASSWORD
 from tests.moderation.factories import perform_act
+from tournaments import chat as tournament_chat
+from tournaments import creation, entries
 
 
 @pytest.fixture
@@ -38,6 +42,9 @@ def history(client, make_user):
     InvitationUse.objects.create(user=astrid, invitation=Invitation.objects.create(note="For Astrid"))
     club = editing.create_club(user=astrid, name="Fjord Folk")
     joining.join(club_id=club.id, user=bjorn, key=club.key)
+    cup = creation.create(organiser=bjorn, name="Cup", game=GAMES["ravens"], clock=PRESETS["daily"], rounds=1)
+    entries.join(tournament_id=cup.id, user=astrid)
+    tournament_chat.say(tournament=cup, author=astrid, text="astrid is ready")
     make_token(user=astrid, label="astrid's laptop")
     file_report(reporter=astrid, accused=bjorn, reason="other", details="from astrid")
     file_report(reporter=make_user("informer"), accused=astrid, reason="abuse")

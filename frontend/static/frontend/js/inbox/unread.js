@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { visitor } from "../page.js";
 import { onNotice } from "../site/notices.js";
+import { spreadOut } from "../spread-out.js";
 
 /** @import { Match } from "../match/contract.js" */
 
@@ -59,6 +60,7 @@ export function markRead(notices) {
 }
 
 if (visitor()) {
-  onNotice(({ type }) => (type === "ready" || type === "inbox") && refresh());
+  const refreshSoon = spreadOut(refresh);
+  onNotice(({ type, refresh_within }) => (type === "ready" || type === "inbox") && refreshSoon(refresh_within));
   document.addEventListener("visibilitychange", () => document.hidden || (unread.length && refresh()));
 }
