@@ -119,6 +119,7 @@ def replay_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "heading": gettext("Replay: %(game)s") % {"game": title},
         "differences": differences(game, match.options),
         "boards": [game.name],
+        "tournament": _place_in_tournament(request, match),
         "page": {"id": match.id, "reviewed": game.analyst is not None},
     }
     return render(request, "frontend/replay.html", context)

@@ -27,4 +27,5 @@ def test_a_match_that_strangers_can_find_does_not_give_away_a_tournaments_link(
     if visitor:
         client.force_login(make_user(visitor))
     assert (tournament in client.get(f"/matches/{match}/").text) == is_shown
+    assert (tournament in client.get(f"/matches/{match}/replay/", follow=True).text) == is_shown
     assert tournament not in client.get(f"/api/v1/matches/{match}/").text
