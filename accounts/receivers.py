@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from accounts.language import browser_language
 from accounts.models import User
-from accounts.signals import access_revoked
+from accounts.signals import access_revoked, guest_left
 
 
 @receiver(user_logged_in)
@@ -26,3 +26,5 @@ def close_sockets(request: HttpRequest, user: User | None, **_: object) -> None:
         # Django ends the session only after this signal, which is too late for the sockets' check.
         request.session.flush()
         access_revoked.send(User, user_id=user.pk)
+        if user.is_guest:
+            guest_left.send(User, guest_id=user.pk, account=None)

@@ -11,3 +11,6 @@ identity_changed = Signal()
 
 blocked = Signal()
 """Sent with `user_id` and `other_id` once the user's block of the other is stored."""
+
+guest_left = Signal()
+"""Sent with `guest_id` when a guest's only session ends. `account` is whom they logged in as, or `None`."""

@@ -49,6 +49,8 @@ def _template(notice: Notice, match: Match, *, has_opponents: bool) -> str:
             return _own_seat_lost(notice) if notice.subject_id == notice.user_id else _other_seat_lost(notice)
         case Kind.CLOSED:
             return _closed(notice, is_rematch=is_rematch)
+        case Kind.STARTED if match.source == "tournament":
+            return _("Your tournament match with %(names)s has begun.")
         case Kind.STARTED if match.clock.by_correspondence and has_opponents:
             return _("Your correspondence match with %(names)s has begun.")
         case Kind.STARTED:

@@ -3,12 +3,12 @@
 from accounts.models import User
 from accounts.relations import ignored_by
 from accounts.user_text import clean_line
-from clubs import roles
 from games.chat import MAX_LENGTH, MESSAGES, SHOWN, check_not_silenced
 from games.refusals import Forbidden, Malformed
 from games.rules import Json
 from tournaments import store
-from tournaments.models import Access, EntryState, Message, Tournament
+from tournaments.entries import is_admitted
+from tournaments.models import EntryState, Message, Tournament
 from tournaments.organising import may_manage
 
 
@@ -17,15 +17,9 @@ def may_write(tournament: Tournament, user_id: int | None) -> bool:
     return entered.exists() or may_manage(tournament, user_id)
 
 
-def may_read(tournament: Tournament, user_id: int | None) -> bool:
-    if tournament.access != Access.CLUB:
-        return True
-    return roles.is_member(tournament.club_id or "", user_id) or user_id == tournament.organiser_id
-
-
 def say(*, tournament: Tournament, author: User, text: str, key: str = "") -> Json:
     """If the author has used this `key` here before, that message is returned and none is added."""
-    if not (may_read(tournament, author.pk) and may_write(tournament, author.pk)):
+    if not (is_admitted(tournament, author.pk) and may_write(tournament, author.pk)):
         raise Forbidden("Only the players and the organiser can write here.")
     check_not_silenced(author)
     if not (text := clean_line(text)):
@@ -44,7 +38,7 @@ def say(*, tournament: Tournament, author: User, text: str, key: str = "") -> Js
 
 
 def transcript(tournament: Tournament, user_id: int | None, after: int = 0) -> list[Json]:
-    if not may_read(tournament, user_id):
+    if not is_admitted(tournament, user_id):
         raise Forbidden("This tournament is for the club’s members.")
     messages = tournament.chat.filter(pk__gt=after).select_related("author").order_by("-id")
     if user_id:

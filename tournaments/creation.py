@@ -20,6 +20,7 @@ from games.refusals import Conflict, Forbidden, Malformed, TooMany
 from games.rules import BadOptions, Json
 from tournaments import notices, store
 from tournaments.models import (
+    IN_THE_FIELD,
     MAX_DESCRIPTION,
     MAX_NAME,
     MAX_PLAYERS,
@@ -102,19 +103,22 @@ def create(
         NEW_TOURNAMENTS.spend(organiser.pk)
         tournament.save()
         store.announce(tournament)
+        notices.tell_club(tournament, "planned", actor_id=organiser.pk)
     return tournament
 
 
 def edit(*, tournament_id: str, user: User, changes: Mapping[str, Any]) -> None:
-    """`changes` has any of `name`, `description`, `starts_at`, `max_players`, `rounds` and `final`."""
-    with managing(tournament_id, user) as tournament:
+    """`changes` has any of the fields of `EditTournamentSerializer`."""
+    only_text = set(changes) <= {"name", "description"}
+    with managing(tournament_id, user, also_when_over=only_text) as tournament:
         _edit_text(tournament, user, changes)
-        tournament.max_players = changes.get("max_players", tournament.max_players)
-        _check_field(tournament)
+        _edit_times(tournament, user, changes)
+        if "max_players" in changes:
+            _resize(tournament, changes["max_players"])
         if (starts_at := changes.get("starts_at", tournament.starts_at)) != tournament.starts_at:
             if tournament.status != Status.OPEN:
                 raise Conflict("This tournament has already begun.")
-            tournament.starts_at = _start(starts_at)
+            tournament.starts_at, tournament.reminded = _start(starts_at), False
             _tell_of_change(
                 tournament, user, LogKind.RESCHEDULED, {"starts_at": starts_at and starts_at.isoformat()}
             )
@@ -132,6 +136,24 @@ def _edit_text(tournament: Tournament, user: User, changes: Mapping[str, Any]) -
     if (name, description) != (tournament.name, tournament.description):
         check_not_silenced(user)
         tournament.name, tournament.description, tournament.written_by = name, description, user
+
+
+def _edit_times(tournament: Tournament, user: User, changes: Mapping[str, Any]) -> None:
+    """A break or a round that is under way keeps its length."""
+    before = {"break_seconds": tournament.break_seconds, "round_minutes": tournament.round_minutes}
+    if (after := {name: changes.get(name, value) for name, value in before.items()}) == before:
+        return
+    if tournament.clock.by_correspondence:
+        raise BadOptions("A league has no breaks and no time limit.")
+    tournament.break_seconds, tournament.round_minutes = after.values()
+    _tell_of_change(tournament, user, LogKind.RETIMED, after)
+
+
+def _resize(tournament: Tournament, max_players: int) -> None:
+    tournament.max_players = max_players
+    _check_field(tournament)
+    if max_players < (entered := tournament.entries.filter(state__in=IN_THE_FIELD).count()):
+        raise Conflict("%(count)d players have entered already.", count=entered)
 
 
 def _replan(tournament: Tournament, rounds: int, final: bool) -> None:

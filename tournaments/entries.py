@@ -1,5 +1,7 @@
 """Entering a tournament, and leaving it. Either takes effect from the next round."""
 
+from contextlib import suppress
+
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.relations import any_block
@@ -8,6 +10,7 @@ from games import signals
 from games.matches.seating import check_rated_player
 from games.models import Match, Seat
 from games.refusals import Conflict, Forbidden, TooMany
+from games.rules import Refusal
 from tournaments import notices, store
 from tournaments.models import (
     IN_THE_FIELD,
@@ -35,10 +38,8 @@ def join(*, tournament_id: str, user: User) -> None:
         check_may_join(tournament, user, entry)
         Entry.objects.update_or_create({"state": EntryState.PLAYING}, tournament=tournament, user=user)
         if entry:
-            notices.withdraw_personal(tournament, reason="missed", user_id=user.pk)
-        playing = tournament.entries.filter(state=EntryState.PLAYING)
-        if tournament.short_of_players and playing.count() >= tournament.min_players:
-            phases.call_next_round(tournament)
+            notices.withdraw_absence(tournament, user.pk)
+        phases.go_on_if_enough(tournament)
 
 
 def check_may_join(tournament: Tournament, user: User | None, entry: Entry | None) -> None:
@@ -58,12 +59,17 @@ def check_may_join(tournament: Tournament, user: User | None, entry: Entry | Non
         _check_player(tournament, user)
 
 
+def is_admitted(tournament: Tournament, user_id: int | None) -> bool:
+    """A members' tournament admits only members, to its tables and to its chat."""
+    return tournament.access != Access.CLUB or roles.is_member(tournament.club_id or "", user_id)
+
+
 def _check_player(tournament: Tournament, user: User) -> None:
     if tournament.for_bots and not user.is_bot:
         raise Forbidden("This tournament is for bot accounts.")
     if user.is_bot and not tournament.for_bots:
         raise Forbidden("Bot accounts can enter only tournaments for bots.")
-    if tournament.access == Access.CLUB and not roles.is_member(tournament.club_id or "", user.pk):
+    if not is_admitted(tournament, user.pk):
         raise Forbidden("This tournament is for the club’s members.")
     if any_block(user.pk, [tournament.organiser_id]):
         raise Forbidden("You cannot enter this tournament.")
@@ -81,7 +87,7 @@ def withdraw(*, tournament_id: str, user: User) -> None:
         if tournament.has_ended:
             raise Conflict("This tournament has ended.")
         if entry := tournament.entries.filter(user=user, state__in=IN_THE_FIELD).first():
-            notices.withdraw_personal(tournament, reason="missed", user_id=user.pk)
+            notices.withdraw_absence(tournament, user.pk)
             take_out(entry)
 
 
@@ -119,6 +125,18 @@ def follow_account(user_id: int) -> None:
                 tournament.log.create(kind=LogKind.RESUMED)
                 if tournament.next_round_at is not None:
                     phases.call_next_round(tournament, countdown=tournament.break_seconds)
+
+
+def follow_guest(*, guest_id: int, account: User | None) -> None:
+    """Nobody can be this guest again. Their account enters in their place, where it may."""
+    entered = Entry.objects.filter(user=guest_id, state__in=IN_THE_FIELD, tournament__status__in=UNFINISHED)
+    for tournament_id in list(entered.values_list("tournament", flat=True)):
+        with store.changing(tournament_id):
+            if entry := entered.filter(tournament=tournament_id).first():
+                take_out(entry)
+        if account:
+            with suppress(Refusal):
+                join(tournament_id=tournament_id, user=account)
 
 
 def follow_membership(*, club_id: str, user_id: int) -> None:

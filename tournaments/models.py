@@ -65,6 +65,7 @@ class Tournament(models.Model):
     break_seconds = models.PositiveIntegerField()
     round_minutes = models.PositiveIntegerField(null=True, blank=True, help_text="A round's time limit.")
     starts_at = models.DateTimeField(null=True, blank=True, help_text="Empty if the organiser starts it.")
+    reminded = models.BooleanField(default=False, help_text="Its players know that the start time is near.")
     status = models.CharField(max_length=9, choices=Status, default=Status.OPEN)
     next_round_at = models.FloatField(
         null=True, blank=True, help_text="In site time; empty unless it is between rounds."
@@ -209,10 +210,13 @@ class LogKind(models.TextChoices):
     CORRECTED = "corrected"
     REMOVED = "removed"
     READMITTED = "readmitted"
+    MARKED_AWAY = "marked_away"
+    MARKED_BACK = "marked_back"
     PAUSED = "paused"
     RESUMED = "resumed"
     RESCHEDULED = "rescheduled"
     REPLANNED = "replanned"
+    RETIMED = "retimed"
     CANCELLED = "cancelled"
     TOO_FEW = "too_few"
 

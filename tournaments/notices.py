@@ -1,7 +1,7 @@
 """What a tournament's players find in their inbox.
 
 A notice replaces the last one on the same matter: the tournament's progress, the player's own entry, the
-announcements, or one table. Its `reason` is a word, which may be followed by a colon and a number.
+announcements, a club's plan, or one table. Its `reason` is a word, perhaps with a colon and a number.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -11,12 +11,15 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from accounts.relations import ignoring
+from clubs import roles
 from inbox import delivery, topics
 from inbox.models import Kind, Notice
-from tournaments.models import IN_THE_FIELD, EntryState, LogEntry, Tournament
+from tournaments.models import IN_THE_FIELD, Access, EntryState, LogEntry, Tournament
 
-PROGRESS, ENTRY, ANNOUNCEMENT = "progress", "entry", "announcement"
-QUOTED_LENGTH = 140
+PROGRESS, ENTRY, ANNOUNCEMENT, PLAN = "progress", "entry", "announcement", "plan"
+ABSENCE = ("missed", "marked_away", "without_you")
+QUOTED_LENGTH = 90
+SOON_SECONDS = 120
 
 
 def tell_field(
@@ -26,6 +29,27 @@ def tell_field(
     states = (*IN_THE_FIELD, EntryState.WITHDRAWN) if everybody else IN_THE_FIELD
     withdraw_progress(tournament)
     _tell(tournament, [*_user_ids(tournament, states), tournament.organiser_id], PROGRESS, reason, actor_id)
+
+
+def tell_of_next_round(tournament: Tournament, seconds: float) -> None:
+    """Those who sit out would not be called, so they are reminded of that instead."""
+    number = tournament.rounds.count() + 1
+    soon = "final_soon" if number > tournament.planned_rounds else f"soon:{number}"
+    away = _user_ids(tournament, [EntryState.PAUSED])
+    others = {*_user_ids(tournament, [EntryState.PLAYING]), tournament.organiser_id}.difference(away)
+    withdraw_progress(tournament)
+    _tell(
+        tournament, others, PROGRESS, soon if seconds < SOON_SECONDS else f"break:{seconds // 60:.0f}", None
+    )
+    _tell(tournament, away, ENTRY, "without_you", None)
+
+
+def tell_club(tournament: Tournament, reason: str, *, actor_id: int | None) -> None:
+    """Tell the members who have not entered, if the tournament is on their club's page."""
+    if tournament.club_id and tournament.access != Access.LINK and not tournament.for_bots:
+        entered = _user_ids(tournament, EntryState.values)
+        readers = set(roles.member_ids(tournament.club_id)).difference(entered, [tournament.organiser_id])
+        _tell(tournament, readers - ignoring(tournament.organiser_id), PLAN, reason, actor_id)
 
 
 def tell_player(tournament: Tournament, user_id: int, reason: str, *, actor_id: int | None = None) -> None:
@@ -38,7 +62,8 @@ def tell_of_announcement(tournament: Tournament, entry: LogEntry) -> None:
 
 
 def tell_of_correction(tournament: Tournament, user_ids: Collection[int], number: int, actor_id: int) -> None:
-    _tell(tournament, user_ids, f"round {number}", f"corrected:{number}", actor_id)
+    reason = "corrected_final" if number > tournament.planned_rounds else f"corrected:{number}"
+    _tell(tournament, user_ids, f"round {number}", reason, actor_id)
 
 
 def withdraw_progress(tournament: Tournament, *, called: Iterable[int] = ()) -> None:
@@ -46,9 +71,17 @@ def withdraw_progress(tournament: Tournament, *, called: Iterable[int] = ()) -> 
     _withdraw(_notices(tournament, PROGRESS), untold=called)
 
 
-def withdraw_personal(tournament: Tournament, *, reason: str, user_id: int | None = None) -> None:
-    found = _notices(tournament, ENTRY).filter(reason=reason)
+def withdraw_absence(tournament: Tournament, user_id: int | None = None) -> None:
+    found = _notices(tournament, ENTRY).filter(reason__in=ABSENCE)
     _withdraw(found.filter(user=user_id) if user_id else found)
+
+
+def withdraw_announcement(tournament: Tournament) -> None:
+    _withdraw(_notices(tournament, ANNOUNCEMENT))
+
+
+def withdraw_announcements_by(user_id: int) -> None:
+    _withdraw(Notice.objects.filter(actor=user_id, kind=Kind.TOURNAMENT, details__about=ANNOUNCEMENT))
 
 
 def _user_ids(tournament: Tournament, states: Sequence[str]) -> list[int]:
@@ -99,6 +132,17 @@ def _sentence(word: str) -> str:
     return {
         "soon": _("Round %(number)s of “%(tournament)s” is about to begin."),
         "final_soon": _("The final of “%(tournament)s” is about to begin."),
+        "break": _("“%(tournament)s” goes on after a break of %(number)s min."),
+        "starting": _("“%(tournament)s” begins in a few minutes. Keep a page of this site open."),
+        "planned": _("%(name)s plans the tournament “%(tournament)s” for your club."),
+        "club_gone": _("“%(tournament)s” goes on without its club. It is now open to whoever has its link."),
+        "retimed": _("%(name)s changed the break or the time limit of “%(tournament)s”."),
+        "without_you": _("“%(tournament)s” goes on without you, until you say that you are back."),
+        "marked_away": _(
+            "%(name)s marked you as away in “%(tournament)s”. Say that you are back to play on."
+        ),
+        "marked_back": _("%(name)s marked you as back in “%(tournament)s”. You play in the next round."),
+        "corrected_final": _("%(name)s corrected your result in the final of “%(tournament)s”."),
         "short": _("“%(tournament)s” has too few players, and ends unless paused ones come back."),
         "paused": _("%(name)s paused “%(tournament)s”. The next round waits."),
         "resumed": _("%(name)s ended the pause of “%(tournament)s”."),

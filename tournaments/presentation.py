@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.presence import online_since
 from games.matches import site_time
 from games.rules import Json, Refusal
-from tournaments import chat, entries
+from tournaments import entries
 from tournaments.models import IN_THE_FIELD, EntryState, Round, Status, TableState, Tournament
 from tournaments.organising import may_manage
 from tournaments.running.history import History, SeatRow, TableRow
@@ -156,6 +156,7 @@ def _line(line: Line, history: History) -> Json:
         "score": _number(line.score),
         "tie_breaks": {name: _number(values[name]) for name in tie_breaks(history.tournament.seats)},
         "final_place": line.final_place,
+        "placed": line.placed,
         "ahead_by": line.ahead_by,
     }
 
@@ -169,7 +170,7 @@ def _own_part(tournament: Tournament, viewer: User | None) -> Json:
             entries.check_may_join(tournament, viewer, entry)
         except Refusal as refusal:
             obstacle = refusal.sentence(gettext)
-    organises, reads = may_manage(tournament, user_id), chat.may_read(tournament, user_id)
+    organises, reads = may_manage(tournament, user_id), entries.is_admitted(tournament, user_id)
     return {
         "name": viewer and viewer.username,
         "state": entry and entry.state,

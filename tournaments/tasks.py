@@ -10,13 +10,14 @@ from django.utils import timezone
 from games import background
 from games.bots.process_pool import Busy
 from games.leases import lease
-from tournaments import store
+from tournaments import notices, store
 from tournaments.models import LogKind, Status, Tournament
 from tournaments.running import phases, rounds
 
 log = logging.getLogger(__name__)
 
 SWEEP_BATCH = 100
+REMINDED_BEFORE = timedelta(minutes=5)
 ABANDONED_AFTER = timedelta(days=60)
 
 
@@ -39,6 +40,17 @@ def advance(tournament_id: str) -> None:
 
 
 @shared_task
+def remind_of_tournaments() -> None:
+    near = Tournament.objects.filter(
+        status=Status.OPEN, reminded=False, starts_at__lte=timezone.now() + REMINDED_BEFORE
+    )
+    for tournament_id in list(near.values_list("pk", flat=True)[:SWEEP_BATCH]):
+        with store.locked(tournament_id) as tournament:
+            if near.filter(pk=tournament_id).update(reminded=True) and tournament.clock.is_live:
+                notices.tell_field(tournament, "starting")
+
+
+@shared_task
 def end_abandoned_tournaments() -> None:
     """These wait for an organiser, and nothing has happened in them for a long time."""
     waiting = Q(status=Status.OPEN, starts_at=None) | Q(
@@ -57,4 +69,5 @@ def end_abandoned_tournaments() -> None:
 
 
 background.repeat(sweep_tournaments, seconds=1)
+background.repeat(remind_of_tournaments, seconds=20)
 background.repeat(end_abandoned_tournaments, seconds=3600)

@@ -5,6 +5,7 @@ from django.db.models import Exists, F, OuterRef, Q
 from accounts.models import User
 from accounts.privacy.registry import UserData, register
 from games.rules import Json
+from tournaments import notices
 from tournaments.models import Entry, LogEntry, LogKind, Message, Result, Tournament
 
 
@@ -40,6 +41,7 @@ class TournamentsData(UserData):
     def erase(self, user: User) -> None:
         user.tournament_messages.all().delete()
         LogEntry.objects.filter(actor=user, kind=LogKind.ANNOUNCED).delete()
+        notices.withdraw_announcements_by(user.pk)
 
     def after_deletion(self, user: User) -> None:
         Tournament.objects.filter(written_by=user).update(description="", revision=F("revision") + 1)

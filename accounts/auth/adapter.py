@@ -13,7 +13,7 @@ from accounts.auth import invitations
 from accounts.mail.sending import deliver, site_link, write_mail
 from accounts.models import User
 from accounts.names import check_new_name, free_lapsed_nicknames
-from accounts.signals import access_revoked
+from accounts.signals import access_revoked, guest_left
 from accounts.spelling import typed_name_key
 
 CLOSED_ACCOUNT = "closed_account"
@@ -52,10 +52,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return user
 
     def login(self, request: HttpRequest, user: User) -> None:
-        guest_id = request.user.pk
+        guest_id, was_guest = request.user.pk, getattr(request.user, "is_guest", False)
         super().login(request, user)
         if guest_id not in (None, user.pk):
             access_revoked.send(User, user_id=guest_id)
+            if was_guest:
+                guest_left.send(User, guest_id=guest_id, account=user)
 
     def get_login_stages(self) -> list[str]:
         return ["accounts.mail.confirmation.ConfirmedAddressStage"]

@@ -136,6 +136,7 @@ class MatchSummarySerializer(Shape):
     time_limit = s.FloatField(
         allow_null=True, help_text="Seconds left, and 0 in the last round; null with no limit, or once ended."
     )
+    source = s.CharField(help_text="table, queue, rematch, club or tournament.")  # type: ignore[assignment]
     no_show = s.ChoiceField(NoShow.values, help_text="What leaving before one's first move does.")
     places = s.ListField(child=s.IntegerField(), allow_null=True)
     ending = s.ChoiceField(Ending.values, allow_null=True)

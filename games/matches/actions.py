@@ -12,7 +12,7 @@ from games.matches.leaving import give_up_seat
 from games.matches.presentation import LOG_MOVES
 from games.matches.store import NothingToDo
 from games.metrics import MOVE_SECONDS
-from games.models import Ending, Leaving, Match, Seat, Status
+from games.models import Ending, Leaving, Match, NoShow, Seat, Status
 from games.refusals import AlreadyPlayed, Conflict, Malformed, NotSeated, Stale
 from games.rules import IllegalMove, Json, UnknownRulesVersion, UnreadableMove
 from games.storage.moves import moves_of
@@ -109,6 +109,8 @@ def abort_as_player(*, match_id: str, user_id: int) -> Match:
         seat = _seat_to_give_up(draft, user_id)
         if draft.match.status != Status.RUNNING:
             raise Conflict("The match has not begun.")
+        if draft.match.no_show == NoShow.FORFEIT:
+            raise Conflict("This match counts from its start, so it cannot be aborted.")
         if not draft.leaving_aborts(seat.number):
             raise Conflict("The match counts by now, so it can no longer be aborted.")
         draft.leave(seat.number, Leaving.RESIGNED)

@@ -56,6 +56,7 @@ def summary(match: Match, user_id: int | None) -> Json:
         "listed": match.listed,
         "spectators": match.spectators,
         "hints": allows_hints(match),
+        "source": match.source,
         "rematch": match.rematch or None,
         "rematch_of": match.source_id if match.source == REMATCH else None,
         "can_start": match.can_start_early,

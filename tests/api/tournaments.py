@@ -24,6 +24,8 @@ def call_a_tournament(caller):
     organiser("post", f"{route}resume/")
     organiser("post", f"{route}shorten-break/")
     organiser("post", f"{route}announce/", {"text": "Pizza."})
+    organiser("post", f"{route}take-down/")
+    organiser("post", f"{route}attendance/", {"name": "pia", "present": False})
     organiser("post", f"{route}remove/", {"name": "pia"})
     organiser("post", f"{route}readmit/", {"name": "pia"})
     organiser("post", f"{route}chat/", {"text": "Hello."}, status=201)

@@ -6,6 +6,7 @@ from accounts.privacy.deletion import IDLE_GUESTS_STAY, delete_account, delete_i
 from accounts.relations import relate
 from games.matches import actions, store
 from moderation.actions import build_act, perform
+from tests.accounts.sessions import log_in
 from tests.harness.playing import SHORT, play_on
 from tests.tournaments.event import inbox_of, names_at
 from tournaments.models import Entry
@@ -14,6 +15,13 @@ from tournaments.models import Entry
 @pytest.fixture
 def committed(django_capture_on_commit_callbacks):
     return lambda: django_capture_on_commit_callbacks(execute=True)
+
+
+def play_for_bot(match_id):
+    def edit(draft):
+        draft.play(0, draft.match.rules.default_move(draft.match.state, 0))
+
+    store.change(match_id, edit)
 
 
 def seated(cup):
@@ -87,6 +95,35 @@ def test_if_nobody_comes_nobody_wins_and_both_are_paused(event):
     cup.start()
     cup.let_time_run_out(cup.tables[0]["match"])
     assert [(line["state"], line["score"]) for line in cup.read()["standings"]] == [("paused", 0)] * 2
+    cup.advance()
+    shown = cup.advance(30) and cup.advance(120)
+    assert (shown["status"], [line["placed"] for line in shown["standings"]]) == ("over", [False] * 2)
+    assert not Entry.objects.exclude(rank=None)
+
+
+@pytest.mark.parametrize("is_online", [True, False])
+def test_the_last_seat_of_catan_wins_unmoved_only_if_its_player_is_there(event, is_online):
+    cup = event(3, game="catan", options=SHORT["catan"], clock="quick")
+    cup.start()
+    match_id, last = cup.tables[0]["match"], names_at(cup.tables[0])[-1]
+    cup.let_time_run_out(match_id)
+    while not store.load(match_id).clocks[1].to_act:
+        play_for_bot(match_id)
+    User.objects.update(seen_at=timezone.now() if is_online else None)
+    assert cup.let_time_run_out(match_id).has_ended
+    line = cup.line(last)
+    assert (line["score"], line["state"]) == ((1, "playing") if is_online else (0, "paused"))
+    assert [one["placed"] for one in cup.read()["standings"]] == [is_online, False, False]
+
+
+def test_a_guest_who_logs_in_is_entered_once_and_one_who_logs_out_not_at_all(event, client, make_user):
+    cup = event()
+    make_user("lars")
+    for leave in (lambda: client.post("/accounts/logout/"), lambda: log_in(client, "lars")):
+        client.post("/api/v1/guest/", content_type="application/json")
+        assert client.post(f"{cup.url}join/").json()["players"] == 1
+        leave()
+    assert [line["name"] for line in cup.read()["standings"]] == ["lars"]
 
 
 def test_in_catan_a_bot_takes_the_seat_and_coming_back_holds(event):

@@ -1,6 +1,7 @@
 import pytest
 
 from accounts.relations import relate
+from clubs import joining
 from clubs.models import Club, Membership
 from clubs.signals import member_left
 from games.matches import actions, store
@@ -23,12 +24,25 @@ def club(make_user):
 
 
 @pytest.mark.parametrize(
-    "action", ["pause", "resume", "announce", "remove", "readmit", "correct", "cancel", "shorten-break"]
+    "action",
+    [
+        "pause",
+        "resume",
+        "announce",
+        "take-down",
+        "attendance",
+        "remove",
+        "readmit",
+        "correct",
+        "cancel",
+        "shorten-break",
+    ],
 )
 def test_only_the_organiser_organises(event, action):
     cup = event(2)
     cup.start()
     body = {"name": "player1", "text": "x", "reason": "x", "round": 1, "table": 1, "places": [1, 2]}
+    body["present"] = False
     assert cup.refusal(action, "player0", **body) == (403, "Only the organiser can do this.")
 
 
@@ -157,3 +171,96 @@ def test_the_chat(event, api, make_user):
 
     assert read() == ["Good luck", "Welcome"]
     assert read("player1") == read(query=f"?after={first['id']}") == ["Welcome"]
+
+
+def test_a_player_who_went_home_sits_out_and_keeps_their_placing(event):
+    cup = event(4, rounds=1, final=True)
+    cup.start()
+    for _ in range(2):
+        assert len(cup.do("attendance", name=" Player0", present=False)["log"]) == 1
+    assert "olga marked you as away" in inbox_of("player0")[0]
+    cup.finish_round()
+    assert "player0" not in names_at(cup.tables[0])
+    cup.do("withdraw", "player1")
+    assert cup.refusal("attendance", name="player1", present=True)[0] == 409
+    cup.finish_round()
+    assert Entry.objects.get(user__username="player0").rank == 3
+
+
+def test_the_organiser_can_say_that_a_player_is_back(event):
+    cup = event(2, clock="quick")
+    cup.start()
+    cup.do("attendance", name="player1", present=False)
+    cup.finish_round()
+    assert cup.advance(30)["short_of_players"]
+    assert cup.do("attendance", name="player1", present=True)["next_round_in"] == 10
+    assert len(cup.advance(10)["rounds"]) == 2
+
+
+def test_a_correction_from_an_outdated_form_is_refused(event):
+    cup = event(2, rounds=1)
+    cup.start()
+    cup.finish_round()
+    seen = [player["place"] for player in cup.tables[0]["players"]]
+    form = {"round": 1, "table": 1, "reason": "x", "was": {"places": seen}}
+    assert cup.refusal("correct", **form, places=[2, 2]) == (400, "At least one player must have place 1.")
+    for _ in range(2):
+        cup.do("correct", **form, places=seen[::-1])
+    assert cup.refusal("correct", **form, places=[1, 1])[0] == 409
+
+
+def test_after_the_end_a_cheat_can_be_removed_and_the_name_mended(event):
+    cup = event(2, rounds=1)
+    cup.start()
+    cup.finish_round()
+
+    def ranks():
+        return list(Entry.objects.order_by("user__username").values_list("rank", flat=True))
+
+    cup.do("remove", name="player0")
+    assert ranks() == [None, 1]
+    cup.do("readmit", name="player0")
+    assert ranks() == [1, 2]
+    assert cup.do("", name="Yule cup")["name"] == "Yule cup"
+    assert cup.refusal("", rounds=2) == (409, "This tournament has ended.")
+
+
+def test_the_break_and_the_time_limit_change_from_the_next_one_on(event):
+    cup = event(3, clock="quick", round_minutes=60)
+    cup.start()
+    assert cup.do("", round_minutes=20, break_seconds=5)["time_left"] == 3600
+    assert "changed the break or the time limit" in inbox_of("player0")[0]
+    assert cup.finish_round()["next_round_in"] == 5
+    assert cup.advance(5)["time_left"] == 1200
+    assert cup.refusal("", max_players=2) == (409, "3 players have entered already.")
+    assert event().refusal("", round_minutes=20) == (400, "A league has no breaks and no time limit.")
+
+
+def test_a_creator_who_leaves_the_club_leaves_its_tournament_to_it(
+    event, club, api, make_user, django_capture_on_commit_callbacks
+):
+    cup = event(2, club=club.id)
+    cup.do("remove", name="player1")
+    with django_capture_on_commit_callbacks(execute=True):
+        for name in ("olga", "player1"):
+            joining.leave(club_id=club.id, user=make_user(name))
+    assert cup.refusal("announce", text="Mine") == (403, "Only the organiser can do this.")
+    assert api(make_user("olga")).get(f"{cup.url}chat/").status_code == 403
+    shown = cup.do("readmit", "otto", name="player1")
+    assert (shown["organiser"], shown["players"]) == ("otto", 1)
+
+
+def test_a_deleted_clubs_tournament_keeps_an_organiser_and_says_that_it_is_open(event, club):
+    cup = event(2, club=club.id)
+    Membership.objects.filter(user__username="olga").update(role="member")
+    club.delete()
+    assert "open to whoever has its link" in inbox_of("player0")[0]
+    assert cup.do("start", "otto")["status"] == "running"
+
+
+def test_members_hear_of_a_clubs_tournament_and_of_its_cancellation(event, club):
+    event(club=club.id, access="link")
+    cup = event(1, club=club.id)
+    assert inbox_of("player1") == ["olga plans the tournament “Winter cup” for your club."]
+    cup.do("cancel")
+    assert inbox_of("player1") == inbox_of("player0")[:1] == ["olga cancelled “Winter cup”."]

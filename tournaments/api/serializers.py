@@ -42,6 +42,8 @@ class EditTournamentSerializer(StrictShape):
         required=False, allow_null=True, help_text="Without it, the organiser starts."
     )
     max_players = s.IntegerField(min_value=2, max_value=MAX_PLAYERS, required=False)
+    break_seconds = s.IntegerField(min_value=MIN_BREAK_SECONDS, max_value=MAX_BREAK_SECONDS, required=False)
+    round_minutes = s.IntegerField(min_value=1, max_value=MAX_ROUND_MINUTES, required=False, allow_null=True)
 
 
 class NewTournamentSerializer(EditTournamentSerializer):
@@ -57,8 +59,6 @@ class NewTournamentSerializer(EditTournamentSerializer):
     )
     club = s.CharField(max_length=40, required=False, allow_null=True, allow_blank=True, help_text="Its id.")
     for_bots = s.BooleanField(required=False, help_text="By default, whether the caller is a bot account.")
-    break_seconds = s.IntegerField(min_value=MIN_BREAK_SECONDS, max_value=MAX_BREAK_SECONDS, required=False)
-    round_minutes = s.IntegerField(min_value=1, max_value=MAX_ROUND_MINUTES, required=False, allow_null=True)
 
 
 class TournamentFilterSerializer(Shape):
@@ -83,12 +83,24 @@ class RemovalSerializer(ReadmissionSerializer, CancellationSerializer):
     pass
 
 
+class AttendanceSerializer(ReadmissionSerializer):
+    present = s.BooleanField()
+
+
+class SeenResultSerializer(Shape):
+    places = s.ListField(child=s.IntegerField(allow_null=True), max_length=4)
+    points = s.ListField(child=s.IntegerField(), max_length=4, required=False)
+
+
 class CorrectionSerializer(Shape):
     round = s.IntegerField(min_value=1, max_value=MAX_ROUNDS + 1)
     table = s.IntegerField(min_value=1, max_value=MAX_PLAYERS)
     places = s.ListField(child=s.IntegerField(min_value=1, max_value=4), max_length=4, help_text="By seat.")
     points = s.ListField(child=s.IntegerField(min_value=0, max_value=99), max_length=4, required=False)
     reason = s.CharField(max_length=MAX_TYPED)
+    was = SeenResultSerializer(
+        required=False, help_text="If the result is no longer this, the answer is 409."
+    )
 
 
 class TournamentSaySerializer(Shape):
@@ -172,8 +184,10 @@ class TournamentStandingSerializer(Shape):
     score = s.FloatField(help_text="Wins and byes. A shared first place is a part of a win.")
     tie_breaks = s.DictField(child=s.FloatField())
     final_place = s.IntegerField(allow_null=True)
+    placed = s.BooleanField(help_text="False for a player who was removed, or has come to no table.")
     ahead_by = s.CharField(
-        allow_null=True, help_text="What decides against the next line: removed, final, score or a tie-break."
+        allow_null=True,
+        help_text="What decides against the next line: removed, final, score, played or a tie-break.",
     )
 
 

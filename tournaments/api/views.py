@@ -14,7 +14,7 @@ from games.api.serializers import checked
 from games.catalogue import find_game
 from games.core.clocks import read_clock
 from games.refusals import Malformed
-from tournaments import chat, creation, entries, listing, organising, store
+from tournaments import chat, corrections, creation, entries, listing, organising, store
 from tournaments.api import serializers as shapes
 from tournaments.models import Status, Tournament
 from tournaments.presentation import in_full, summary
@@ -128,6 +128,21 @@ class TournamentViewSet(GenericViewSet[Tournament]):
         organising.announce(tournament_id=pk, user=self.player, **wish)
         return self.show(pk)
 
+    @extend_schema(request=None)
+    @action(["post"], detail=True, url_path="take-down")
+    def take_down(self, request: Request, pk: str) -> Response:
+        """As the organiser, stop showing the latest announcement. It stays in the log."""
+        organising.take_down_announcement(tournament_id=pk, user=self.player)
+        return self.show(pk)
+
+    @extend_schema(request=shapes.AttendanceSerializer)
+    @action(["post"], detail=True)
+    def attendance(self, request: Request, pk: str) -> Response:
+        """As the organiser, have a player sit out, or say for them that they are back."""
+        wish = checked(shapes.AttendanceSerializer, request.data)
+        organising.set_attendance(tournament_id=pk, user=self.player, **wish)
+        return self.show(pk)
+
     @extend_schema(request=shapes.RemovalSerializer)
     @action(["post"], detail=True)
     def remove(self, request: Request, pk: str) -> Response:
@@ -151,7 +166,7 @@ class TournamentViewSet(GenericViewSet[Tournament]):
         """As the organiser, correct a table's result. Its match and the ratings stay as they are."""
         wish = checked(shapes.CorrectionSerializer, request.data)
         where = {"round_number": wish.pop("round"), "table_number": wish.pop("table")}
-        organising.correct(tournament_id=pk, user=self.player, **where, **wish)
+        corrections.correct(tournament_id=pk, user=self.player, **where, **wish)
         return self.show(pk)
 
     @extend_schema(request=shapes.CancellationSerializer)

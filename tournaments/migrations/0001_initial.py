@@ -242,6 +242,12 @@ class Migration(migrations.Migration):
                         help_text="It ends at the next round's time, unless enough players are back by then.",
                     ),
                 ),
+                (
+                    "reminded",
+                    models.BooleanField(
+                        default=False, help_text="Its players know that the start time is near."
+                    ),
+                ),
                 ("paused", models.BooleanField(default=False)),
                 ("revision", models.PositiveIntegerField(default=0, help_text="Rises with every change.")),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -337,10 +343,13 @@ class Migration(migrations.Migration):
                             ("corrected", "Corrected"),
                             ("removed", "Removed"),
                             ("readmitted", "Readmitted"),
+                            ("marked_away", "Marked Away"),
+                            ("marked_back", "Marked Back"),
                             ("paused", "Paused"),
                             ("resumed", "Resumed"),
                             ("rescheduled", "Rescheduled"),
                             ("replanned", "Replanned"),
+                            ("retimed", "Retimed"),
                             ("cancelled", "Cancelled"),
                             ("too_few", "Too Few"),
                         ],

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from games.qr_code import qr_response
 from games.rules import Json
-from tournaments.models import Status, Tournament
+from tournaments.models import EntryState, Status, Tournament
 from tournaments.pages.views import find
 from tournaments.presentation import results_of
 from tournaments.running.standings import tie_breaks
@@ -40,7 +40,9 @@ def results_file(request: HttpRequest, tournament_id: str) -> HttpResponse:
     for line in results["standings"]:
         cells = [one.get(line["name"], {}).get(part) for one in rounds for part in parts]
         numbers = line["score"], *line["tie_breaks"].values()
-        writer.writerow([line["rank"], as_text(line["name"]), *numbers, line["state"], *cells])
+        stayed = tournament.status == Status.OVER and line["state"] == EntryState.PLAYING
+        state = "finished" if stayed else line["state"]
+        writer.writerow([line["rank"], as_text(line["name"]), *numbers, state, *cells])
     # Without the byte order mark, Excel misreads every letter outside ASCII.
     return _attachment(tournament, text.getvalue().encode("utf-8-sig"), "text/csv", "csv")
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from tournaments.models import Entry, EntryState, Result, TableState, Tournament
+from tournaments.models import NO_SHOW, Entry, EntryState, Result, TableState, Tournament
 from tournaments.running.standings import Finish, Line, Outcome, rank
 
 
@@ -77,7 +77,8 @@ class History:
             if table.counts
         ]
         listed = [pk for pk in self.entries if pk in self.seated or pk not in removed]
-        return rank(listed, removed, outcomes, self.tournament.seats)
+        came = {seat.entry for seats in self.tables.values() for seat in seats if seat.left != NO_SHOW}
+        return rank(listed, removed, outcomes, self.tournament.seats, absent=set(listed) - came)
 
     def playing(self) -> list[Line]:
         """Those who would be paired now, the best first."""

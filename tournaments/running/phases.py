@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.matches import site_time
 from tournaments import notices, store
-from tournaments.models import Status, Table, TableState, Tournament
+from tournaments.models import EntryState, Status, Table, TableState, Tournament
 from tournaments.running.results import store_ranks
 
 log = logging.getLogger(__name__)
@@ -26,10 +26,13 @@ def call_next_round(tournament: Tournament, *, countdown: int = COUNTDOWN_SECOND
     if not seconds:
         store.advance_soon(tournament)
     elif not tournament.paused:
-        number = tournament.rounds.count() + 1
-        notices.tell_field(
-            tournament, "final_soon" if number > tournament.planned_rounds else f"soon:{number}"
-        )
+        notices.tell_of_next_round(tournament, seconds)
+
+
+def go_on_if_enough(tournament: Tournament) -> None:
+    playing = tournament.entries.filter(state=EntryState.PLAYING)
+    if tournament.short_of_players and playing.count() >= tournament.min_players:
+        call_next_round(tournament)
 
 
 def finish(tournament: Tournament) -> None:
@@ -45,10 +48,12 @@ def cancel(tournament: Tournament, *, reason: str = "cancelled", actor_id: int |
     if unstarted.update(state=TableState.ABORTED):
         tournament.rounds.filter(started_at=None).update(started_at=timezone.now())
     notices.tell_field(tournament, reason, actor_id=actor_id, everybody=True)
+    if not tournament.started_at:
+        notices.tell_club(tournament, reason, actor_id=actor_id)
 
 
 def _end(tournament: Tournament, status: Status) -> None:
     tournament.status, tournament.ended_at = status, timezone.now()
     tournament.next_round_at, tournament.paused, tournament.short_of_players = None, False, False
-    notices.withdraw_personal(tournament, reason="missed")
+    notices.withdraw_absence(tournament)
     log.info("Tournament %s is %s.", tournament.id, status)

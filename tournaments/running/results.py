@@ -1,5 +1,6 @@
 """Copying what happens in a tournament's matches to its tables, in the transaction that stores the match."""
 
+from accounts.presence import online_users
 from games.core.clocks import STRIKES_TO_LOSE
 from games.models import Leaving, Match, Seat
 from games.models import Status as MatchStatus
@@ -23,11 +24,12 @@ def record(match: Match) -> None:
     if (table := _table_of(match)) is None:
         return
     with store.changing(match.source_id) as tournament:
-        is_over = match.status == MatchStatus.OVER
+        nobody_came = match.has_ended and _nobody_came(match)
+        is_over = match.status == MatchStatus.OVER and not nobody_came
         points = match.rules.points(match.state)
         results = list(table.results.select_related("entry").order_by("seat"))
         for result, seat in zip(results, match.seat_list, strict=True):
-            if seat.left and not result.left:
+            if (seat.left or nobody_came) and not result.left:
                 _note_leaver(tournament, table, result, match, seat)
             if is_over:
                 result.place, result.points = seat.place, points[seat.number]
@@ -46,18 +48,12 @@ def record_annulment(match: Match) -> None:
 
 
 def store_ranks(tournament: Tournament) -> None:
-    """Profiles show these. A player who was removed, or who never had a table, gets none."""
+    """Profiles show these. A player who was removed, or who came to no table, gets none."""
     if tournament.status != Status.OVER:
         return
-    history = History(tournament)
+    lines = History(tournament).standings
     Entry.objects.bulk_update(
-        [
-            Entry(
-                pk=line.entry, rank=line.rank if line.entry in history.seated and not line.removed else None
-            )
-            for line in history.standings
-        ],
-        ["rank"],
+        [Entry(pk=line.entry, rank=line.rank if line.placed else None) for line in lines], ["rank"]
     )
 
 
@@ -69,11 +65,19 @@ def _table_of(match: Match) -> Table | None:
     )
 
 
+def _nobody_came(match: Match) -> bool:
+    """If all the others miss their first move, the last seat wins before its turn, even if it is empty."""
+    staying = [seat for seat in match.seat_list if not seat.is_no_show]
+    if len(staying) != 1 or not match.clock.is_live or match.clocks[staying[0].number].moved:
+        return False
+    return not online_users().filter(pk=staying[0].user_id or 0).exists()
+
+
 def _note_leaver(tournament: Tournament, table: Table, result: Result, match: Match, seat: Seat) -> None:
     clock, timed_out = match.clocks[seat.number], seat.left == Leaving.TIMEOUT
-    result.left = NO_SHOW if seat.is_no_show else seat.left
+    result.left = seat.left if seat.left and not seat.is_no_show else NO_SHOW
     # Timeouts in a row mean that the player has gone. Scattered ones only mean that they are slow.
-    is_absent = seat.is_no_show or (timed_out and clock.strikes >= STRIKES_TO_LOSE)
+    is_absent = result.left == NO_SHOW or (timed_out and clock.strikes >= STRIKES_TO_LOSE)
     goes_on = tournament.status == Status.RUNNING and table.round.number < tournament.total_rounds
     if is_absent and goes_on and result.entry.state == EntryState.PLAYING:
         Entry.objects.filter(pk=result.entry_id).update(state=EntryState.PAUSED)

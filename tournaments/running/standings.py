@@ -26,6 +26,7 @@ class Outcome(NamedTuple):
 class Line:
     entry: int
     removed: bool
+    absent: bool
     rank: int = 1
     wins: Fraction = Fraction(0)
     """Before the final, like the tie-breaks. Players who share a first place share its win."""
@@ -42,16 +43,24 @@ class Line:
     def score(self) -> Fraction:
         return self.wins + self.final_win
 
+    @property
+    def placed(self) -> bool:
+        return not (self.removed or self.absent)
+
 
 def tie_breaks(seats: int) -> tuple[str, ...]:
     return ("opponents",) if seats == 2 else ("points", "share")
 
 
 def rank(
-    entries: Sequence[int], removed: Collection[int], outcomes: Sequence[Outcome], seats: int
+    entries: Sequence[int],
+    removed: Collection[int],
+    outcomes: Sequence[Outcome],
+    seats: int,
+    absent: Collection[int] = (),
 ) -> list[Line]:
     """The best first. Players who are level in everything share a rank, and stay in the given order."""
-    lines = {entry: Line(entry, entry in removed) for entry in entries}
+    lines = {entry: Line(entry, entry in removed, entry in absent) for entry in entries}
     for outcome in outcomes:
         _count(outcome, lines)
     for line in lines.values():
@@ -86,5 +95,6 @@ def _merits(line: Line, seats: int) -> dict[str, Fraction | int]:
         "removed": -line.removed,
         "final": Fraction(1, line.final_place) if line.final_place else 0,
         "score": line.wins,
+        "played": -line.absent,
         **{name: getattr(line, name) for name in tie_breaks(seats)},
     }

@@ -19,6 +19,37 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def assert_can_change_plans(organiser, player, wall, name):
+    button(organiser, "Show all 30").tap()
+    for label, sentence in (("Mark as away", "You were away"), ("Mark as back", "You are in.")):
+        button(organiser.locator("#standings-panel"), name).tap()
+        screenshot(organiser, "tournament-attendance-phone")
+        in_dialog(organiser, label).tap()
+        expect(player.locator("#own-entry")).to_contain_text(sentence)
+
+    button(organiser, "Edit").tap()
+    organiser.get_by_label("Time limit (minutes)").fill("40")
+    organiser.get_by_label("Rounds", exact=True).fill("1")
+    organiser.get_by_label("Final table").uncheck()
+    screenshot(organiser, "tournament-edit-phone")
+    in_dialog(organiser, "Save").tap()
+    button(organiser.get_by_role("dialog", name="End the tournament early?"), "Go back").tap()
+    organiser.get_by_label("Rounds", exact=True).fill("2")
+    organiser.get_by_label("Final table").check()
+    in_dialog(organiser, "Save").tap()
+    expect(player.locator("#time-limit")).to_contain_text("After 40 min")
+
+    button(organiser, "Announce").tap()
+    organiser.get_by_label("Announcement").fill("Pizza is here.\n" * 33)
+    in_dialog(organiser, "Send").tap()
+    expect(wall.locator("#announcement")).to_contain_text("Pizza")
+    screenshot(wall, "tournament-projector-announcement")
+    button(organiser, "Announce").tap()
+    in_dialog(organiser, "Take the last one down").tap()
+    expect(wall.locator("#announcement")).to_be_empty()
+    organiser.reload()
+
+
 def test_an_organiser_and_a_guest_on_a_phone_play_a_tournament_to_its_podium(visit):
     olga, nickname = fresh_name("olga"), fresh_name("Finn")
     desk = visit("/tournaments/", name=olga)
@@ -72,6 +103,8 @@ def test_an_organiser_and_a_guest_on_a_phone_play_a_tournament_to_its_podium(vis
     in_dialog(desk, "Send").click()
     expect(phone.locator(".toasts")).to_contain_text("Last round!")
     button(desk, "Shorten the break").click()
+    in_dialog(desk, "Shorten the break").click()
+    expect(phone.locator("dialog.match-ready")).to_contain_text("Your tournament match is ready.")
     link(phone, "Go to the table").tap()
     link(desk, "Go to the table").click()
     assert desk.request.post(
@@ -82,6 +115,7 @@ def test_an_organiser_and_a_guest_on_a_phone_play_a_tournament_to_its_podium(vis
     for page in (phone, wall):
         expect(page.locator(".podium .rank-1")).to_contain_text(nickname)
     expect(phone.locator("#own-entry")).to_have_text("You finished at rank 1 of 2.")
+    expect(wall.locator("#announcement")).to_be_empty()
     assert fits(phone)
     assert_accessible(wall)
     phone.goto(f"/players/{nickname}/")
@@ -103,7 +137,7 @@ def test_an_organiser_on_a_phone_runs_a_large_field_of_catan(visit, site):
     wall = visit(f"/{route}projector/", viewport={"width": 1920, "height": 1080}, color_scheme="dark")
     button(phone, "Start").tap()
     in_dialog(phone, "Start").tap()
-    button(phone, "Pause").tap()
+    button(phone, "Hold the next round").tap()
     expect(wall.locator("#phase")).to_contain_text("has paused")
     button(phone, "End the pause").tap()
 
@@ -130,6 +164,7 @@ def test_an_organiser_on_a_phone_runs_a_large_field_of_catan(visit, site):
     screenshot(late, "tournament-paused")
     button(late, "I am back").click()
     expect(late.locator("#own-entry")).to_contain_text("You are in.")
+    assert_can_change_plans(phone, late, wall, absent)
     finish(first[1:])
 
     winner, *_, last = (player["name"] for player in first[1]["players"])

@@ -57,3 +57,13 @@ export const tableOf = (round, name) => round?.tables.find(({ players }) => play
 
 /** @param {Tournament} tournament */
 export const hasEnded = ({ status }) => status === "over" || status === "cancelled";
+
+/**
+ * The latest one, unless it was taken down or the tournament has ended since.
+ * @param {Tournament} tournament
+ */
+export function announcementOf({ log, ended_at }) {
+  const latest = log.find(({ kind }) => kind === "announced");
+  const isOld = latest && ended_at && new Date(latest.created_at) < new Date(ended_at);
+  return isOld || latest?.details.taken_down ? undefined : latest;
+}

@@ -23,6 +23,8 @@ export class LiveTournament {
   constructor() {
     const refresh = this.onChange("", async () => this.#take(await api("GET", this.route(""))));
     onWake(refresh);
+    // The club does not tell this page that the visitor has been let in or removed, but it tells the visitor.
+    onNotice(({ type }) => type === "inbox" && this.data.club && this.data.you.state !== "playing" && refresh());
     setInterval(() => document.hidden || ["over", "cancelled"].includes(this.data.status) || refresh(), POLL_MS);
   }
 

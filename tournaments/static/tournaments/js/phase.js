@@ -7,11 +7,20 @@ import { formatTime } from "../../frontend/js/local-time.js";
 import { duration } from "../../frontend/js/match/clocks.js";
 import { byId } from "../../frontend/js/page.js";
 import { patch } from "../../frontend/js/patch.js";
-import { hasEnded, nameOf } from "./labels.js";
+import { announcementOf, hasEnded, nameOf } from "./labels.js";
 
 /** @import { LiveTournament } from "./live-tournament.js" */
 /** @import { Tournament } from "./types.js" */
 /** @typedef {{title: string, detail: string, seconds?: number | null}} Phase */
+
+const LONG_ANNOUNCEMENT = 160;
+const HOUR = 3600;
+
+/** @param {number} seconds A match's clock would show 118:57, which a countdown to a start should not. */
+function countdown(seconds) {
+  const whole = Math.ceil(seconds);
+  return whole >= HOUR && whole < 2 * HOUR ? `1:${duration(whole - HOUR).padStart(5, "0")}` : duration(whole);
+}
 
 /**
  * @param {Tournament} tournament
@@ -73,15 +82,17 @@ export function showPhase(live) {
     patch(byId("phase"), [
       html("div", { role: "status" }, html("h2", {}, title), html("p", {}, detail)),
       typeof seconds === "number" &&
-        html("span", { class: "countdown", role: "timer" }, icon("hourglass"), duration(seconds - live.elapsed)),
+        html("span", { class: "countdown", role: "timer" }, icon("hourglass"), countdown(seconds - live.elapsed)),
     ]);
   };
   setInterval(draw, 250);
-  live.watch(({ name, log }) => {
+  live.watch((tournament) => {
     draw();
-    byId("name").textContent = name;
-    const latest = log.find(({ kind }) => kind === "announced");
+    byId("name").textContent = tournament.name;
+    const latest = announcementOf(tournament);
     const words = latest && html("span", { class: "grow typed-text" }, html("strong", {}, nameOf(latest.actor ?? "")), ": ", nameOf(latest.text));
-    patch(byId("announcement"), [words && html("p", { class: "message announcement" }, icon("bell"), words)]);
+    const time = latest && html("time", { datetime: latest.created_at }, formatTime(new Date(latest.created_at), "recent"));
+    const length = (latest?.text.length ?? 0) > LONG_ANNOUNCEMENT ? "long" : "";
+    patch(byId("announcement"), [words && html("p", { class: `message announcement ${length}` }, icon("bell"), words, time)]);
   });
 }

@@ -44,6 +44,7 @@ function draw() {
   const round = tournament.rounds.at(-1);
   const steps = podium(tournament);
   byId("invitation").hidden = Boolean(round) || tournament.status === "cancelled";
+  byId("late-entry").hidden = !round || tournament.status !== "running" || round.number >= tournament.planned_rounds;
   byId("rounds").hidden = !round;
   const title = round ? _("Standings") : _("Players: %(count)s", { count: tournament.players });
   showPage(byId("standings-panel"), title, tournament.standings, (lines) => [

@@ -4,7 +4,7 @@ import { html } from "../../frontend/js/dom.js";
 import { _ } from "../../frontend/js/i18n.js";
 import { icon } from "../../frontend/js/icons.js";
 import { byId } from "../../frontend/js/page.js";
-import { criterionTitle, criterionValue, formatNumber, nameOf, stateTitle } from "./labels.js";
+import { criterionTitle, criterionValue, formatNumber, hasEnded, nameOf, stateTitle } from "./labels.js";
 
 /** @import { Line, Tournament } from "./types.js" */
 
@@ -16,11 +16,11 @@ import { criterionTitle, criterionValue, formatNumber, nameOf, stateTitle } from
 function player(tournament, { name, state, guest, final_place }, open) {
   const isOnline = tournament.online.includes(name);
   const presence = { class: isOnline ? "dot online" : "dot", role: "img", "aria-label": isOnline ? _("Online") : _("Away") };
-  const stateShown = state !== "playing" && (tournament.status === "running" || state !== "paused");
+  const stateShown = state !== "playing" && !(hasEnded(tournament) && state === "paused");
   return html(
     "span",
     { class: "entrant" },
-    ["open", "running"].includes(tournament.status) && html("span", presence),
+    !hasEnded(tournament) && html("span", presence),
     open ? html("button", { class: "name-button", onclick: () => open(name) }, nameOf(name)) : nameOf(name),
     guest && !name.startsWith("Guest-") && html("span", { class: "badge" }, _("Guest")),
     final_place !== null && html("span", { class: "badge gold" }, _("Final")),
@@ -74,7 +74,7 @@ export function standingsTable(tournament, lines, open) {
 
 /** @param {Tournament} tournament */
 export function podium({ standings, status }) {
-  const ranked = standings.filter(({ rank, state }) => status === "over" && rank <= 3 && state !== "removed");
+  const ranked = standings.filter(({ rank, placed }) => status === "over" && rank <= 3 && placed);
   const steps = [1, 2, 3].flatMap((rank) => {
     const names = ranked.filter((line) => line.rank === rank).map(({ name }) => nameOf(name));
     const shield = /** @type {HTMLTemplateElement} */ (byId(`shield-${rank}`)).content.cloneNode(true);

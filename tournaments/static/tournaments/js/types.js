@@ -21,6 +21,7 @@
  * @property {number} score
  * @property {Record<string, number>} tie_breaks
  * @property {number | null} final_place
+ * @property {boolean} placed
  * @property {string | null} ahead_by
  *
  * @typedef {object} LogEntry
@@ -58,11 +59,13 @@
  * @property {number} min_players
  * @property {number} max_players
  * @property {number} break_seconds
+ * @property {number | null} round_minutes
  * @property {boolean} paused
  * @property {boolean} short_of_players
  * @property {boolean} between_rounds
  * @property {string | null} starts_at
  * @property {string | null} started_at
+ * @property {string | null} ended_at
  * @property {number | null} starts_in
  * @property {number | null} next_round_in
  * @property {number | null} time_left

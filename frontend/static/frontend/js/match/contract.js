@@ -64,6 +64,7 @@
  * @property {{name: "quick" | "standard" | "daily" | "none" | "custom", move: number | null, reserve: number | null}} clock
  * @property {Clock[]} clocks
  * @property {number | null} [time_limit] Seconds until the last round, and 0 in it; null with no limit, or once ended.
+ * @property {string} [source] What created the match, such as "table" or "tournament".
  * @property {"abort" | "forfeit"} [no_show] What leaving before one's first move does.
  * @property {number[] | null} places
  * @property {"played" | "resigned" | "timeout" | "move_limit" | "time_limit" | "no_show" | "cancelled" | "expired" |

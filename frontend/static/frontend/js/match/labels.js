@@ -91,5 +91,6 @@ export function clockTitle({ name, move, reserve }) {
 /** @param {Match} match */
 export function tableSettings(match) {
   const players = match.seats.length > 2 && ngettext("%(count)s player", "%(count)s players", match.seats.length);
-  return [match.ladder ? _("Rated") : _("Casual"), clockTitle(match.clock), players].filter(Boolean).join(" · ");
+  const kind = match.source === "tournament" ? [_("Tournament"), match.ladder && _("Rated")] : [match.ladder ? _("Rated") : _("Casual")];
+  return [...kind, clockTitle(match.clock), players].filter(Boolean).join(" · ");
 }

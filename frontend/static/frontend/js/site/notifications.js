@@ -52,14 +52,16 @@ export function goToMatch(id) {
 /** @param {Match} match */
 function announceMatchReady(match) {
   if (match.id === navigatingTo || wasMatchSeen(match.id) || !awaiting.has(match.id)) return;
+  const title = match.source === "tournament" ? _("Your tournament match is ready.") : _("Your match is ready.");
   sound("call");
-  notify(_("Your match is ready."), urlOf(match));
+  notify(title, urlOf(match));
   // A visitor on the front page is not in the middle of anything, so take them straight to the match.
   if (location.pathname === "/" && !document.hidden) return goToMatch(match.id);
-  setTitleAlert(_("Your match is ready."));
+  setTitleAlert(title);
   const go = html("a", { class: "button primary large", href: urlOf(match), autofocus: true }, _("Go to the table"));
   const players = html("p", {}, _("You are playing with %(names)s.", { names: listOf(opponents(match)) }));
-  const dialog = openDialog(_("Your match is ready."), [players, html("div", { class: "actions" }, go)], "match-ready");
+  const warning = match.no_show === "forfeit" && html("p", {}, _("Go now: if you miss your first move, you forfeit the match."));
+  const dialog = openDialog(title, [players, warning, html("div", { class: "actions" }, go)], "match-ready");
   dialog.addEventListener("close", () => setTitleAlert(null));
   addEventListener("storage", () => wasMatchSeen(match.id) && dialog.close());
   // The visitor may move on another device, or come back to this page after the seat is lost.

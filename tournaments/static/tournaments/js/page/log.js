@@ -3,10 +3,11 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { formatTime } from "../../../frontend/js/local-time.js";
+import { duration } from "../../../frontend/js/match/clocks.js";
 import { byId } from "../../../frontend/js/page.js";
 import { patch } from "../../../frontend/js/patch.js";
 import { attempt } from "../../../frontend/js/toast.js";
-import { hasEnded, roundTitle } from "../labels.js";
+import { roundTitle } from "../labels.js";
 
 /** @import { LiveTournament } from "../live-tournament.js" */
 /** @import { LogEntry, Tournament } from "../types.js" */
@@ -26,6 +27,16 @@ function sentenceOf({ rounds }, { kind, actor, subject, details }) {
       return _("%(name)s removed %(player)s.", names);
     case "readmitted":
       return _("%(name)s readmitted %(player)s.", names);
+    case "marked_away":
+      return _("%(name)s marked %(player)s as away.", names);
+    case "marked_back":
+      return _("%(name)s marked %(player)s as back.", names);
+    case "retimed":
+      return _("%(name)s changed the times. Break: %(break)s. Time limit: %(limit)s.", {
+        ...names,
+        break: duration(details.break_seconds),
+        limit: details.round_minutes ? _("%(minutes)s min", { minutes: details.round_minutes }) : _("No limit"),
+      });
     case "paused":
       return _("%(name)s paused the tournament.", names);
     case "resumed":
@@ -78,7 +89,7 @@ export function showLog(live) {
           text && html("q", { class: "typed-text", dir: "auto" }, text),
           html("small", { class: "soft" }, html("time", { datetime: created_at }, formatTime(new Date(created_at), "recent"))),
         ),
-        isRemoval && you.organiser && !hasEnded(tournament) && html("button", { class: "button small", onclick }, _("Readmit")),
+        isRemoval && you.organiser && tournament.status !== "cancelled" && html("button", { class: "button small", onclick }, _("Readmit")),
       );
     });
     byId("log-panel").hidden = !log.length;

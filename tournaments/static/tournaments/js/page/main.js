@@ -1,7 +1,7 @@
 // A tournament's page.
 
 import { copyLink } from "../../../frontend/js/clipboard.js";
-import { ngettext } from "../../../frontend/js/i18n.js";
+import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { clockTitle } from "../../../frontend/js/match/labels.js";
 import { byId } from "../../../frontend/js/page.js";
 import { LiveTournament } from "../live-tournament.js";
@@ -13,8 +13,24 @@ import { showOwnEntry } from "./own-entry.js";
 import { showResults } from "./results.js";
 
 const live = new LiveTournament();
+const club = live.data.club?.id;
+
+/**
+ * @param {string} id
+ * @param {string | false} text
+ */
+function showFact(id, text) {
+  Object.assign(byId(id), { textContent: text, hidden: !text });
+  byId(`${id}-title`).hidden = !text;
+}
 
 live.watch((tournament) => {
+  // The club has been deleted, which changes the parts that the server draws, and may have erased the chat.
+  if (tournament.club?.id !== club) return location.reload();
+  const { break_seconds: seconds, round_minutes: minutes } = tournament;
+  const rest = seconds % 60 ? _("%(seconds)s s between rounds", { seconds }) : _("%(minutes)s min between rounds", { minutes: seconds / 60 });
+  showFact("break", seconds > 0 && rest);
+  showFact("time-limit", minutes !== null && _("After %(minutes)s min, each table finishes its round of turns and is placed as it stands.", { minutes }));
   const count = tournament.planned_rounds;
   byId("format").textContent = tournament.final
     ? ngettext("%(count)s round and a final", "%(count)s rounds and a final", count)

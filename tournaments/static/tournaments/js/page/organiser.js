@@ -16,13 +16,24 @@ const COUNTDOWN_SECONDS = 10;
 const NAMES_SHOWN = 10;
 
 /** @param {LiveTournament} live */
+function whoIsAway({ data: { standings, online, break_seconds } }) {
+  const away = standings.filter(({ name, state }) => break_seconds && state === "playing" && !online.includes(name));
+  const names = listOf(away.slice(0, NAMES_SHOWN).map(({ name }) => name)) + (away.length > NAMES_SHOWN ? " …" : "");
+  return away.length > 0 && _("Not online: %(names)s. Whoever does not come forfeits the round.", { names });
+}
+
+/** @param {LiveTournament} live */
+async function shortenBreak(live) {
+  const sentences = [_("The next round then begins in ten seconds."), whoIsAway(live)].filter(Boolean).join(" ");
+  if (await confirmed(_("Shorten the break?"), sentences, _("Shorten the break"))) await live.act("shorten-break/");
+}
+
+/** @param {LiveTournament} live */
 async function start(live) {
-  const { standings, online, players, min_players, break_seconds } = live.data;
-  const away = standings.map(({ name }) => name).filter((name) => break_seconds && !online.includes(name));
-  const names = listOf(away.slice(0, NAMES_SHOWN)) + (away.length > NAMES_SHOWN ? " …" : "");
+  const { players, min_players } = live.data;
   const sentences = [
     ngettext("%(count)s player has entered.", "%(count)s players have entered.", players),
-    away.length > 0 && _("Not online: %(names)s. Whoever does not come forfeits the first round.", { names }),
+    whoIsAway(live),
     _("Others can still enter between rounds."),
   ];
   // With too few players there is nothing to confirm, and the site's answer says why.
@@ -51,9 +62,9 @@ export function showOrganiserBar(live) {
       status === "open" && button("play", _("Start"), () => start(live), "primary"),
       paused && button("play", _("End the pause"), () => live.act("resume/"), "primary"),
       button("bell", _("Announce"), () => askForAnnouncement(live)),
-      goesOn && button("settings", _("Edit"), () => askForChanges(live)),
-      isRunning && !paused && hasMoreRounds && button("pause", _("Pause"), () => live.act("pause/")),
-      isInBreak && button("last", _("Shorten the break"), () => live.act("shorten-break/")),
+      button("settings", _("Edit"), () => askForChanges(live)),
+      isRunning && !paused && hasMoreRounds && button("pause", _("Hold the next round"), () => live.act("pause/")),
+      isInBreak && button("last", _("Shorten the break"), () => shortenBreak(live)),
       goesOn && button("close", _("Call it off"), () => askForCancellation(live), "danger"),
     ]);
   });

@@ -20,7 +20,9 @@ import { hasEnded, tableOf } from "../labels.js";
 function outsider({ you, ladder, access, for_bots, status, club }) {
   const isGuest = visitor()?.guest !== false;
   const mayEnter = you.state === "withdrawn" ? _("You have withdrawn.") : status === "running" ? _("You can still enter, from the next round on.") : "";
-  const needsAccount = ladder || access === "club" || for_bots || "noGuests" in document.body.dataset;
+  const needsAccount = ladder || for_bots || "noGuests" in document.body.dataset;
+  if (!visitor() && !you.obstacle && access === "club")
+    return { sentence: _("This tournament is for the club’s members."), actions: ["login", "club"] };
   if (!visitor() && !you.obstacle && needsAccount)
     return { sentence: _("Entering this tournament needs an account."), actions: ["login"] };
   if (!you.obstacle) return { sentence: mayEnter, actions: visitor() ? ["join"] : ["nickname", "join", "login"] };
@@ -41,23 +43,27 @@ function situationOf(tournament) {
   if (table?.status === "running" && !table.players.find(({ name }) => name === you.name)?.left) {
     const names = listOf(table.players.map(({ name }) => name).filter((name) => name !== you.name));
     const seated = _("You are at table %(number)s with %(names)s.", { number: table.number, names });
-    const sentence = you.state === "playing" ? seated : `${seated} ${_("You are out of the rounds after this one.")}`;
+    const remark = hasEnded(tournament) ? _("Your match goes on.") : you.state === "playing" ? "" : _("You are out of the rounds after this one.");
+    const sentence = `${seated} ${remark}`.trim();
     const mayReturn = you.state === "withdrawn" && !you.obstacle ? ["join"] : [];
     return { sentence, actions: ["table", ...mayWithdraw, ...mayReturn], match: table.match };
   }
   if (hasEnded(tournament)) {
-    const rank = tournament.status === "over" && standings.find(({ name }) => name === you.name)?.rank;
-    const sentence = rank ? _("You finished at rank %(rank)s of %(count)s.", { rank, count: standings.length }) : "";
+    const placed = standings.filter((line) => line.placed);
+    const rank = tournament.status === "over" && placed.find(({ name }) => name === you.name)?.rank;
+    const sentence = rank ? _("You finished at rank %(rank)s of %(count)s.", { rank, count: placed.length }) : "";
     return { sentence, actions: [] };
   }
   if (you.state === "paused" && !you.obstacle)
-    return { sentence: _("You were away from your table, so you sit out until you are back."), actions: ["back", "withdraw"] };
+    return { sentence: _("You were away, so you sit out until you are back."), actions: ["back", "withdraw"] };
   if (you.state !== "playing") return outsider(tournament);
   if (isLast) return { sentence: _("You have played all your matches."), actions: [] };
   if (round && !round.over && round.byes.includes(you.name ?? ""))
     return { sentence: _("You have a bye in this round. It counts as a win."), actions: mayWithdraw };
   if (rounds.length >= planned_rounds) {
-    const sentence = _("The best %(count)s who are still in play the final.", { count: tournament.seats });
+    const finalists = standings.filter(({ state }) => state === "playing").slice(0, tournament.seats);
+    const outlook = finalists.some(({ name }) => name === you.name) ? _("As things stand, you are one of them.") : _("As things stand, you are not one of them.");
+    const sentence = `${_("The best %(count)s who are still in play the final.", { count: tournament.seats })} ${outlook}`;
     return { sentence, actions: mayWithdraw };
   }
   return { sentence: _("You are in. You will be called to your table on any page of this site."), actions: mayWithdraw };
@@ -78,9 +84,11 @@ function controls(live, { match }) {
     if (isNew) location.reload();
   };
   const withdraw = async () => {
-    const consequence = _("You keep your results, and get no further table. A running match goes on.");
-    if (live.data.status === "open" || (await confirmed(_("Drop out of the tournament?"), consequence, _("Drop out"))))
-      await live.act("withdraw/");
+    // This button takes the place of "Enter", so it asks even before the start.
+    const consequence = live.data.rounds.length
+      ? _("You keep your results, and get no further table. A running match goes on.")
+      : _("You can enter again while there is room.");
+    if (await confirmed(_("Drop out of the tournament?"), consequence, _("Drop out"))) await live.act("withdraw/");
   };
   const login = `/accounts/login/?next=${encodeURIComponent(location.pathname)}`;
   return {

@@ -4,6 +4,7 @@ import { openDialog } from "../../../frontend/js/dialog.js";
 import { html } from "../../../frontend/js/dom.js";
 import { _, listOf, ngettext } from "../../../frontend/js/i18n.js";
 import { visitor } from "../../../frontend/js/page.js";
+import { attempt } from "../../../frontend/js/toast.js";
 import { criterionValue, formatNumber, hasEnded, leavingOf, roundTitle, tableOf, tableRemark } from "../labels.js";
 import { askForRemoval } from "./organiser-forms.js";
 
@@ -17,8 +18,9 @@ import { askForRemoval } from "./organiser-forms.js";
 function comparison(upper, lower) {
   const by = upper.ahead_by;
   const names = { upper: upper.name, lower: lower.name };
-  if (!by) return _("%(upper)s and %(lower)s are level in everything. Lots decide who is listed first.", names);
+  if (!by) return _("%(upper)s and %(lower)s are level in everything. Lots decide who is listed first, and who gets the last seat in a final.", names);
   if (by === "removed") return _("%(lower)s was removed, and is ranked after all who were not.", names);
+  if (by === "played") return _("%(lower)s has come to no table, and is ranked after all who have.", names);
   if (by === "final")
     return lower.final_place
       ? _("%(upper)s did better than %(lower)s in the final.", names)
@@ -75,7 +77,9 @@ export function openPlayerCard(live, name) {
     .map((upper) => html("p", {}, comparison(standings[upper], standings[upper + 1])));
   const path = encodeURIComponent(name);
   const isOther = name !== you.name;
-  const mayRemove = you.organiser && isOther && index >= 0 && !hasEnded(tournament) && !tournament.removed.includes(name);
+  const mayRemove = you.organiser && isOther && index >= 0 && tournament.status !== "cancelled" && !tournament.removed.includes(name);
+  const state = you.organiser && isOther && !hasEnded(tournament) && standings[index]?.state;
+  const mark = attempt(async () => (await live.act("attendance/", { name, present: state === "paused" }), dialog.close()));
   const remove = () => (dialog.close(), askForRemoval(live, name));
   const dialog = openDialog(
     name,
@@ -86,6 +90,8 @@ export function openPlayerCard(live, name) {
       html(
         "div",
         { class: "actions" },
+        state === "playing" && html("button", { class: "button", onclick: mark }, _("Mark as away")),
+        state === "paused" && html("button", { class: "button", onclick: mark }, _("Mark as back")),
         mayRemove && html("button", { class: "button danger", onclick: remove }, _("Remove")),
         visitor() && isOther && html("a", { class: "button", href: `/report/${path}/?tournament=${tournament.id}` }, _("Report")),
         html("a", { class: "button", href: `/players/${path}/` }, _("Profile")),
