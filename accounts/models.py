@@ -165,6 +165,7 @@ class Invitation(models.Model):
     max_uses = models.PositiveIntegerField("number of uses", default=1)
     uses = models.PositiveIntegerField(default=0, editable=False)
     expires_at = models.DateTimeField("expires (UTC)", null=True, blank=True, default=in_two_weeks)
+    next_page = models.CharField("page after sign-up", max_length=200, blank=True)
     revoked = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 

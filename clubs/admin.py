@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
+from accounts.changed_fields import ChangedFieldsForm
 from accounts.models import User
 from accounts.names import find_user
 from accounts.spelling import name_key
@@ -17,17 +18,15 @@ from clubs.models import MAX_DESCRIPTION, Club, Role
 from games.admin.lists import CheapList
 
 
-class ClubAdminForm(forms.ModelForm[Club]):
+class ClubAdminForm(ChangedFieldsForm):
     new_organiser = forms.CharField(
         required=False, help_text="A player's name. They are told, and need not be a member yet."
     )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["name"].required = False
-
     def clean_name(self) -> str:
-        return clean_line(self.cleaned_data["name"])
+        if not (name := clean_line(self.cleaned_data["name"])):
+            raise forms.ValidationError("A club needs a name.")
+        return name
 
     def clean_description(self) -> str:
         description = clean_paragraphs(self.cleaned_data["description"])
@@ -54,6 +53,8 @@ class ClubAdmin(CheapList):
     ordering = ("-created_at", "pk")
     search_fields = ("name_key",)
     search_help_text = "Part of a club's name, or its id."
+    delete_confirmation_template = "clubs/admin/delete.html"
+    delete_selected_confirmation_template = "clubs/admin/delete_selected.html"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -75,8 +76,10 @@ class ClubAdmin(CheapList):
 
     def save_model(self, request: HttpRequest, obj: Club, form: Any, change: bool) -> None:
         club = store.lock(obj.pk)
-        if (club.name, club.description) != (obj.name, obj.description):
-            club.name, club.description = obj.name, obj.description
+        changes = form.changes()
+        texts = changes.get("name", club.name), changes.get("description", club.description)
+        if texts != (club.name, club.description):
+            club.name, club.description = texts
             club.written_by = cast(User, request.user)
             club.save()
         if organiser := form.cleaned_data["new_organiser"]:

@@ -2,7 +2,6 @@ from typing import Any
 
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from accounts.models import User
 from accounts.spelling import name_key
@@ -26,7 +25,7 @@ class Club(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.name or gettext("Unnamed club")  # The admin can remove a name.
+        return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = name_key(self.name)

@@ -18,7 +18,7 @@ INVITATION_CODE = "invitation_code"
 
 
 class SignupView(allauth.SignupView):  # type: ignore[misc]
-    code = refusal = ""
+    code = refusal = next_page = ""
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         typed = request.GET.get(PARAMETER) or request.session.get(INVITATION_CODE)
@@ -38,7 +38,12 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return {**super().get_context_data(**kwargs), "is_invited": bool(self.code), "refusal": self.refusal}
 
+    def get_default_success_url(self) -> Any:
+        return self.next_page or super().get_default_success_url()
+
     def form_valid(self, form: Any) -> Any:
+        if invitation := form.cleaned_data.get("invitation"):
+            self.next_page = invitation.next_page
         # Another request can take the name, or the invitation's last use, after the form was validated.
         try:
             return super().form_valid(form)

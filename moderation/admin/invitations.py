@@ -1,22 +1,29 @@
 """The operator's invitations to sign up."""
 
+import re
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlsplit
 
 from django import forms
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponseRedirect
-from django.urls import reverse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404
+from django.urls import URLPattern, is_valid_path, path, reverse
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts import site_settings
 from accounts.auth.invitation_codes import grouped
 from accounts.auth.invitations import link_of
+from accounts.changed_fields import ChangedFieldsForm
+from accounts.mail.sending import site_link
 from accounts.models import Invitation, in_two_weeks
 from games.admin.lists import CheapList
-from moderation.admin.changed_fields import ChangedFieldsForm
+from games.qr_code import qr_response
 
 MAX_USES = 1000
 
@@ -40,6 +47,7 @@ class InvitationForm(ChangedFieldsForm):
     class Meta:
         help_texts = {
             "note": "For you alone, such as whom it is for.",
+            "next_page": "Optional: a link to a page of this site, such as a club's invitation link.",
             "revoked": "Nobody can sign up with it any more. Accounts that were made with it stay.",
         }
 
@@ -50,6 +58,18 @@ class InvitationForm(ChangedFieldsForm):
             raise forms.ValidationError("This time has passed. It is in UTC.")
         return moment
 
+    def clean_next_page(self) -> str:
+        """Only the path is stored, so that the invitation cannot lead to another site."""
+        if not (typed := self.cleaned_data["next_page"]):
+            return ""
+        host = re.escape(urlsplit(site_link("/")).netloc)
+        page = re.sub(f"^(https?://)?{host}(/|$)|^/?", "/", typed, count=1, flags=re.IGNORECASE)
+        if url_has_allowed_host_and_scheme(page, allowed_hosts=None):
+            page_path = urlsplit(page).path
+            if is_valid_path(page_path) or is_valid_path(f"{page_path}/"):
+                return page
+        raise forms.ValidationError("This is not a page of this site. Copy its link from the browser.")
+
 
 class InvitationAdmin(CheapList):
     form = InvitationForm
@@ -57,12 +77,26 @@ class InvitationAdmin(CheapList):
     ordering = ("-id",)
     search_fields = ("note",)
     search_help_text = "Words of the note."
-    readonly_fields = ("link", "code_to_type", "state", "used_by")
+    readonly_fields = ("link", "code_to_type", "qr_code", "state", "used_by")
     actions = ("revoke",)
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> tuple[str, ...]:
-        terms = ("note", "max_uses", "expires_at")
+        terms = ("note", "max_uses", "expires_at", "next_page")
         return (*self.readonly_fields, *terms, "revoked") if obj else terms
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.qr_code_view)
+        return [path("<int:pk>/qr.svg", view, name="invitation_qr_code"), *super().get_urls()]
+
+    def qr_code_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        return qr_response(link_of(get_object_or_404(Invitation, pk=pk)))
+
+    @admin.display(description="QR code")
+    def qr_code(self, invitation: Invitation) -> str:
+        picture = reverse("admin:invitation_qr_code", args=[invitation.pk])
+        return format_html('<img src="{}" alt="QR code of the link" width="205" height="205">', picture)
 
     @admin.display()
     def link(self, invitation: Invitation) -> str:

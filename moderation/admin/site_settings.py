@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts import site_settings
+from accounts.changed_fields import ChangedFieldsForm
 from accounts.models import PROJECT_NAME, SiteSettings
 from accounts.user_text import clean_line, clean_paragraphs
-from moderation.admin.changed_fields import ChangedFieldsForm
 
 MAX_NOTICE = 2000
 MAX_PAGE = 50_000

@@ -7,6 +7,7 @@ from django.test import Client
 from accounts import site_settings
 from accounts.auth.invitations import link_of
 from accounts.models import Invitation
+from games.qr_code import qr_response
 from tests.accounts.sessions import sign_up
 from tests.moderation.admin_requests import hidden_fields
 
@@ -80,3 +81,29 @@ def test_revoking_is_logged_once_and_an_old_form_does_not_undo_it(chief):
     chief.post(path, {**opened, "note": "Later", "max_uses": 1})
     invitation.refresh_from_db()
     assert (invitation.note, invitation.state) == ("Later", "revoked")
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        (" http://testserver/clubs/abc/join/def/ ", "/clubs/abc/join/def/"),
+        ("TestServer/clubs/?q=fjord", "/clubs/?q=fjord"),
+        ("ladders", "/ladders"),
+        ("https://example.org/clubs/", None),
+        ("//example.org/clubs/", None),
+        ("http://testserver//example.org/", None),
+        ("/no/such/page/", None),
+    ],
+)
+def test_an_invitation_leads_only_to_a_page_of_the_site(chief, typed, stored):
+    page = chief.post(f"{INVITATIONS}add/", {"max_uses": 1, "next_page": typed}).text
+    assert Invitation.objects.values_list("next_page", flat=True).first() == stored
+    assert ("not a page of this site" in page) == (stored is None)
+
+
+def test_only_administrators_get_an_invitations_qr_code(chief, moderator_client):
+    invitation = Invitation.objects.create()
+    path = f"{INVITATIONS}{invitation.pk}/qr.svg"
+    assert f'src="{path}"' in chief.get(f"{INVITATIONS}{invitation.pk}/change/").text
+    assert chief.get(path).content == qr_response(f"http://testserver{link_of(invitation)}").content
+    assert [client.get(path).status_code for client in (moderator_client, Client())] == [403, 302]
