@@ -13,6 +13,7 @@ from moderation.descriptions import responsible_for
 from moderation.exceptions import CannotAct
 from moderation.models import EDIT_KINDS, MATCH_KINDS, SANCTION_KINDS, Act, Report
 from tournaments.models import IN_THE_FIELD, Tournament
+from tournaments.organising import may_manage
 
 Kind = Act.Kind
 
@@ -66,7 +67,7 @@ def _running_seats(user: User) -> QuerySet[Seat]:
 
 def _has_a_stake_in(moderator: User, tournament: Tournament) -> bool:
     plays = tournament.entries.filter(user=moderator, state__in=IN_THE_FIELD)
-    return not tournament.has_ended and (tournament.organiser_id == moderator.pk or plays.exists())
+    return not tournament.has_ended and (may_manage(tournament, moderator.pk) or plays.exists())
 
 
 def _conflict(act: Act) -> str:

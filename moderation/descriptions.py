@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from clubs import store as club_store
-from clubs.models import Club, Role
+from clubs.models import Club, Membership, Role
 from moderation.exceptions import CannotAct
 from moderation.models import About, Report
 from tournaments import store as tournament_store
@@ -22,11 +22,14 @@ def fingerprint(described: Described) -> str:
 
 
 def responsible_for(described: Described) -> set[int]:
-    """The ids of the text's author and of the organisers."""
+    """The ids of the text's author and of the organisers. A club's organisers all manage its tournaments."""
     if isinstance(described, Tournament):
-        return {described.written_by_id, described.organiser_id}
-    organisers = described.memberships.filter(role=Role.ORGANISER).values_list("user", flat=True)
-    return {described.written_by_id, *organisers}
+        return {described.written_by_id, described.organiser_id, *_organisers_of(described.club_id)}
+    return {described.written_by_id, *_organisers_of(described.id)}
+
+
+def _organisers_of(club_id: str | None) -> list[int]:
+    return list(Membership.objects.filter(club=club_id, role=Role.ORGANISER).values_list("user", flat=True))
 
 
 def is_neutral(described: Described) -> bool:

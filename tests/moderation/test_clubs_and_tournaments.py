@@ -157,6 +157,23 @@ def test_the_other_organisers_are_told_even_if_the_author_has_gone(
     assert [str(notice.user) for notice in Notice.objects.all()] == ["bjorn"]
 
 
+def test_a_clubs_organisers_are_told_of_its_tournaments_reset(moderator_client, astrid, troll, make_user):
+    club = make_club(make_user("bjorn"))
+    Membership.objects.create(club=club, user=make_user("carl"), role=Role.MEMBER)
+    report = report_description(reporter=astrid, described=make_tournament(troll, club=club), reason="name")
+    on_report(moderator_client, "reset", report)
+    assert sorted(str(notice.user) for notice in Notice.objects.all()) == ["bjorn", "troll"]
+
+
+def test_a_moderator_does_not_rule_on_their_clubs_tournament(moderator_client, warden, astrid, troll):
+    tournament = make_tournament(troll, club=make_club(warden))
+    on_text = report_description(reporter=astrid, described=tournament, reason="name")
+    on_player = file_report(reporter=astrid, accused=troll, reason="abuse", tournament_id=tournament.id)
+    assert "that you organise" in on_report(moderator_client, "dismiss", on_text)
+    assert "a part in this tournament" in on_report(moderator_client, "warn", on_player)
+    assert logged() == []
+
+
 def test_a_moderator_does_not_rule_on_their_own_club(moderator_client, warden, astrid, troll):
     club = make_club(troll)
     Membership.objects.create(club=club, user=warden, role=Role.ORGANISER)
