@@ -2,15 +2,33 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 
 from accounts.names import find_user
+from accounts.user_text import clean_paragraphs
 from ladder.admin import ReadOnlyAdmin
 from tournaments import store
-from tournaments.models import Entry, LogEntry, LogKind, Tournament
+from tournaments.models import UNFINISHED, Entry, LogEntry, LogKind, Tournament
+from tournaments.organising import MAX_TEXT
 from tournaments.running import phases
+
+
+class CancelForm(forms.Form):
+    reason = forms.CharField(
+        widget=forms.Textarea({"rows": 3, "maxlength": MAX_TEXT, "autofocus": True}),
+        error_messages={"required": "Give a reason."},
+    )
+
+    def clean_reason(self) -> str:
+        if not (reason := clean_paragraphs(self.cleaned_data["reason"])):
+            raise forms.ValidationError("Give a reason.")
+        if len(reason) > MAX_TEXT:
+            raise forms.ValidationError(f"A reason has at most {MAX_TEXT} characters.")
+        return reason
 
 
 class ReadOnlyInline(admin.TabularInline[Any, Tournament]):
@@ -54,6 +72,34 @@ class TournamentAdmin(ReadOnlyAdmin):
     search_help_text = "A part of the name, the id, or the organiser's name."
     inlines = (EntryInline, LogInline)
     actions = ("cancel",)
+    change_form_template = "tournaments/admin/tournament.html"
+    fieldsets = (
+        (None, {"fields": ("name", "description", "written_by", "status", "paused")}),
+        ("People", {"fields": ("organiser", "club", "access", "for_bots", "max_players")}),
+        ("Play", {"fields": ("game_and_options", "rated_on", "time_control", "plan")}),
+        ("Times (UTC)", {"fields": ("created_at", "starts_at", "started_at", "ended_at")}),
+    )
+
+    def game_and_options(self, tournament: Tournament) -> str:
+        options = (f"{name}: {value}" for name, value in tournament.options.items())
+        return ", ".join([f"{tournament.game} at tables of {tournament.seats}", *options])
+
+    def rated_on(self, tournament: Tournament) -> str:
+        return tournament.ladder or "Not rated"
+
+    @admin.display(description="clock")
+    def time_control(self, tournament: Tournament) -> str:
+        times = f"{tournament.clock_move} s a move and {tournament.clock_reserve} s in reserve"
+        return f"{tournament.clock_name}: {times}"
+
+    @admin.display(description="rounds")
+    def plan(self, tournament: Tournament) -> str:
+        parts = [f"{tournament.planned_rounds}{' and a final' if tournament.has_final else ''}"]
+        if not tournament.clock.by_correspondence:
+            parts.append(f"with breaks of {tournament.break_seconds} s")
+        if tournament.round_minutes:
+            parts.append(f"at most {tournament.round_minutes} min each")
+        return ", ".join(parts)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Tournament], search_term: str
@@ -68,13 +114,22 @@ class TournamentAdmin(ReadOnlyAdmin):
         return request.user.has_perm("tournaments.change_tournament")
 
     @admin.action(description="Cancel the selected tournaments", permissions=["cancel"])
-    def cancel(self, request: HttpRequest, queryset: QuerySet[Tournament]) -> None:
+    def cancel(self, request: HttpRequest, queryset: QuerySet[Tournament]) -> HttpResponse | None:
+        chosen = list(queryset.filter(status__in=UNFINISHED))
+        form = CancelForm(request.POST if "confirmed" in request.POST else None)
+        if chosen and not form.is_valid():
+            context = {"title": "Cancel these tournaments?", "tournaments": chosen, "form": form}
+            return TemplateResponse(
+                request, "tournaments/admin/cancel.html", self.admin_site.each_context(request) | context
+            )
         cancelled = 0
-        for tournament_id in list(queryset.values_list("pk", flat=True)):
-            with store.changing(tournament_id) as tournament:
+        for one in chosen:
+            with store.changing(one.id) as tournament:
                 if not tournament.has_ended:
-                    tournament.log.create(kind=LogKind.CANCELLED)
+                    reason = form.cleaned_data["reason"]
+                    tournament.log.create(kind=LogKind.CANCELLED, text=reason)
                     phases.cancel(tournament, reason="closed")
-                    self.log_change(request, tournament, "Cancelled.")
+                    self.log_change(request, tournament, f"Cancelled: {reason}")
                     cancelled += 1
         self.message_user(request, f"Cancelled: {cancelled}. Any that had already ended are unchanged.")
+        return None
