@@ -1,6 +1,7 @@
 """Checking and using invitations to sign up."""
 
 import math
+import re
 
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
@@ -41,7 +42,7 @@ def find_valid(request: HttpRequest, typed: str) -> Invitation:
         invitation = Invitation.objects.filter(code=read_code(typed[:MAX_TYPED])).first()
         if invitation is None:
             WRONG_CODES.spend(address)
-            raise InvitationRefused(_("There is no invitation with this code. Check it for a slip."))
+            raise InvitationRefused(_why_unknown(typed))
     except RateLimited as limit:
         sentence = _("Too many wrong codes have come from your network. Try again in %(minutes)d min.")
         raise InvitationRefused(sentence % {"minutes": math.ceil(limit.wait / 60)}) from None
@@ -58,6 +59,19 @@ def use(*, invitation: Invitation, user: User) -> None:
     InvitationUse.objects.create(user=user, invitation=invitation)
     invitation.uses += 1
     invitation.save(update_fields=["uses"])
+
+
+def _why_unknown(typed: str) -> str:
+    text = typed.lower()
+    if f"{PARAMETER}=" not in text:
+        if re.search(r"/clubs/\w+", text):
+            return _(
+                "This is a club’s link, which works once you have an account. "
+                "To sign up, ask the people who run this site for an invitation."
+            )
+        if re.search(r"://|/(tournaments|matches)/", text):
+            return _("This link is not an invitation to sign up. Ask the people who run this site for one.")
+    return _("There is no invitation with this code. Check it for a slip.")
 
 
 def _require_valid(invitation: Invitation) -> None:

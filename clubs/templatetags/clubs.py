@@ -5,6 +5,7 @@ from typing import Any
 
 from django import template
 
+from accounts.models import User
 from clubs import roles, tables
 from clubs.models import Club
 from games.models import Match
@@ -39,3 +40,8 @@ def club_table_note(context: template.RequestContext, match: Match) -> dict[str,
     club = Club.objects.filter(pk=match.source_id).first() if is_waiting else None
     request = context.request
     return {"club": club, "request": request, "is_member": club and roles.is_member(club.id, request.user.pk)}
+
+
+@register.inclusion_tag("clubs/parts/profile_clubs.html")
+def profile_clubs(person: User) -> dict[str, Any]:
+    return {"clubs": [] if person.is_guest else roles.clubs_of(person.pk).only("name")}

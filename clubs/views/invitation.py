@@ -13,6 +13,7 @@ from accounts.auth.decorators import has_account
 from accounts.models import User
 from clubs import editing, joining, roles
 from clubs.models import Club
+from clubs.views import remembered_links
 from clubs.views.refusals import REFUSALS, club_action, sentence_of, with_club
 from games.qr_code import qr_response
 
@@ -32,8 +33,11 @@ def invitation_page(request: HttpRequest, club: Club, key: str) -> HttpResponseB
         except REFUSALS as refusal:
             error = sentence_of(refusal)
         else:
+            remembered_links.forget(request, club)
             messages.success(request, _("Welcome! You are now a member."))
             return redirect(club)
+    elif is_current:
+        remembered_links.remember(request, club)
     context = {
         "club": club,
         "is_current": is_current,

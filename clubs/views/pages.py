@@ -15,6 +15,7 @@ from accounts.models import User
 from accounts.relations import kept_apart_from
 from clubs import listing, roles, standings
 from clubs.models import MAX_NAME, Club, Role
+from clubs.views import remembered_links
 from clubs.views.refusals import with_club
 from ladder.catalogue import ladders_for
 from ladder.standings.ranking import with_ranks
@@ -26,7 +27,7 @@ ONLINE_SHOWN = 24
 @require_safe
 def club_list(request: HttpRequest) -> HttpResponse:
     viewer, query = request.user.pk, request.GET.get("q", "").strip()[:MAX_NAME]
-    page = _page_of(request, listing.find_clubs(viewer_id=viewer, query=query), listing.CLUBS_ON_A_PAGE)
+    page = page_of(request, listing.find_clubs(viewer_id=viewer, query=query), listing.CLUBS_ON_A_PAGE)
     shows_own = viewer and not query and page.number == 1
     own = listing.find_clubs(viewer_id=viewer, mine=True) if shows_own else []
     return render(request, "clubs/list.html", {"page": page, "own": own, "query": query})
@@ -56,7 +57,7 @@ def members_page(request: HttpRequest, club: Club) -> HttpResponse:
     context = club_context(request, club, "members")
     shows_removed = context["is_organiser"] and request.GET.get("show") == "removed"
     people = listing.people_of(club, *([Role.REMOVED] if shows_removed else roles.MEMBER_ROLES))
-    page = _page_of(request, people, listing.PEOPLE_ON_A_PAGE)
+    page = page_of(request, people, listing.PEOPLE_ON_A_PAGE)
     apart = kept_apart_from(request.user.pk)
     online = {person.user_id for person in page if presence.is_online(person.user)} - apart
     context |= {"page": page, "online_ids": online, "shows_removed": shows_removed}
@@ -74,7 +75,7 @@ def members_page(request: HttpRequest, club: Club) -> HttpResponse:
 @with_club
 def standings_page(request: HttpRequest, club: Club, name: str) -> HttpResponse:
     ladder = ladder_or_404(name)
-    page = _page_of(request, standings.ratings_of(club, ladder.name), listing.PEOPLE_ON_A_PAGE)
+    page = page_of(request, standings.ratings_of(club, ladder.name), listing.PEOPLE_ON_A_PAGE)
     context = {
         **club_context(request, club, "standings"),
         "ladder": ladder,
@@ -96,12 +97,13 @@ def club_context(request: HttpRequest, club: Club, tab: str) -> dict[str, Any]:
         "has_account": has_account(request),
         "is_member": role in roles.MEMBER_ROLES,
         "is_organiser": is_organiser,
+        "is_invited": role in (None, Role.APPLICANT) and remembered_links.is_invited(request, club),
         "member_count": roles.active_memberships(club.id, *roles.MEMBER_ROLES).count(),
         "applicant_count": is_organiser and roles.active_memberships(club.id, Role.APPLICANT).count(),
         "first_ladder": ladders_for(bots=False)[0].name,
     }
 
 
-def _page_of(request: HttpRequest, rows: QuerySet[Any, Any], size: int) -> "Page[Any]":
+def page_of(request: HttpRequest, rows: QuerySet[Any, Any], size: int) -> "Page[Any]":
     pages = Paginator(rows, size)
     return pages.page(page_in(request, pages.num_pages))

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from accounts import presence
 from accounts.relations import relate
@@ -11,6 +12,7 @@ from clubs import editing, listing, roles, standings
 from clubs.models import Club
 from tests.harness.prepared import PASSWORD
 from tests.ladder.factories import rated
+from tests.moderation.admin_requests import hidden_fields
 
 PAGES = ("", "members/", "standings/ravens/")
 
@@ -79,11 +81,6 @@ def test_a_name_and_a_description_stay_text_everywhere(api, post, inbox, club, a
         assert "&quot;&gt;&lt;i&gt;" in page.text and "<i>" not in page.text
     post(carl, "join")
     assert inbox(astrid) == [f"carl asks to join “{markup}”."]
-
-
-def test_a_club_whose_name_was_removed_still_has_a_title(api, club):
-    Club.objects.update(name="")
-    assert "Unnamed club" in api().get(club.get_absolute_url()).text
 
 
 def test_a_refused_form_keeps_what_was_typed(club, astrid):
@@ -161,3 +158,53 @@ def test_the_admin_corrects_appoints_and_deletes(inbox, club, bjorn, carl, make_
     chosen = {"action": "delete_selected", "_selected_action": club.id, "post": "yes"}
     client.post("/admin/clubs/club/", chosen)
     assert inbox(bjorn) == ["A club that you were in, or had asked to join, has been deleted."]
+
+
+def test_an_old_admin_form_undoes_no_newer_change(club, astrid, carl, make_user):
+    odin = make_user("odin", is_staff=True, is_superuser=True)
+    client, address = browser_of(odin), f"/admin/clubs/club/{club.id}/change/"
+    form = hidden_fields(client.get(address).text) | {"name": club.name, "description": club.description}
+    editing.edit_club(club_id=club.id, user=astrid, name="Newer", description="Fridays.")
+    stored = Club.objects.values_list("name", "description", "written_by")
+    client.post(address, form | {"new_organiser": "carl"})
+    assert stored.get() == ("Newer", "Fridays.", astrid.pk) and roles.is_organiser(club.id, carl.pk)
+    client.post(address, form | {"description": "Corrected."})
+    assert stored.get() == ("Newer", "Corrected.", odin.pk)
+
+
+@pytest.mark.parametrize(("name", "error"), [("", "is required"), (" \u200b", "A club needs a name.")])
+def test_the_admin_cannot_blank_a_name(club, make_user, name, error):
+    client = browser_of(make_user("odin", is_staff=True, is_superuser=True))
+    assert error in client.post(f"/admin/clubs/club/{club.id}/change/", {"name": name}).text
+    assert Club.objects.get().name == "Fjord Folk"
+
+
+def test_confirmations_say_what_becomes_of_tournaments(club, astrid, bjorn, make_user):
+    organiser, odin = browser_of(astrid), browser_of(make_user("odin", is_staff=True, is_superuser=True))
+    for page in (
+        organiser.get(f"/clubs/{club.id}/edit/"),
+        odin.get(f"/admin/clubs/club/{club.id}/delete/"),
+        odin.post("/admin/clubs/club/", {"action": "delete_selected", "_selected_action": club.id}),
+    ):
+        assert "Its tournaments go on without it" in page.text and "their chat is erased" in page.text
+    for path in ("", "members/"):
+        assert "withdrawn from its tournaments" in organiser.get(f"/clubs/{club.id}/{path}").text
+    page = organiser.get(reverse("delete_account")).text
+    assert "You leave your clubs." in page and "withdrawn from your tournaments" in page
+
+
+def test_addresses_in_a_description_are_links(api, club, astrid):
+    text = 'See https://example.org/?a=1&b=2.\n<a href="https://example.net">x</a> javascript:alert(1)'
+    editing.edit_club(club_id=club.id, user=astrid, description=text)
+    shown = re.search('club-description" dir="auto">(.*)</div>', api().get(club.get_absolute_url()).text)[1]
+    assert re.findall("<a ([^>]*)>", shown) == [
+        'rel="nofollow ugc noopener" href="https://example.org/?a=1&amp;b=2"',
+        'rel="nofollow ugc noopener" href="https://example.net"',
+    ]
+    assert "</a>.<br>&lt;a href=&quot;" in shown
+
+
+def test_a_profile_links_to_clubs_but_not_to_requests(api, post, club, bjorn, carl):
+    post(carl, "join")
+    link = f'href="{club.get_absolute_url()}"'
+    assert [link in api().get(f"/players/{name}/").text for name in ("bjorn", "carl")] == [True, False]
