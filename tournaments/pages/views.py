@@ -1,7 +1,7 @@
 """The pages of tournaments. Scripts draw whatever can change, from the API's answer."""
 
 from django.contrib.auth.models import AnonymousUser
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -10,6 +10,9 @@ from django.views.decorators.http import require_safe
 from accounts.auth.decorators import account_required
 from accounts.models import User
 from clubs import roles
+from clubs.models import Club
+from clubs.views.pages import club_context, page_of
+from clubs.views.refusals import with_club
 from games import chat
 from games.core import clocks
 from games.refusals import NotFound
@@ -38,16 +41,24 @@ def find(tournament_id: str) -> Tournament:
 
 @never_cache
 @require_safe
-def overview(request: HttpRequest) -> HttpResponse:
+def overview(request: HttpRequest) -> HttpResponseBase:
+    if club_id := request.GET.get("club", "").strip():
+        return past_events_of_club(request, club_id)
     user_id = request.user.pk or 0
     visible = listing.visible_to(user_id)
     context = {
-        "unfinished": listing.soonest_first(visible, user_id)[:UNFINISHED_SHOWN],
-        "own_results": user_id
-        and listing.latest_results(visible.filter(listing.own(user_id)))[:RESULTS_SHOWN],
+        "unfinished": listing.for_overview(user_id, UNFINISHED_SHOWN),
+        "own_results": user_id and listing.ended(visible.filter(listing.own(user_id)))[:RESULTS_SHOWN],
         "results": listing.latest_results(visible.exclude(listing.own(user_id)))[:RESULTS_SHOWN],
     }
     return render(request, "tournaments/overview.html", context)
+
+
+@with_club
+def past_events_of_club(request: HttpRequest, club: Club) -> HttpResponse:
+    ended = listing.ended(listing.visible_to(request.user.pk or 0).filter(club=club))
+    context = {**club_context(request, club, "events"), "page": page_of(request, ended, RESULTS_SHOWN)}
+    return render(request, "tournaments/past_club_events.html", context)
 
 
 @require_safe

@@ -6,24 +6,31 @@ from accounts.models import User
 from clubs.models import Club
 from games.rules import Json
 from tournaments import listing
-from tournaments.models import Tournament
+from tournaments.models import Status
 
 register = template.Library()
 
 CLUB_EVENTS_SHOWN = 20
+CLUB_CANCELLED_SHOWN = 3
 CLUB_RESULTS_SHOWN = 5
 
 
 @register.simple_tag
-def upcoming_tournaments(user: User) -> list[Tournament]:
+def front_page_tournaments(user: User) -> listing.Unfinished:
     return listing.for_front_page(user.pk or 0)
 
 
 @register.simple_tag
-def club_tournaments(club: Club, user: User) -> list[Tournament]:
+def club_tournaments(club: Club, user: User) -> dict[str, object]:
     visible = listing.visible_to(user.pk or 0).filter(club=club)
-    unfinished = listing.soonest_first(visible, user.pk or 0)[:CLUB_EVENTS_SHOWN]
-    return [*unfinished, *listing.latest_results(visible)[:CLUB_RESULTS_SHOWN]]
+    ended = listing.ended(visible)
+    cancelled = list(listing.recently_cancelled(visible)[:CLUB_CANCELLED_SHOWN])
+    results = list(ended.filter(status=Status.OVER)[:CLUB_RESULTS_SHOWN])
+    return {
+        "planned": [*listing.unfinished(visible)[:CLUB_EVENTS_SHOWN], *cancelled],
+        "results": results,
+        "has_more": ended.count() > len(cancelled) + len(results),
+    }
 
 
 @register.simple_tag
