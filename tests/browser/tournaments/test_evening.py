@@ -20,6 +20,7 @@ def fits(page):
 
 
 def assert_can_change_plans(organiser, player, wall, name):
+    organiser.reload()
     button(organiser, "Show all 30").tap()
     for label, sentence in (("Mark as away", "You were away"), ("Mark as back", "You are in.")):
         button(organiser.locator("#standings-panel"), name).tap()
