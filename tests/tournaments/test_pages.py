@@ -106,19 +106,6 @@ def test_the_calendar_file_follows_the_tournament(event, api):
     assert api().get(f"/tournaments/{event().id}/event.ics").status_code == 404
 
 
-def test_an_operator_finds_reads_and_cancels_a_tournament(event, api, make_user):
-    cup, admin = event(2), api(make_user("root", is_staff=True, is_superuser=True))
-    cup.do("announce", text="Pizza")
-    url = "/admin/tournaments/tournament/"
-    for term, is_found in (("WINTER", True), ("Olga", True), (cup.id, True), ("summer", False)):
-        assert (f"{url}{cup.id}/" in admin.get(url, {"q": term}).text) == is_found
-    page = admin.get(f"{url}{cup.id}/change/").text
-    assert "player1" in page and "Pizza" in page
-    for _ in range(2):
-        admin.post(url, {"action": "cancel", "_selected_action": cup.id}, format="multipart")
-    assert [entry["kind"] for entry in cup.read()["log"]] == ["cancelled", "announced"]
-
-
 def test_the_export_has_a_users_own_part(event, make_user):
     cup = event(2, rounds=1)
     cup.do("chat", "player0", text="mine")

@@ -49,7 +49,7 @@ function roundResult({ standings }, round, name) {
   const counts = table.status === "over";
   const opponent = others.length === 1 && !round.final && counts && standings.find((line) => line.name === others[0]);
   const facts = [
-    table.status === "running" ? _("Playing") : counts && _("Place %(place)s", { place: Number(own.place) }),
+    table.status === "running" ? !own.left && _("Playing") : counts && _("Place %(place)s", { place: Number(own.place) }),
     counts && own.points !== null && _("%(points)s of the table’s %(total)s points", { points: own.points, total: Number(table.total_points) }),
     leavingOf(own),
     tableRemark(table),
