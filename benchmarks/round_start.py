@@ -26,8 +26,8 @@ PLAYERS = 200
 OTHER_MATCHES = 10
 MOVES_A_SECOND = 40
 QUIET_SECONDS = 2
-BREAK_SECONDS = 10
-PHASES = ("before", "the countdown", "pairing and seating", "afterwards")
+BREAK_SECONDS = 30
+PHASES = ("before", "the break", "pairing and seating", "afterwards")
 
 
 def create(game: str, rounds: int, user_ids: list[int]) -> str:
@@ -67,7 +67,8 @@ def resume(url: str, tournament_id: str, session: str) -> None:
     token = "c" * 32
     headers = {"Cookie": f"sessionid={session}; csrftoken={token}", "X-CSRFToken": token}
     route = f"{url}/api/v1/tournaments/{tournament_id}/resume/"
-    httpx.post(route, headers=headers, trust_env=False).raise_for_status()
+    # Loading certificates would hold up this process, which times the moves.
+    httpx.post(route, headers=headers, trust_env=False, verify=False).raise_for_status()
 
 
 async def seat_others(site: Any) -> list[SocketMatch]:
@@ -110,7 +111,8 @@ async def measure(site: Any, game: str, rounds: int, arriving: bool) -> None:
             following = loop.run_in_executor(
                 process, follow_round, site.url, tournament_id, sessions, connected, arriving
             )
-            await asyncio.to_thread(connected.wait)
+            while not (connected.is_set() or following.done()):
+                await asyncio.sleep(0.2)
             await asyncio.sleep(1)
             playing = asyncio.create_task(play_until(tables, following))
             await asyncio.sleep(QUIET_SECONDS)
@@ -134,7 +136,7 @@ async def measure(site: Any, game: str, rounds: int, arriving: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--only", choices=("embedded", "cluster"))
     parser.add_argument("--arriving", action="store_true", help="the players also go to their tables")
     arguments = parser.parse_args()

@@ -10,7 +10,7 @@ import orjson
 
 from benchmarks.socket_client import SocketClient
 
-REFETCHES_A_SECOND = 25
+REFETCHES_A_SECOND = 10
 """Of the whole field, as in `live-tournament.js`."""
 REACTION_SECONDS = (1.5, 8.0)
 """From the call until a player clicks on it."""
@@ -39,14 +39,21 @@ async def _follow_round(
     return max(called_at)
 
 
+def _end(request: asyncio.Task[None] | None) -> None:
+    """If it has failed, that is raised."""
+    if request and not request.cancel() and not request.cancelled():
+        request.result()
+
+
 class _Player:
     def __init__(self, url: str, tournament_id: str, session: str, gap: float) -> None:
         self.url, self.tournament_id, self.session, self.gap = url, tournament_id, session, gap
         self._call: asyncio.Future[tuple[str, float]] = asyncio.get_running_loop().create_future()
         self._refetch: asyncio.Task[None] | None = None
-        self._others: list[asyncio.Task[None]] = []
+        self._inbox: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
+        await self._get(f"/tournaments/{self.tournament_id}/")
         path = f"/ws/site/?watch=tournament.{self.tournament_id}"
         self._sockets = [await SocketClient.open(self.url, path, self.session, self._hear)]
 
@@ -69,9 +76,8 @@ class _Player:
         return called_at
 
     def leave(self) -> None:
-        for task in (self._refetch, *self._others):
-            if task:
-                task.cancel()
+        _end(self._refetch)
+        _end(self._inbox)
         for socket in self._sockets:
             socket.close()
 
@@ -80,13 +86,15 @@ class _Player:
         if notice["type"] == "started":
             self._call.set_result((notice["match"]["id"], time.monotonic()))
         elif notice["type"] == "inbox":
+            # As on a real page, a later notice replaces a request that still waits.
+            _end(self._inbox)
             delay = notice.get("refresh_within", 0) * random.uniform(1 / 3, 1)
-            self._others.append(asyncio.create_task(self._get("/api/v1/inbox/?unread=true", delay)))
+            self._inbox = asyncio.create_task(self._get("/api/v1/inbox/?unread=true", delay))
         elif notice["type"] == "page" and (self._refetch is None or self._refetch.done()):
+            _end(self._refetch)
             delay = self.gap * random.uniform(0.2, 1.2)
-            self._refetch = asyncio.create_task(
-                self._get(f"/api/v1/tournaments/{self.tournament_id}/", delay)
-            )
+            route = f"/api/v1/tournaments/{self.tournament_id}/"
+            self._refetch = asyncio.create_task(self._get(route, delay))
 
     async def _get(self, path: str, delay: float = 0) -> None:
         """By hand, because an HTTP library would take more of the machine than the site does."""

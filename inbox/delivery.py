@@ -20,7 +20,7 @@ from inbox.models import Kind, Notice
 MAX_NOTICES = 50
 MAX_INVITATIONS = 10
 """From one player, with their withdrawals, so that nobody can push everything else out of an inbox."""
-READERS_A_SECOND = 25
+READERS_A_SECOND = 10
 KEPT_FOR = timedelta(days=30)
 INVITATION_KINDS = (Kind.INVITED, Kind.UNINVITED, Kind.CLOSED)
 _SEAT_KINDS = (

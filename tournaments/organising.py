@@ -73,9 +73,10 @@ def set_paused(*, tournament_id: str, user: User, paused: bool) -> None:
             return
         tournament.paused, kind = paused, LogKind.PAUSED if paused else LogKind.RESUMED
         tournament.log.create(kind=kind, actor=user)
-        notices.tell_field(tournament, kind, actor_id=user.pk)
         if not paused and tournament.next_round_at is not None:
             phases.call_next_round(tournament, countdown=tournament.break_seconds)
+        else:
+            notices.tell_field(tournament, kind, actor_id=user.pk)
 
 
 def announce(*, tournament_id: str, user: User, text: str) -> None:

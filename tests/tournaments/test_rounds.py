@@ -187,7 +187,7 @@ def test_a_large_field_is_told_of_a_round_without_all_asking_at_once(
     with django_capture_on_commit_callbacks(execute=True):
         counting = cup.do("start")
     assert Counter(frame for frame in frames if "inbox" in frame) == {
-        '{"type":"inbox","refresh_within":2}': 52
+        '{"type":"inbox","refresh_within":5}': 52
     }
     frames.clear()
     with django_capture_on_commit_callbacks(execute=True):

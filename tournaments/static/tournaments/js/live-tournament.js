@@ -10,8 +10,10 @@ import { onWake } from "../../frontend/js/wake.js";
 /** Nothing announces who is online, or that site time has stood still. */
 const POLL_MS = 30_000;
 /** The pages of a whole field together ask about this often in a second, however much happens. */
-const REQUESTS_A_SECOND = 25;
+const REQUESTS_A_SECOND = 10;
 const MIN_GAP_MS = 300;
+/** For the few pages that must not lag behind: the organiser's and the projector. */
+const PROMPT_GAP_MS = 1500;
 
 export class LiveTournament {
   /** @type {Tournament} */
@@ -19,8 +21,10 @@ export class LiveTournament {
   #receivedAt = performance.now();
   /** @type {((tournament: Tournament) => void)[]} */
   #listeners = [];
+  #isProjected;
 
-  constructor() {
+  constructor({ projected = false } = {}) {
+    this.#isProjected = projected;
     const refresh = this.onChange("", async () => this.#take(await api("GET", this.route(""))));
     onWake(refresh);
     // The club does not tell this page that the visitor has been let in or removed, but it tells the visitor.
@@ -65,8 +69,7 @@ export class LiveTournament {
       if (isBusy) return;
       isBusy = true;
       while (isStale) {
-        const gap = Math.max(MIN_GAP_MS, (1000 * this.data.players) / REQUESTS_A_SECOND);
-        await new Promise((resolve) => setTimeout(resolve, gap * (0.2 + Math.random())));
+        await new Promise((resolve) => setTimeout(resolve, this.#gap * (0.2 + Math.random())));
         isStale = false;
         // After a failure, the socket's next "ready" or the poll asks again.
         await fetchAgain().catch(() => null);
@@ -75,6 +78,11 @@ export class LiveTournament {
     };
     onNotice((notice) => (notice.type === "ready" || (notice.type === "page" && notice.part === part)) && refresh());
     return refresh;
+  }
+
+  get #gap() {
+    const shared = Math.max(MIN_GAP_MS, (1000 * this.data.players) / REQUESTS_A_SECOND);
+    return this.#isProjected || this.data.you.organiser ? Math.min(shared, PROMPT_GAP_MS) : shared;
   }
 
   /** @param {Tournament} data */

@@ -13,7 +13,7 @@ import { byeNote, tableCards } from "./tables.js";
 const PAGE_MS = 8000;
 const MOST_ON_A_PAGE = 30;
 
-const live = new LiveTournament();
+const live = new LiveTournament({ projected: true });
 let turned = 0;
 
 /**
