@@ -16,6 +16,7 @@ PUBLIC = {
     *("id", "game", "options", "ladder", "status", "version", "revision", "seat", "seats", "to_act", "clock"),
     *("clocks", "places", "ending", "annulled", "commitment", "host", "listed", "spectators", "hints"),
     *("rematch", "rematch_of", "created_at", "paused", "allows", "can_start", "time_limit", "no_show"),
+    "source",
 }
 
 
