@@ -12,7 +12,7 @@ from accounts.names import find_user
 from accounts.user_text import clean_paragraphs
 from ladder.admin import ReadOnlyAdmin
 from tournaments import store
-from tournaments.models import UNFINISHED, Entry, LogEntry, LogKind, Tournament
+from tournaments.models import UNFINISHED, Entry, LogEntry, Tournament
 from tournaments.organising import MAX_TEXT
 from tournaments.running import phases
 
@@ -127,8 +127,7 @@ class TournamentAdmin(ReadOnlyAdmin):
             with store.changing(one.id) as tournament:
                 if not tournament.has_ended:
                     reason = form.cleaned_data["reason"]
-                    tournament.log.create(kind=LogKind.CANCELLED, text=reason)
-                    phases.cancel(tournament, reason="closed")
+                    phases.cancel_as_site(tournament, text=reason)
                     self.log_change(request, tournament, f"Cancelled: {reason}")
                     cancelled += 1
         self.message_user(request, f"Cancelled: {cancelled}. Any that had already ended are unchanged.")

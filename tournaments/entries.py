@@ -118,8 +118,7 @@ def follow_account(user_id: int) -> None:
     for tournament_id in list(orphaned.filter(status__in=UNFINISHED).values_list("pk", flat=True)):
         with store.changing(tournament_id) as tournament:
             if tournament.status == Status.OPEN:
-                tournament.log.create(kind=LogKind.CANCELLED)
-                phases.cancel(tournament, reason="closed")
+                phases.cancel_as_site(tournament)
             elif tournament.paused:
                 tournament.paused = False
                 tournament.log.create(kind=LogKind.RESUMED)

@@ -110,6 +110,10 @@ class Tournament(models.Model):
     def min_players(self) -> int:
         return max(2, self.seats - 1)
 
+    def has_enough_players(self) -> bool:
+        """Those who sit out do not count."""
+        return self.entries.filter(state=EntryState.PLAYING).count() >= self.min_players
+
 
 class EntryState(models.TextChoices):
     PLAYING = "playing"

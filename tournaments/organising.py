@@ -51,7 +51,7 @@ def start(*, tournament_id: str, user: User) -> None:
     with managing(tournament_id, user) as tournament:
         if tournament.status != Status.OPEN:
             raise Conflict("This tournament has already begun.")
-        if tournament.entries.filter(state=EntryState.PLAYING).count() < tournament.min_players:
+        if not tournament.has_enough_players():
             raise Conflict("This tournament needs at least %(count)d players.", count=tournament.min_players)
         phases.begin(tournament)
 

@@ -11,7 +11,7 @@ from games import background
 from games.bots.process_pool import Busy
 from games.leases import lease
 from tournaments import notices, store
-from tournaments.models import LogKind, Status, Tournament
+from tournaments.models import Status, Tournament
 from tournaments.running import phases, rounds
 
 log = logging.getLogger(__name__)
@@ -64,8 +64,7 @@ def end_abandoned_tournaments() -> None:
             if tournament.rounds.exists():
                 phases.finish(tournament)
             else:
-                tournament.log.create(kind=LogKind.CANCELLED)
-                phases.cancel(tournament, reason="closed")
+                phases.cancel_as_site(tournament)
 
 
 background.repeat(sweep_tournaments, seconds=1)

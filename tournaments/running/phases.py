@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.matches import site_time
 from tournaments import notices, store
-from tournaments.models import EntryState, Status, Table, TableState, Tournament
+from tournaments.models import LogKind, Status, Table, TableState, Tournament
 from tournaments.running.results import store_ranks
 
 log = logging.getLogger(__name__)
@@ -30,8 +30,7 @@ def call_next_round(tournament: Tournament, *, countdown: int = COUNTDOWN_SECOND
 
 
 def go_on_if_enough(tournament: Tournament) -> None:
-    playing = tournament.entries.filter(state=EntryState.PLAYING)
-    if tournament.short_of_players and playing.count() >= tournament.min_players:
+    if tournament.short_of_players and tournament.has_enough_players():
         call_next_round(tournament)
 
 
@@ -50,6 +49,12 @@ def cancel(tournament: Tournament, *, reason: str = "cancelled", actor_id: int |
     notices.tell_field(tournament, reason, actor_id=actor_id, everybody=True)
     if not tournament.started_at:
         notices.tell_club(tournament, reason, actor_id=actor_id)
+
+
+def cancel_as_site(tournament: Tournament, *, text: str = "") -> None:
+    """The log and the notices then name nobody."""
+    tournament.log.create(kind=LogKind.CANCELLED, text=text)
+    cancel(tournament, reason="closed")
 
 
 def _end(tournament: Tournament, status: Status) -> None:

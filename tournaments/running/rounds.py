@@ -82,7 +82,7 @@ def _begin_on_time(tournament_id: str) -> None:
             or tournament.starts_at > timezone.now()
         ):
             return
-        if tournament.entries.filter(state=EntryState.PLAYING).count() < tournament.min_players:
+        if not tournament.has_enough_players():
             _end_for_lack_of_players(tournament, rounds_paired=0)
         else:
             phases.begin(tournament, countdown=0)
