@@ -13,7 +13,13 @@ from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
 from config.http.handler import GatedHandler  # noqa: E402
-from config.operations.body_limit import Message, Receive, Send, limit_body  # noqa: E402
+from config.operations.body_limit import (  # noqa: E402
+    Message,
+    Receive,
+    Send,
+    limit_body,
+    read_before_answering,
+)
 from config.operations.embedded_celery import EmbeddedCelery  # noqa: E402
 from config.operations.gc_tuning import keep_collecting  # noqa: E402
 from config.operations.site_settings_refresh import start_refreshing  # noqa: E402
@@ -50,7 +56,7 @@ async def no_such_socket(scope: Message, receive: Receive, send: Send) -> None:
 
 application = ProtocolTypeRouter(
     {
-        "http": serve_static_files(limit_body(GatedHandler())),
+        "http": read_before_answering(serve_static_files(limit_body(GatedHandler()))),
         "websocket": URLRouter([*websocket_urlpatterns, re_path("", no_such_socket)]),  # type: ignore[arg-type]
         "lifespan": lifespan,
     }

@@ -2,11 +2,13 @@ import resource
 import sys
 import zlib
 from contextlib import ExitStack
+from http.client import HTTPConnection
 
 import httpx
 import psutil
 import pytest
 
+from config.operations.body_limit import MAX_DISCARDED_BYTES
 from config.operations.file_limit import raise_file_limit
 from games.realtime.base_consumer import MAX_SOCKETS_AN_ADDRESS
 from tests.harness.players import Socket
@@ -92,3 +94,12 @@ def test_visitors_sockets_are_counted_by_their_ipv6_network(proxied):
 def test_a_second_server_on_one_data_folder_is_refused(site):
     done = site.manage("serve", "--port", "0")
     assert "A server is running on LONGHOUSE_DATA" in done.stderr
+
+
+@pytest.mark.parametrize(("path", "status"), [("/api/v1/matches/", 413), ("/static/any.js", 405)])
+def test_a_refusal_reaches_a_client_that_sends_all_before_it_reads(site, path, status):
+    connection = HTTPConnection(site.url.removeprefix("http://"), timeout=60)
+    # The body is more than the system's buffers hold, and the header is what nginx and urllib send.
+    connection.request("POST", path, b"x" * MAX_DISCARDED_BYTES, {"Connection": "close"})
+    with connection.getresponse() as response:
+        assert response.status == status
