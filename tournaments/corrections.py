@@ -6,7 +6,7 @@ from accounts.models import User
 from games.refusals import Conflict, Malformed, NotFound
 from games.rules import Json, places_by
 from tournaments import notices
-from tournaments.models import LogKind, Result, Table, TableState, Tournament
+from tournaments.models import NO_SHOW, LogKind, Result, Table, TableState, Tournament
 from tournaments.organising import checked_text, managing
 from tournaments.running.results import store_ranks
 
@@ -19,10 +19,14 @@ def correct(
     table_number: int,
     places: Sequence[int],
     points: Sequence[int] | None = None,
+    came: Sequence[bool] | None = None,
     reason: str,
     was: Json | None = None,
 ) -> None:
-    """`places` and `points` are in the order of the table's seats. `was` has those that the organiser saw."""
+    """The lists are in the order of the table's seats. `was` has those that the organiser saw.
+
+    A no-show is taken back by `came`, a first place or points.
+    """
     with managing(tournament_id, user, also_when_over=True) as tournament:
         table = _ended_table(tournament, round_number, table_number)
         results = list(table.results.select_related("entry").order_by("seat"))
@@ -30,12 +34,14 @@ def correct(
             raise Malformed("A correction needs a reason.")
         before = _sheet(results)
         points = before["points"] if points is None else points
-        if not len(places) == len(points) == len(results):
+        came = before["came"] if came is None else came
+        if not len(places) == len(points) == len(came) == len(results):
             raise Malformed("This table needs a value for each of its %(count)d players.", count=len(results))
         if 1 not in places:
             raise Malformed("At least one player must have place 1.")
-        for result, place, scored in zip(results, places_by([-p for p in places]), points, strict=True):
-            if not result.left or place == 1 or scored:
+        wanted = zip(results, places_by([-p for p in places]), points, came, strict=True)
+        for result, place, scored, has_come in wanted:
+            if not result.left or place == 1 or scored or (has_come and result.left == NO_SHOW):
                 result.points, result.left = scored, ""
             result.place = place
         if (after := _sheet(results)) == before:
@@ -63,4 +69,8 @@ def _ended_table(tournament: Tournament, round_number: int, number: int) -> Tabl
 
 
 def _sheet(results: Sequence[Result]) -> Json:
-    return {"places": [r.place for r in results], "points": [0 if r.left else r.points for r in results]}
+    return {
+        "places": [r.place for r in results],
+        "points": [0 if r.left else r.points for r in results],
+        "came": [r.left != NO_SHOW for r in results],
+    }

@@ -122,6 +122,7 @@ def edit(*, tournament_id: str, user: User, changes: Mapping[str, Any]) -> None:
             _tell_of_change(
                 tournament, user, LogKind.RESCHEDULED, {"starts_at": starts_at and starts_at.isoformat()}
             )
+            notices.tell_club(tournament, LogKind.RESCHEDULED, actor_id=user.pk)
         plan = changes.get("rounds", tournament.planned_rounds), changes.get("final", tournament.has_final)
         if plan != (tournament.planned_rounds, tournament.has_final):
             _replan(tournament, *plan)

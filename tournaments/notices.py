@@ -1,7 +1,8 @@
 """What a tournament's players find in their inbox.
 
-A notice replaces the last one on the same matter: the tournament's progress, the player's own entry, the
-announcements, a club's plan, or one table. Its `reason` is a word, perhaps with a colon and a number.
+A notice replaces the last one on the same matter: the tournament's progress, the player's own entry or
+rank, the announcements, a club's plan, or one table. Its `reason` is a word, perhaps with a colon and a
+number.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -12,11 +13,12 @@ from django.utils.translation import gettext as _
 
 from accounts.relations import ignoring
 from clubs import roles
+from clubs.models import Role
 from inbox import delivery, topics
 from inbox.models import Kind, Notice
-from tournaments.models import IN_THE_FIELD, Access, EntryState, LogEntry, Tournament
+from tournaments.models import IN_THE_FIELD, Access, EntryState, LogEntry, TableState, Tournament
 
-PROGRESS, ENTRY, ANNOUNCEMENT, PLAN = "progress", "entry", "announcement", "plan"
+PROGRESS, ENTRY, RANK, ANNOUNCEMENT, PLAN = "progress", "entry", "rank", "announcement", "plan"
 ABSENCE = ("missed", "marked_away", "without_you")
 QUOTED_LENGTH = 90
 SOON_SECONDS = 120
@@ -25,10 +27,11 @@ SOON_SECONDS = 120
 def tell_field(
     tournament: Tournament, reason: str, *, actor_id: int | None = None, everybody: bool = False
 ) -> None:
-    """Tell those who play or are paused. `everybody` adds those who have withdrawn."""
+    """Tell the organisers, and those who play or are paused. `everybody` adds those who have withdrawn."""
     states = (*IN_THE_FIELD, EntryState.WITHDRAWN) if everybody else IN_THE_FIELD
     withdraw_progress(tournament)
-    _tell(tournament, [*_user_ids(tournament, states), tournament.organiser_id], PROGRESS, reason, actor_id)
+    readers = {*_user_ids(tournament, states), *_organiser_ids(tournament)}
+    _tell(tournament, readers, PROGRESS, reason, actor_id)
 
 
 def tell_of_next_round(tournament: Tournament, seconds: float) -> None:
@@ -49,6 +52,8 @@ def tell_club(tournament: Tournament, reason: str, *, actor_id: int | None) -> N
     if tournament.club_id and tournament.access != Access.LINK and not tournament.for_bots:
         entered = _user_ids(tournament, EntryState.values)
         readers = set(roles.member_ids(tournament.club_id)).difference(entered, [tournament.organiser_id])
+        if reason != "planned":  # `tell_field` tells the organisers of all the rest.
+            readers -= _organiser_ids(tournament)
         _tell(tournament, readers - ignoring(tournament.organiser_id), PLAN, reason, actor_id)
 
 
@@ -57,13 +62,19 @@ def tell_player(tournament: Tournament, user_id: int, reason: str, *, actor_id: 
 
 
 def tell_of_announcement(tournament: Tournament, entry: LogEntry) -> None:
-    readers = set(_user_ids(tournament, IN_THE_FIELD)) - ignoring(entry.actor_id or 0)
+    seated = tournament.entries.filter(results__table__state=TableState.RUNNING)
+    readers = {*_user_ids(tournament, IN_THE_FIELD), *seated.values_list("user", flat=True)}
+    readers = (readers | _organiser_ids(tournament)) - ignoring(entry.actor_id or 0)
     _tell(tournament, readers, ANNOUNCEMENT, f"announced:{entry.pk}", entry.actor_id)
 
 
 def tell_of_correction(tournament: Tournament, user_ids: Collection[int], number: int, actor_id: int) -> None:
     reason = "corrected_final" if number > tournament.planned_rounds else f"corrected:{number}"
     _tell(tournament, user_ids, f"round {number}", reason, actor_id)
+
+
+def tell_of_new_rank(tournament: Tournament, user_id: int, rank: int) -> None:
+    _tell(tournament, [user_id], RANK, f"reranked:{rank}", None)
 
 
 def withdraw_progress(tournament: Tournament, *, called: Iterable[int] = ()) -> None:
@@ -88,6 +99,13 @@ def _user_ids(tournament: Tournament, states: Sequence[str]) -> list[int]:
     return list(tournament.entries.filter(state__in=states).values_list("user", flat=True))
 
 
+def _organiser_ids(tournament: Tournament) -> set[int]:
+    if not tournament.club_id:
+        return {tournament.organiser_id}
+    organisers = roles.active_memberships(tournament.club_id, Role.ORGANISER)
+    return {tournament.organiser_id, *organisers.values_list("user", flat=True)}
+
+
 def _tell(
     tournament: Tournament, user_ids: Collection[int], about: str, reason: str, actor: int | None
 ) -> None:
@@ -96,7 +114,7 @@ def _tell(
 
 
 def _notices(tournament: Tournament, about: str) -> QuerySet[Notice]:
-    readers = [*tournament.entries.values_list("user", flat=True), tournament.organiser_id]
+    readers = [*tournament.entries.values_list("user", flat=True), *_organiser_ids(tournament)]
     details = {"id": tournament.id, "about": about}
     return Notice.objects.filter(user__in=readers, kind=Kind.TOURNAMENT, details=details)
 
@@ -149,6 +167,7 @@ def _sentence(word: str) -> str:
         "rescheduled": _("%(name)s changed the start of “%(tournament)s”."),
         "replanned": _("%(name)s changed the rounds of “%(tournament)s”."),
         "over": _("“%(tournament)s” is over. See the final standings."),
+        "reranked": _("The standings of “%(tournament)s” have changed. You now have rank %(number)s."),
         "cancelled": _("%(name)s cancelled “%(tournament)s”."),
         "closed": _("“%(tournament)s” has been cancelled."),
         "too_few": _("“%(tournament)s” was cancelled, because it had too few players."),

@@ -4,7 +4,7 @@ from rest_framework import serializers as s
 
 from clubs.decisions import DECISIONS
 from clubs.models import MAX_DESCRIPTION, MAX_NAME, Role
-from games.api.serializers import MatchSummarySerializer, NewTableSerializer, Shape
+from games.api.serializers import MatchSummarySerializer, NewTableSerializer, Shape, StrictShape
 
 MAX_TYPED = 10 * MAX_DESCRIPTION
 """Texts are measured after cleaning. This only bounds the work of that."""
@@ -16,7 +16,7 @@ class ClubFilterSerializer(Shape):
     mine = s.BooleanField(default=False, help_text="Only those that the caller is in or has applied to.")
 
 
-class ClubTextSerializer(Shape):
+class ClubTextSerializer(StrictShape):
     name = s.CharField(max_length=MAX_TYPED, allow_blank=True, help_text=f"1 to {MAX_NAME} characters.")
     description = s.CharField(
         max_length=MAX_TYPED, required=False, allow_blank=True, help_text=f"Up to {MAX_DESCRIPTION}."
@@ -42,7 +42,7 @@ class DeletedClubSerializer(Shape):
     id = s.CharField()
 
 
-class JoinClubSerializer(Shape):
+class JoinClubSerializer(StrictShape):
     key = s.CharField(
         default="", allow_blank=True, max_length=60, help_text="Without it, the caller applies."
     )

@@ -1,13 +1,28 @@
 """The shapes of requests, which are checked, and of replies, which only feed the OpenAPI schema."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from rest_framework import serializers as s
 
 from games.chat import PHRASES
 from games.models import Ending, NoShow, Status
+from games.refusals import Malformed
 
 Shape = s.Serializer[Any]
+
+
+class StrictShape(Shape):
+    """A misspelt setting would otherwise be dropped without a word."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := sorted(set(data) - set(self.fields))):
+            raise Malformed(
+                "There is no setting “%(name)s”. The settings are: %(names)s.",
+                name=unknown[0][:40],
+                names=", ".join(self.fields),
+            )
+        return super().to_internal_value(data)
 
 
 class NewTableSerializer(Shape):

@@ -20,6 +20,7 @@ def test_texts_are_cleaned_as_people_paste_them(api, carl):
     ("texts", "cause"),
     [
         ({"name": " \u200b "}, "A club needs a name."),
+        ({"name": "x", "Description": "x"}, "no setting “Description”"),
         ({"name": "x" * 61}, "at most 60"),
         ({"name": "x", "description": "x" * 2001}, "at most 2000"),
         ({"name": "a\0b"}, "not text"),

@@ -57,3 +57,27 @@ def test_a_deleted_organisers_announcement_leaves_no_empty_notice(event, make_us
     event(1).do("announce", text="Pizza")
     delete_account(user_id=make_user("olga").pk)
     assert not [text for text in inbox_of("player0") if "announces" in text]
+
+
+def test_an_announcement_reaches_a_player_who_withdrew_only_while_their_match_runs(event):
+    cup = event(4)
+    cup.start()
+    cup.do("withdraw", "player0")
+    cup.do("announce", text="Pizza")
+    cup.finish_round()
+    cup.do("announce", text="Mead")
+    assert inbox_of("player0") == ["olga announces in “Winter cup”: Pizza"]
+
+
+def test_the_podium_is_told_when_it_changes_after_the_end(event):
+    def news(name):
+        return [text for text in inbox_of(name) if "have changed" in text]
+
+    cup = event(2, rounds=1)
+    cup.start()
+    cup.finish_round()
+    assert news("player1") == []
+    cup.do("remove", name="player0")
+    assert news("player1") == ["The standings of “Winter cup” have changed. You now have rank 1."]
+    cup.do("readmit", name="player0")
+    assert news("player1") == ["The standings of “Winter cup” have changed. You now have rank 2."]

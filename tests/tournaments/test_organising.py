@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from accounts.relations import relate
 from clubs import joining
@@ -24,25 +27,19 @@ def club(make_user):
 
 
 @pytest.mark.parametrize(
-    "action",
+    ("action", "body"),
     [
-        "pause",
-        "resume",
-        "announce",
-        "take-down",
-        "attendance",
-        "remove",
-        "readmit",
-        "correct",
-        "cancel",
-        "shorten-break",
+        *((action, {}) for action in ("pause", "resume", "take-down", "cancel", "shorten-break")),
+        ("announce", {"text": "x"}),
+        ("attendance", {"name": "player1", "present": False}),
+        ("remove", {"name": "player1"}),
+        ("readmit", {"name": "player1"}),
+        ("correct", {"round": 1, "table": 1, "places": [1, 2], "reason": "x"}),
     ],
 )
-def test_only_the_organiser_organises(event, action):
+def test_only_the_organiser_organises(event, action, body):
     cup = event(2)
     cup.start()
-    body = {"name": "player1", "text": "x", "reason": "x", "round": 1, "table": 1, "places": [1, 2]}
-    body["present"] = False
     assert cup.refusal(action, "player0", **body) == (403, "Only the organiser can do this.")
 
 
@@ -264,3 +261,53 @@ def test_members_hear_of_a_clubs_tournament_and_of_its_cancellation(event, club)
     assert inbox_of("player1") == ["olga plans the tournament “Winter cup” for your club."]
     cup.do("cancel")
     assert inbox_of("player1") == inbox_of("player0")[:1] == ["olga cancelled “Winter cup”."]
+
+
+def test_members_hear_of_a_new_start_and_organisers_hear_of_it_once(event, club):
+    cup = event(club=club.id)
+    cup.do("", starts_at=(timezone.now() + timedelta(days=2)).isoformat())
+    moved = "olga changed the start of “Winter cup”."
+    assert inbox_of("player1") == [moved]
+    assert inbox_of("otto").count(moved) == 1
+
+
+def test_all_of_a_clubs_organisers_hear_what_the_field_hears(event, club):
+    cup = event(2, club=club.id)
+    cup.start()
+    cup.do("announce", "otto", text="Pizza")
+    assert inbox_of("olga") == ["otto announces in “Winter cup”: Pizza"]
+    cup.do("announce", text="Mead")
+    cup.do("take-down")
+    cup.do("cancel")
+    assert inbox_of("otto")[0] == "olga cancelled “Winter cup”."
+    assert not [text for text in inbox_of("otto") if "Mead" in text]
+
+
+def test_a_no_show_can_be_taken_back_for_the_loser_too(event):
+    cup = event(2, rounds=1)
+    cup.start()
+    cup.miss(cup.tables[0]["match"])
+    cup.advance()
+    loser = names_at(cup.tables[0])[0]
+    result = {"round": 1, "table": 1, "places": [2, 1], "reason": "Played with real cards"}
+    assert cup.refusal("correct", **result, came=[True])[0] == 400
+    assert (cup.do("correct", **result)["log"], cup.line(loser)["placed"]) == ([], False)
+    for _ in range(2):
+        (entry,) = cup.do("correct", **result, came=[True, True])["log"]
+    assert [entry["details"][when]["came"] for when in ("before", "after")] == [[False, True], [True, True]]
+    assert Entry.objects.get(user__username=loser).rank == 2
+
+
+@pytest.mark.parametrize(
+    ("action", "body", "typo"),
+    [
+        ("cancel", {}, "Reason"),
+        ("remove", {"name": "player0"}, "reasn"),
+        ("announce", {"text": "Pizza"}, "title"),
+        ("correct", {"round": 1, "table": 1, "places": [1, 2], "reason": "Wifi"}, "point"),
+    ],
+)
+def test_a_mistyped_key_is_refused_and_nothing_happens(event, action, body, typo):
+    cup = event(2)
+    status, detail = cup.refusal(action, **body, **{typo: "text"})
+    assert (status, f"“{typo}”" in detail, cup.read()["log"]) == (400, True, [])

@@ -31,6 +31,11 @@ def test_with_two_seats_ties_go_by_the_opponents_wins():
     ]
 
 
+def test_a_played_win_is_ahead_of_a_bye_when_all_else_is_level():
+    lines = rank("cba", (), [table("a", "b"), table("c")], 2)
+    assert summary(lines) == [("a", 1, "byes"), ("c", 2, "score"), ("b", 3, None)]
+
+
 def test_in_catan_ties_go_by_points_and_then_by_share():
     outcomes = [table(("a", 10), ("b", 9), ("c", 8), ("d", 3)), table(("e", 10), ("f", 7), ("g", 3))]
     lines = rank("abcdefg", (), outcomes, 4)

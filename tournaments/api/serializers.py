@@ -1,11 +1,10 @@
 """The shapes of requests, which are checked, and of replies, which only feed the OpenAPI schema."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from rest_framework import serializers as s
 
-from games.api.serializers import ClockSerializer, Shape
+from games.api.serializers import ClockSerializer, Shape, StrictShape
 from games.refusals import Malformed
 from tournaments.models import MAX_PLAYERS, MAX_ROUNDS, Access, EntryState, LogKind, Status
 
@@ -15,26 +14,17 @@ MAX_TYPED = 10_000
 """Before a text is cleaned. Its own limit applies afterwards."""
 
 
-class StrictShape(Shape):
-    """A misspelt setting would otherwise be dropped without a word."""
-
-    def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, Mapping) and (unknown := sorted(set(data) - set(self.fields))):
-            raise Malformed(
-                "There is no setting “%(name)s”. The settings are: %(names)s.",
-                name=unknown[0][:40],
-                names=", ".join(self.fields),
-            )
-        return super().to_internal_value(data)
-
-
 class WordField(s.ChoiceField):
     def to_internal_value(self, data: Any) -> Any:
-        return super().to_internal_value(data.strip().lower() if isinstance(data, str) else data)
+        if (word := str(data).strip().lower()) not in self.choices:
+            raise Malformed(
+                "“%(name)s” is one of: %(words)s.", name=self.field_name, words=", ".join(self.choices)
+            )
+        return word
 
 
 class EditTournamentSerializer(StrictShape):
-    name = s.CharField(max_length=MAX_TYPED, required=False)
+    name = s.CharField(max_length=MAX_TYPED, required=False, allow_blank=True)
     description = s.CharField(max_length=MAX_TYPED, required=False, allow_blank=True)
     rounds = s.IntegerField(min_value=1, max_value=MAX_ROUNDS, required=False, help_text="Without the final.")
     final = s.BooleanField(required=False, help_text="The best players meet at one more table.")
@@ -47,7 +37,7 @@ class EditTournamentSerializer(StrictShape):
 
 
 class NewTournamentSerializer(EditTournamentSerializer):
-    name = s.CharField(max_length=MAX_TYPED)
+    name = s.CharField(max_length=MAX_TYPED, allow_blank=True)
     game = s.CharField(max_length=30)
     clock = s.JSONField(help_text='quick, standard, daily, or {"move", "reserve"}.')
     rounds = s.IntegerField(min_value=1, max_value=MAX_ROUNDS, help_text="Without the final.")
@@ -67,15 +57,15 @@ class TournamentFilterSerializer(Shape):
     mine = s.BooleanField(default=False, help_text="Only those that the caller has entered or created.")
 
 
-class AnnouncementSerializer(Shape):
+class AnnouncementSerializer(StrictShape):
     text = s.CharField(max_length=MAX_TYPED)
 
 
-class CancellationSerializer(Shape):
+class CancellationSerializer(StrictShape):
     reason = s.CharField(max_length=MAX_TYPED, default="", allow_blank=True)
 
 
-class ReadmissionSerializer(Shape):
+class ReadmissionSerializer(StrictShape):
     name = s.CharField(max_length=150)
 
 
@@ -87,16 +77,17 @@ class AttendanceSerializer(ReadmissionSerializer):
     present = s.BooleanField()
 
 
-class SeenResultSerializer(Shape):
+class SeenResultSerializer(StrictShape):
     places = s.ListField(child=s.IntegerField(allow_null=True), max_length=4)
     points = s.ListField(child=s.IntegerField(), max_length=4, required=False)
 
 
-class CorrectionSerializer(Shape):
+class CorrectionSerializer(StrictShape):
     round = s.IntegerField(min_value=1, max_value=MAX_ROUNDS + 1)
     table = s.IntegerField(min_value=1, max_value=MAX_PLAYERS)
     places = s.ListField(child=s.IntegerField(min_value=1, max_value=4), max_length=4, help_text="By seat.")
     points = s.ListField(child=s.IntegerField(min_value=0, max_value=99), max_length=4, required=False)
+    came = s.ListField(child=s.BooleanField(), max_length=4, required=False, help_text="Ends a no-show.")
     reason = s.CharField(max_length=MAX_TYPED)
     was = SeenResultSerializer(
         required=False, help_text="If the result is no longer this, the answer is 409."
@@ -187,7 +178,7 @@ class TournamentStandingSerializer(Shape):
     placed = s.BooleanField(help_text="False for a player who was removed, or has come to no table.")
     ahead_by = s.CharField(
         allow_null=True,
-        help_text="What decides against the next line: removed, final, score, played or a tie-break.",
+        help_text="What decides against the next line: removed, final, score, played, a tie-break or byes.",
     )
 
 

@@ -18,6 +18,8 @@ from tournaments.models import (
 )
 from tournaments.running.history import History
 
+PODIUM = 3
+
 
 def record(match: Match) -> None:
     """Note who has left the match, and once it has ended, its result."""
@@ -51,10 +53,11 @@ def store_ranks(tournament: Tournament) -> None:
     """Profiles show these. A player who was removed, or who came to no table, gets none."""
     if tournament.status != Status.OVER:
         return
-    lines = History(tournament).standings
-    Entry.objects.bulk_update(
-        [Entry(pk=line.entry, rank=line.rank if line.placed else None) for line in lines], ["rank"]
-    )
+    ranks = {line.entry: line.rank if line.placed else None for line in History(tournament).standings}
+    for pk, user_id, old in tournament.entries.exclude(rank=None).values_list("pk", "user", "rank"):
+        if old and (new := ranks.get(pk)) and new != old and min(old, new) <= PODIUM:
+            notices.tell_of_new_rank(tournament, user_id, new)
+    Entry.objects.bulk_update([Entry(pk=pk, rank=rank) for pk, rank in ranks.items()], ["rank"])
 
 
 def _table_of(match: Match) -> Table | None:

@@ -35,6 +35,7 @@ class Line:
     opponents: Fraction = Fraction(0)
     points: int = 0
     share: Fraction = Fraction(0)
+    byes: int = 0
     ahead_by: str | None = None
     """What puts this player ahead of the next line; `None` if they are level, or this is the last."""
     met: list[int] = field(default_factory=list)
@@ -83,6 +84,7 @@ def _count(outcome: Outcome, lines: dict[int, Line]) -> None:
             line.final_win, line.final_place = win, finish.place
             continue
         line.wins += win
+        line.byes += len(outcome.finishes) == 1
         line.met += [other.entry for other in outcome.finishes if other is not finish]
         if total and not finish.left:
             line.points += finish.points
@@ -97,4 +99,5 @@ def _merits(line: Line, seats: int) -> dict[str, Fraction | int]:
         "score": line.wins,
         "played": -line.absent,
         **{name: getattr(line, name) for name in tie_breaks(seats)},
+        "byes": -line.byes,
     }

@@ -211,3 +211,52 @@ def test_an_organiser_on_a_phone_runs_a_large_field_of_catan(visit, site):
     with phone.expect_download() as download:
         link(phone, "Results as CSV").tap()
     assert len(download.value.path().read_text().splitlines()) == 31
+
+
+def test_a_no_show_is_taken_back_and_a_lot_for_the_final_is_explained(visit, site):
+    organiser = Player(site, fresh_name("olga"))
+    settings = {"game": "ravens", "clock": "daily", "rounds": 1, "final": True}
+    route = f"tournaments/{organiser.post('tournaments/', name='Lots', **settings)['id']}/"
+    players = {one.name: one for one in (Player(site) for _ in range(6))}
+    for player in players.values():
+        player.post(f"{route}join/")
+    organiser.post(f"{route}start/")
+
+    def tables(number):
+        return wait_for(lambda: organiser.get(route)["rounds"][number - 1 :], "the round")[0]["tables"]
+
+    def resign(table):
+        players[table["players"][0]["name"]].post(f"matches/{table['match']}/resign/")
+
+    first = tables(1)
+    seated = visit(f"/matches/{first[0]['match']}/", name=first[0]["players"][1]["name"], viewport=PHONE)
+    match_on(seated)
+    organiser.post(f"{route}announce/", text="Pizza")
+    toast = seated.locator(".toasts .message", has_text="Pizza")
+    expect(toast.locator("a, button")).to_have_count(1)
+    expect(button(toast, "Dismiss")).to_be_visible()
+    seated.close()
+    site.call(run_down_the_clock, first[0]["match"], 0)
+    for table in first[1:]:
+        resign(table)
+    resign(tables(2)[0])
+    standings = wait_for(lambda: (shown := organiser.get(route))["ended_at"] and shown, "the end")[
+        "standings"
+    ]
+
+    phone = visit(f"/{route}", name=organiser.name, viewport=PHONE, **TOUCH)
+    button(phone.locator("#standings-panel"), standings[2]["name"]).tap()
+    names = ".+".join(line["name"] for line in standings[:3])
+    expect(phone.locator("dialog[open]")).to_contain_text(re.compile(f"{names} were level before the final."))
+    screenshot(phone, "tournament-lot-phone")
+    phone.keyboard.press("Escape")
+
+    absent = first[0]["players"][0]["name"]
+    button(phone.locator("#rounds"), "Round 1").tap()
+    button(phone.locator(".table-card").first, "Correct").tap()
+    phone.get_by_label(f"{absent} came after all").check()
+    phone.get_by_label("Reason").fill("They played with real cards.")
+    screenshot(phone, "tournament-came-phone")
+    in_dialog(phone, "Correct the result").tap()
+    expect(phone.locator("#log")).to_contain_text(f"{absent} came after all")
+    expect(phone.locator(".table-card").first).not_to_contain_text("Did not come")

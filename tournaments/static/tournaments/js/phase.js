@@ -14,6 +14,7 @@ import { announcementOf, hasEnded, nameOf } from "./labels.js";
 /** @typedef {{title: string, detail: string, seconds?: number | null}} Phase */
 
 const LONG_ANNOUNCEMENT = 160;
+const MAX_ANNOUNCEMENT_LINES = 6;
 const HOUR = 3600;
 
 /** @param {number} seconds A match's clock would show 118:57, which a countdown to a start should not. */
@@ -92,7 +93,8 @@ export function showPhase(live) {
     const latest = announcementOf(tournament);
     const words = latest && html("span", { class: "grow typed-text" }, html("strong", {}, nameOf(latest.actor ?? "")), ": ", nameOf(latest.text));
     const time = latest && html("time", { datetime: latest.created_at }, formatTime(new Date(latest.created_at), "recent"));
-    const length = (latest?.text.length ?? 0) > LONG_ANNOUNCEMENT ? "long" : "";
+    const text = latest?.text ?? "";
+    const length = text.length > LONG_ANNOUNCEMENT || text.split("\n").length > MAX_ANNOUNCEMENT_LINES ? "long" : "";
     patch(byId("announcement"), [words && html("p", { class: `message announcement ${length}` }, icon("bell"), words, time)]);
   });
 }

@@ -77,7 +77,9 @@ function announce(notice) {
   // A match with no clock is announced by the dialog of `site/notifications.js`.
   if (notice.kind === "started" && notice.match?.clock.move === null) return;
   if (["invited", "started", "resumed"].includes(notice.kind)) sound("turn");
-  const look = url && url !== location.pathname;
+  // During play, a toast covers the prompt of a clock that runs, and its link would lead away from it.
+  const isBrief = notice.kind === "tournament" && document.getElementById("match")?.dataset.status === "running";
+  const look = url && url !== location.pathname && !isBrief;
   const actions = look ? [html("a", { class: "button small primary", href: url }, _("Have a look"))] : [];
   const element = toast(sentence, { seconds: look ? 15 : 8, actions });
   // With nothing to look at on another page, the toast says it all.

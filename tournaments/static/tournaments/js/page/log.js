@@ -66,7 +66,8 @@ function changesOf({ rounds, tie_breaks }, { details: { round, table, before, af
       const place = places[seat] ? _("Place %(place)s", { place: places[seat] }) : "–";
       return tie_breaks.includes("points") ? `${place} (${ngettext("%(count)s point", "%(count)s points", points[seat])})` : place;
     });
-    return from === to ? [] : html("small", {}, html("bdi", {}, name), `: ${from} → ${to}`);
+    const result = from === to ? [] : [html("small", {}, html("bdi", {}, name), `: ${from} → ${to}`)];
+    return before.came[seat] === after.came[seat] ? result : [...result, html("small", {}, _("%(name)s came after all", { name }))];
   });
 }
 

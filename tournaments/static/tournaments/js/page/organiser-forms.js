@@ -149,9 +149,14 @@ export function askForCorrection(live, round, table) {
     html("tr", {}, html("th", { scope: "row" }, nameOf(name)), html("td", {}, places[seat]), hasPoints && html("td", {}, points[seat])),
   );
   const heads = [_("Player"), _("Place"), ...(hasPoints ? [_("Points")] : [])].map((title) => html("th", { scope: "col" }, title));
+  const came = seated.players.map(({ left }) => html("input", { type: "checkbox", checked: left !== "no_show" }));
+  const noShows = seated.players.map(
+    ({ name, left }, seat) => left === "no_show" && html("label", { class: "check" }, came[seat], _("%(name)s came after all", { name })),
+  );
   const reason = reasonInput(true);
   const content = [
     html("table", { class: "correction" }, html("thead", {}, html("tr", {}, heads)), html("tbody", {}, rows)),
+    ...noShows,
     field(_("Reason"), reason),
     html("p", { class: "help" }, _("Everybody can read the reason. The match’s record and the ratings stay as they are.")),
   ];
@@ -161,6 +166,14 @@ export function askForCorrection(live, round, table) {
     ...(hasPoints && { points: seated.players.map(({ points }) => points ?? 0) }),
   };
   openForm(`${roundTitle(played)} · ${tableTitle(seated)}`, content, _("Correct the result"), () =>
-    live.act("correct/", { round, table, was, places: values(places), ...(hasPoints && { points: values(points) }), reason: reason.value }),
+    live.act("correct/", {
+      round,
+      table,
+      was,
+      places: values(places),
+      ...(hasPoints && { points: values(points) }),
+      came: came.map(({ checked }) => checked),
+      reason: reason.value,
+    }),
   );
 }

@@ -21,6 +21,7 @@ function comparison(upper, lower) {
   if (!by) return _("%(upper)s and %(lower)s are level in everything. Lots decide who is listed first, and who gets the last seat in a final.", names);
   if (by === "removed") return _("%(lower)s was removed, and is ranked after all who were not.", names);
   if (by === "played") return _("%(lower)s has come to no table, and is ranked after all who have.", names);
+  if (by === "byes") return _("%(upper)s is level with %(lower)s in all else, but had fewer byes.", names);
   if (by === "final")
     return lower.final_place
       ? _("%(upper)s did better than %(lower)s in the final.", names)
@@ -34,6 +35,25 @@ function comparison(upper, lower) {
     points: _("%(upper)s has as many wins as %(lower)s, but more points: %(more)s to %(less)s.", values),
     share: _("%(upper)s has as many wins and points as %(lower)s, but a larger share: %(more)s to %(less)s.", values),
   }[by];
+}
+
+/**
+ * The final sets its players apart from those whom only a lot kept out of it.
+ * @param {Tournament} tournament
+ * @param {Line} own
+ */
+function lotForFinal({ standings, rounds }, own) {
+  const winners = standings.filter((line) => line.final_place === 1).length;
+  /** @param {Line} line */
+  const beforeFinal = ({ name, score, final_place, tie_breaks, placed }) => {
+    const wins = score - (final_place === 1 ? 1 / winners : 0);
+    return JSON.stringify([Math.round(wins * 10), tie_breaks, placed, rounds.filter(({ byes }) => byes.includes(name)).length]);
+  };
+  const level = standings.filter((line) => beforeFinal(line) === beforeFinal(own));
+  const finalists = level.filter((line) => line.final_place !== null).length;
+  if (!finalists || finalists === level.length) return null;
+  const names = listOf(level.map(({ name }) => name));
+  return html("p", {}, _("%(names)s were level before the final. Lots decided between those who were still playing.", { names }));
 }
 
 /**
@@ -86,7 +106,7 @@ export function openPlayerCard(live, name) {
     [
       line ? html("p", { class: "lead" }, _("Rank %(rank)s", { rank: line.rank })) : null,
       results.length > 0 && html("ul", { class: "list round-results" }, results),
-      reasons.length > 0 && html("div", { class: "note" }, reasons),
+      reasons.length > 0 && html("div", { class: "note" }, reasons, line ? lotForFinal(tournament, line) : null),
       html(
         "div",
         { class: "actions" },
