@@ -26,13 +26,13 @@ def tell_person(club: Club, reason: str, user_id: int, actor_id: int | None) -> 
 def tell_organisers(club: Club, reason: str, actor_id: int) -> None:
     """The actor can cause these at will, so a mute or a block silences them."""
     details = {"club": club.id, "about": "applications" if reason == "applied" else "members"}
-    told = _organiser_ids(club) - ignoring(actor_id)
+    told = roles.organiser_ids(club.id) - ignoring(actor_id)
     delivery.tell(told, kind=Kind.CLUB, reason=reason, details=details, actor_id=actor_id)
 
 
 def withdraw_application(club: Club, user_id: int) -> None:
     """The notice of an application goes once it is settled, or passes to the newest that still waits."""
-    organisers, details = _organiser_ids(club), {"club": club.id, "about": "applications"}
+    organisers, details = roles.organiser_ids(club.id), {"club": club.id, "about": "applications"}
     theirs = Notice.objects.filter(user__in=organisers, kind=Kind.CLUB, details=details, actor=user_id)
     waiting = roles.active_memberships(club.id, Role.APPLICANT).order_by("-since").first()
     if waiting:
@@ -52,10 +52,6 @@ def tell_of_deletion(club: Club, actor_id: int | None) -> None:
 def describe(notices: Sequence[Notice]) -> list[Wording]:
     clubs = Club.objects.only("name").in_bulk({notice.details["club"] for notice in notices})
     return [_wording(notice, clubs.get(notice.details["club"])) for notice in notices]
-
-
-def _organiser_ids(club: Club) -> set[int]:
-    return set(roles.active_memberships(club.id, Role.ORGANISER).values_list("user", flat=True))
 
 
 def _wording(notice: Notice, club: Club | None) -> Wording:

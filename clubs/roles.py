@@ -29,6 +29,11 @@ def member_ids(club_id: str) -> list[int]:
     return list(Membership.objects.filter(club=club_id, role__in=MEMBER_ROLES).values_list("user", flat=True))
 
 
+def organiser_ids(club_id: str) -> set[int]:
+    """Without banned ones."""
+    return set(active_memberships(club_id, Role.ORGANISER).values_list("user", flat=True))
+
+
 def clubs_of(user_id: int | None, *, organised: bool = False) -> QuerySet[Club]:
     roles = (Role.ORGANISER,) if organised else MEMBER_ROLES
     return Club.objects.filter(memberships__user=user_id or 0, memberships__role__in=roles).order_by(

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from django.db.models import QuerySet
+
 from accounts.limits import Limit
 from accounts.models import User
 from accounts.relations import any_block
@@ -77,7 +79,7 @@ def _check_player(tournament: Tournament, user: User) -> None:
         check_rated_player(user, among_bots=tournament.for_bots)
         if tournament.access != Access.CLUB:
             signals.rated_seat_wanted.send(Match, user=user, others=[Seat()], invited_by=None)
-    if user.entries.filter(state__in=IN_THE_FIELD, tournament__status__in=UNFINISHED).count() >= MAX_ENTRIES:
+    if _current_entries(user.pk).count() >= MAX_ENTRIES:
         raise TooMany("You can be in at most %(limit)d tournaments at once.", limit=MAX_ENTRIES)
 
 
@@ -128,7 +130,7 @@ def follow_account(user_id: int) -> None:
 
 def follow_guest(*, guest_id: int, account: User | None) -> None:
     """Nobody can be this guest again. Their account enters in their place, where it may."""
-    entered = Entry.objects.filter(user=guest_id, state__in=IN_THE_FIELD, tournament__status__in=UNFINISHED)
+    entered = _current_entries(guest_id)
     for tournament_id in list(entered.values_list("tournament", flat=True)):
         with store.changing(tournament_id):
             if entry := entered.filter(tournament=tournament_id).first():
@@ -140,10 +142,14 @@ def follow_guest(*, guest_id: int, account: User | None) -> None:
 
 def follow_membership(*, club_id: str, user_id: int) -> None:
     """Take somebody who has left a club out of its members' tournaments."""
-    entered = Entry.objects.filter(user=user_id, state__in=IN_THE_FIELD, tournament__status__in=UNFINISHED)
+    entered = _current_entries(user_id)
     theirs = entered.filter(tournament__club=club_id, tournament__access=Access.CLUB)
     for tournament_id in list(theirs.values_list("tournament", flat=True)):
         with store.changing(tournament_id) as tournament:
             if entry := theirs.filter(tournament=tournament_id).first():
                 take_out(entry)
                 notices.tell_player(tournament, user_id, "not_a_member")
+
+
+def _current_entries(user_id: int) -> QuerySet[Entry]:
+    return Entry.objects.filter(user=user_id, state__in=IN_THE_FIELD, tournament__status__in=UNFINISHED)

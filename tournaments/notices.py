@@ -13,7 +13,6 @@ from django.utils.translation import gettext as _
 
 from accounts.relations import ignoring
 from clubs import roles
-from clubs.models import Role
 from inbox import delivery, topics
 from inbox.models import Kind, Notice
 from tournaments.models import IN_THE_FIELD, Access, EntryState, LogEntry, TableState, Tournament
@@ -102,8 +101,7 @@ def _user_ids(tournament: Tournament, states: Sequence[str]) -> list[int]:
 def _organiser_ids(tournament: Tournament) -> set[int]:
     if not tournament.club_id:
         return {tournament.organiser_id}
-    organisers = roles.active_memberships(tournament.club_id, Role.ORGANISER)
-    return {tournament.organiser_id, *organisers.values_list("user", flat=True)}
+    return {tournament.organiser_id, *roles.organiser_ids(tournament.club_id)}
 
 
 def _tell(

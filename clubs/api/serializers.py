@@ -25,7 +25,7 @@ class ClubTextSerializer(StrictShape):
 
 class ClubSummarySerializer(Shape):
     id = s.CharField()
-    name = s.CharField(help_text="Empty if an administrator has removed it.")
+    name = s.CharField()
     description = s.CharField()
     member_count = s.IntegerField()
     role = s.CharField(allow_null=True, help_text=f"The caller's: {ROLES}.")

@@ -4,6 +4,7 @@ import { api } from "../../frontend/js/api.js";
 import { pageData } from "../../frontend/js/page.js";
 import { onNotice } from "../../frontend/js/site/notices.js";
 import { onWake } from "../../frontend/js/wake.js";
+import { hasEnded } from "./labels.js";
 
 /** @import { Tournament } from "./types.js" */
 
@@ -29,7 +30,7 @@ export class LiveTournament {
     onWake(refresh);
     // The club does not tell this page that the visitor has been let in or removed, but it tells the visitor.
     onNotice(({ type }) => type === "inbox" && this.data.club && this.data.you.state !== "playing" && refresh());
-    setInterval(() => document.hidden || ["over", "cancelled"].includes(this.data.status) || refresh(), POLL_MS);
+    setInterval(() => document.hidden || hasEnded(this.data) || refresh(), POLL_MS);
   }
 
   /** The seconds since `data` was true, which its countdowns must be reduced by. */
