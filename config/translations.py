@@ -18,7 +18,7 @@ SUFFIXES = {"django": (".py", ".html", ".txt"), "djangojs": (".js",)}
 REFUSALS = (
     *("Refusal", "IllegalMove", "UnreadableMove", "BadPosition", "BadOptions", "BadDocument", "Unfair"),
     *("Malformed", "NotSeated", "Forbidden", "NotFound", "Stale", "Conflict", "TooMany"),
-    "UnknownRulesVersion",
+    *("UnknownRulesVersion", "OtherMove"),
 )
 KEYWORDS = {
     **DEFAULT_KEYWORDS,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
+from games.core.course import Course
 from games.rules import Event, Json, Refusal, Rules, Term, UnknownRulesVersion
 
 LEVELS = ("easy", "normal", "hard")
@@ -127,6 +128,8 @@ class Game:
     The game's bots, analyst and board serve those too.
     """
     orders: Sequence[Order] = ()
+    course: Course | None = None
+    """Lessons and puzzles."""
 
     @property
     def rules_versions(self) -> list[int]:

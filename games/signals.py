@@ -19,6 +19,9 @@ match_reinstated = Signal()
 seat_left = Signal()
 """A player has left a match that goes on without them."""
 
+hint_wanted = Signal()
+"""Sent before a hint is worked out, with the `user_id` of who asked. There is no transaction."""
+
 table_changed = Signal()
 """Sent after the signals above, with `events`, a list of `TableEvent`, and `before`, the match as it was."""
 

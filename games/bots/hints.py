@@ -1,11 +1,12 @@
 """Hints, for a person who plays against the site's own bots."""
 
 from accounts.limits import Limit
+from games import signals
 from games.bots import process_pool
 from games.bots.decisions import choose_move, prepare_job
 from games.matches import store
 from games.matches.presentation import allows_hints
-from games.models import Status
+from games.models import Match, Status
 from games.refusals import Conflict, Forbidden, NotSeated
 from games.rules import Json
 
@@ -23,5 +24,6 @@ def give_hint(*, match_id: str, user_id: int) -> Json:
     if match.status != Status.RUNNING or not match.clocks[seat].to_act:
         raise Conflict("It is not your turn.")
     HINTS.spend(user_id)
+    signals.hint_wanted.send(Match, match=match, user_id=user_id)
     move = choose_move(prepare_job(match, seat, HINT_LEVEL), process_pool.HINTS)
     return {"move": move, "version": match.version}
