@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
+from games.core.coach import Coach
 from games.core.course import Course
 from games.rules import Event, Json, Refusal, Rules, Term, UnknownRulesVersion
 
@@ -130,6 +131,8 @@ class Game:
     orders: Sequence[Order] = ()
     course: Course | None = None
     """Lessons and puzzles."""
+    coach: Coach | None = None
+    """Reasons, luck and grades. With one, a review takes only its `chances` from the `analyst`."""
 
     @property
     def rules_versions(self) -> list[int]:

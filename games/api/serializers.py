@@ -223,10 +223,41 @@ class VerdictSerializer(Shape):
     given = s.ListField(child=s.CharField(), required=False, help_text="What was not drawn: seating, start.")
 
 
+class MistakeSerializer(Shape):
+    number = s.IntegerField()
+    seat = s.IntegerField()
+    played = s.CharField()
+    better = s.CharField()
+    cost = s.FloatField(help_text="The chance of winning that the move gave away, from 0 to 1.")
+    reason = s.CharField(allow_null=True, help_text="Why the better move is better.")
+    chance_better = s.FloatField(required=False)
+    chance_played = s.FloatField(required=False)
+    chart_note = s.CharField(allow_null=True, help_text="Why `chances` differs from those two, if it does.")
+
+
+class LuckPartSerializer(Shape):
+    kind = s.CharField()
+    title = s.CharField()
+    got = s.FloatField()
+    expected = s.FloatField()
+    more_is_better = s.BooleanField()
+
+
+class SeatSummarySerializer(Shape):
+    decisions = s.IntegerField(help_text="How many of the player's own moves were judged.")
+    costly = s.IntegerField()
+    quality = s.FloatField(allow_null=True, help_text="From 0 to 1.")
+    opening = s.CharField(allow_null=True, help_text="A grade from A to E.")
+    luck = s.FloatField(allow_null=True, help_text="The share of matches with less luck, from 0 to 1.")
+    luck_parts = LuckPartSerializer(many=True)
+
+
 class ReviewSerializer(Shape):
     status = s.CharField(help_text="none, pending or ready.")
+    updating = s.BooleanField(required=False, help_text="Whether this older review is being written anew.")
     chances = s.ListField(child=s.ListField(child=s.FloatField()), required=False)
-    mistakes = s.ListField(child=s.DictField(), required=False)
+    mistakes = MistakeSerializer(many=True, required=False)
+    summary = SeatSummarySerializer(many=True, required=False)
 
 
 class HintSerializer(Shape):

@@ -1,10 +1,11 @@
 """The record and the review of a match that has ended."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 import orjson
-from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from accounts.limits import Limit
 from games import background
@@ -12,13 +13,14 @@ from games.bots import process_pool
 from games.catalogue import GAMES
 from games.chance import FairChance, commitment_to
 from games.core.attendance import Attendance
+from games.core.reasons import reason_text
 from games.core.records import FORMAT
-from games.core.review import review_record
+from games.core.review import REVIEW_FORMAT, review_record
 from games.leases import check_attempt, is_leased, lease
 from games.matches import store
 from games.models import Match, Review, SeatOrder, Start, Status
 from games.refusals import Conflict, TooMany
-from games.rules import Json
+from games.rules import Json, Refusal
 from games.storage.moves import moves_of
 
 REVIEWS = Limit("reviews", 60, 3600)
@@ -70,43 +72,90 @@ def review_of(match: Match) -> Json:
     if review is None:
         return {"status": "none"}
     if review.findings is not None:
-        return {"status": "ready", **review.findings, "mistakes": _own_mistakes(match, review.findings)}
-    if review.failed_at and timezone.now() - review.failed_at < REVIEW_RETRY_AFTER:
+        updating = not (_is_current(review) or review.failed_at) and _is_pending(review)
+        return {"status": "ready", "updating": updating, **_translated(match, review.findings)}
+    if _has_just_failed(review):
         raise Conflict("The review of this match has failed. You can ask again in ten minutes.")
-    patience = REVIEW_QUEUES_AT_MOST if background.queue_length(background.REVIEWS) else REVIEW_STARTS_WITHIN
-    pending = timezone.now() - review.asked_at < patience or is_leased(_review_job(match.id))
-    return {"status": "pending" if pending else "none"}
+    return {"status": "pending" if _is_pending(review) else "none"}
 
 
 def ask_for_review(*, match: Match, asker: object) -> Json:
     if not (match.has_ended and match.started_at and GAMES[match.game].analyst):
         raise Conflict("A match can be reviewed once it is over.")
-    if review_of(match)["status"] == "none":
-        match.check_rules_are_known()
-        REVIEWS.spend(asker)
-        Review.objects.update_or_create(match=match, defaults={"asked_at": timezone.now(), "failed_at": None})
-        if not background.enqueue("games.tasks.review_match", match.id, queue=background.REVIEWS):
-            _unwritten_review(match.id).delete()
-            raise TooMany("Too many reviews are waiting. Try again in a few minutes.")
+    review = Review.objects.filter(match=match).first()
+    if review is None or review.findings is None:
+        if review_of(match)["status"] == "none":
+            _queue_review(match, asker)
+    elif not (_is_current(review) or _has_just_failed(review) or _is_pending(review)):
+        # The older review is served until a new one is written, and also if none can be.
+        with suppress(Refusal):
+            _queue_review(match, asker)
     return review_of(match)
 
 
 def write_review(*, match_id: str) -> None:
     with lease(_review_job(match_id)) as attempt:
-        unwritten = _unwritten_review(match_id)
-        if not (attempt and unwritten.exists()):
+        wanted = Review.objects.filter(match=match_id, failed_at=None)
+        if not (attempt and (review := wanted.first())) or _is_current(review):
             return
         match = store.load(match_id)
         try:
             check_attempt(attempt)
             findings = process_pool.REVIEWS.run(review_record, GAMES[match.game], record_of(match))
         except process_pool.Busy:
-            unwritten.delete()  # The server is stopping. The page will ask again.
+            _forget_request(match_id)  # The server is stopping. The page will ask again.
         except Exception:
-            unwritten.update(failed_at=timezone.now())
+            wanted.update(failed_at=timezone.now())
             raise
         else:
-            unwritten.update(findings=findings)
+            wanted.update(findings=findings)
+
+
+def _queue_review(match: Match, asker: object) -> None:
+    match.check_rules_are_known()
+    REVIEWS.spend(asker)
+    Review.objects.update_or_create(match=match, defaults={"asked_at": timezone.now(), "failed_at": None})
+    if not background.enqueue("games.tasks.review_match", match.id, queue=background.REVIEWS):
+        _forget_request(match.id)
+        raise TooMany("Too many reviews are waiting. Try again in a few minutes.")
+
+
+def _forget_request(match_id: str) -> None:
+    wanted = Review.objects.filter(match=match_id, failed_at=None)
+    wanted.filter(findings__isnull=True).delete()
+    wanted.update(asked_at=timezone.now() - REVIEW_QUEUES_AT_MOST)
+
+
+def _is_current(review: Review) -> bool:
+    return review.findings is not None and review.findings.get("format", 1) >= REVIEW_FORMAT
+
+
+def _has_just_failed(review: Review) -> bool:
+    return review.failed_at is not None and timezone.now() - review.failed_at < REVIEW_RETRY_AFTER
+
+
+def _is_pending(review: Review) -> bool:
+    patience = REVIEW_QUEUES_AT_MOST if background.queue_length(background.REVIEWS) else REVIEW_STARTS_WITHIN
+    return timezone.now() - review.asked_at < patience or is_leased(_review_job(review.pk))
+
+
+def _translated(match: Match, findings: Json) -> Json:
+    """The findings in the reader's language."""
+    mistakes = [
+        {**found, **{key: reason_text(found.get(key), gettext) for key in ("reason", "chart_note")}}
+        for found in _own_mistakes(match, findings)
+    ]
+    served = {"chances": findings["chances"], "mistakes": mistakes}
+    if "summary" in findings:
+        served["summary"] = [
+            {**seat, "luck_parts": [_translated_part(part) for part in seat["luck_parts"]]}
+            for seat in findings["summary"]
+        ]
+    return served
+
+
+def _translated_part(part: Json) -> Json:
+    return {**part, "title": reason_text(part["title"], gettext)}
 
 
 def _absences(match: Match) -> list[Json]:
@@ -118,10 +167,6 @@ def _own_mistakes(match: Match, findings: Json) -> list[Json]:
     defaults = (move.number for move in moves_of(match) if move.by_default)
     attendance = Attendance(_absences(match), frozenset(defaults))
     return [found for found in findings["mistakes"] if attendance.is_own_move(found["seat"], found["number"])]
-
-
-def _unwritten_review(match_id: str) -> QuerySet[Review]:
-    return Review.objects.filter(match=match_id, findings__isnull=True, failed_at=None)
 
 
 def _review_job(match_id: str) -> str:
