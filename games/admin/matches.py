@@ -26,7 +26,7 @@ def _ids_in(search_term: str) -> list[str]:
 @compiled_query
 def _listed_seats(match_ids: list[str]) -> QuerySet[Seat]:
     seats = Seat.objects.filter(match__in=match_ids).select_related("user").order_by("number")
-    return seats.only("match", "level", "place", "user__username")
+    return seats.only("match", "level", "character", "place", "user__username")
 
 
 class GameFilter(admin.SimpleListFilter):

@@ -37,7 +37,7 @@ class NewTableSerializer(Shape):
         child=s.CharField(max_length=60),
         max_length=12,
         required=False,
-        help_text="me, open, @name, bot:level.",
+        help_text="me, open, @name, bot:level, bot:character.",
     )
     rated = s.BooleanField(default=False)
     listed = s.BooleanField(default=True, help_text="False keeps it out of the lobby: joined by link only.")
@@ -68,7 +68,7 @@ class StartSerializer(Shape):
 
 class ReassignSeatSerializer(Shape):
     number = s.IntegerField(min_value=0, help_text="The seat's index in `seats`.")
-    seat = s.CharField(max_length=60, help_text="open, @name or bot:level.")
+    seat = s.CharField(max_length=60, help_text="open, @name, bot:level or bot:character.")
 
 
 class SaySerializer(Shape):
@@ -103,6 +103,7 @@ class SeatSerializer(Shape):
     name = s.CharField(allow_null=True)
     kind = s.ChoiceField(["player", "guest", "bot", "house", "open", "invited"])
     level = s.CharField(allow_null=True)
+    character = s.CharField(allow_null=True, help_text="Who the house bot is, if the seat is its own.")
     left = s.CharField(allow_null=True, help_text="resigned or timeout.")
     absences = AbsenceSerializer(many=True)
     may_return = s.BooleanField()
@@ -182,6 +183,7 @@ class RecordSerializer(Shape):
     rules_version = s.IntegerField(required=False)
     options = s.DictField(required=False)
     players = s.ListField(child=s.CharField(), required=False)
+    characters = s.ListField(child=s.CharField(allow_null=True), required=False, help_text="Of house bots.")
     started_at = s.DateTimeField(required=False)
     ending = s.CharField(required=False)
     absences = SeatAbsenceSerializer(many=True, required=False)
@@ -198,6 +200,7 @@ class RecordSerializer(Shape):
 class ReplaySerializer(Shape):
     game = s.CharField()
     players = s.ListField(child=s.CharField(), allow_null=True)
+    characters = s.ListField(child=s.CharField(allow_null=True), allow_null=True)
     places = s.ListField(child=s.IntegerField(), allow_null=True)
     ending = s.CharField(allow_null=True)
     absences = SeatAbsenceSerializer(many=True)

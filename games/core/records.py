@@ -10,6 +10,7 @@ import orjson
 from games.catalogue import Game
 from games.chance import FairChance, commitment_to
 from games.core.attendance import Attendance
+from games.core.cast import CAST, characters_for
 from games.core.notation import BadDocument, Line, play_line, read_line
 from games.referee import lines_of
 from games.rules import Event, Json, Refusal, Rules
@@ -112,11 +113,23 @@ def _about(game: Game, record: Json, seats: int, attendance: Attendance) -> Json
     return {
         "game": game.name,
         "players": names and [name[:40] for name in names],
+        "characters": names and _characters(record, names),
         "places": places,
         "ending": record.get("ending") if record.get("ending") in ENDINGS else None,
         "absences": attendance.absences,
         "annulled": record.get("annulled") is True,
     }
+
+
+def _characters(record: Json, names: list[str]) -> list[str | None]:
+    """A character that this site does not have, or not at that level, is left out."""
+    given = record.get("characters")
+    if given is None:
+        return characters_for(names)
+    if not isinstance(given, list) or len(given) != len(names):
+        raise BadDocument("This record's “%(key)s” must have one entry for each seat.", key="characters")
+    known = [(f"bot:{character.level}", character.name) for character in CAST]
+    return [wanted if (name, wanted) in known else None for name, wanted in zip(names, given, strict=True)]
 
 
 def verify(game: Game, record: Json) -> Json:

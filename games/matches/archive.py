@@ -35,7 +35,9 @@ def record_of(match: Match) -> Json:
         raise Conflict("A match has a record once it is over.")
     moves, secret = moves_of(match), bytes.fromhex(match.secret)
     shuffled = match.seating == SeatOrder.SHUFFLED
+    characters = [seat.character or None for seat in match.seat_list]
     remarks = {
+        "characters": any(characters) and characters,
         "absences": _absences(match),
         "out_of_time": [move.number for move in moves if move.by_default],
         "annulled": match.annulled,

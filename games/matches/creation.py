@@ -12,6 +12,7 @@ from games.catalogue import Game
 from games.core.clocks import DAY, Clock
 from games.matches import site_time, store
 from games.matches.announcements import announce_table
+from games.matches.characters import assign_characters
 from games.matches.draft import Draft
 from games.matches.table_events import TableEvent
 from games.models import REMATCH, Feature, Match, NoShow, Seat, SeatOrder, Start
@@ -33,7 +34,10 @@ class MatchSpec:
     options: Mapping[str, object] = field(default_factory=dict)
     clock: Clock
     seats: Sequence[Seat]
-    """Unsaved: `Seat(user=…)`, `Seat(user=…, invited=True)`, `Seat(level=…)`, or `Seat()` for an open one."""
+    """Unsaved: `Seat(user=…)`, `Seat(user=…, invited=True)`, `Seat(level=…)`, or `Seat()` for an open one.
+
+    A house bot is given a character, unless its seat has a `character` of that level.
+    """
     seating: SeatOrder = SeatOrder.SHUFFLED
     first: int | None = None
     """The seat that begins, in a game that would otherwise draw it. In Catan, seat 0 always begins."""
@@ -82,10 +86,19 @@ def create_match(spec: MatchSpec) -> Match:
         spectators=spec.spectators,
         deadline=site_time.now() + (DAILY_OPEN_SECONDS if spec.clock.by_correspondence else OPEN_SECONDS),
     )
-    match.seat_list = Seat.objects.bulk_create(
-        Seat(match_id=match.id, number=number, user=seat.user, invited=seat.invited, level=seat.level)
+    seats = [
+        Seat(
+            match_id=match.id,
+            number=number,
+            user=seat.user,
+            invited=seat.invited,
+            level=seat.level,
+            character=seat.character,
+        )
         for number, seat in enumerate(spec.seats)
-    )
+    ]
+    assign_characters(seats)
+    match.seat_list = Seat.objects.bulk_create(seats)
     if all(seat.taken for seat in match.seat_list):
         return store.change(match.id, lambda draft: begin_if_full(draft, match.host_id))
     if invited := [seat.user_id for seat in match.seat_list if seat.invited]:

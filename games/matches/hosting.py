@@ -1,8 +1,11 @@
 """What a host can do with the seats that are not taken: open them, invite, add bots, or start without."""
 
+from copy import copy
+
 from accounts.models import User
 from games import signals
 from games.matches import deadlines, leaving, seating
+from games.matches.characters import assign_characters
 from games.matches.creation import begin_if_full
 from games.matches.draft import Draft
 from games.matches.store import NothingToDo
@@ -33,7 +36,7 @@ def fill_with_bots(*, match_id: str, user: User, level: str, keep_invited: bool 
 
 
 def reassign_seat(*, match_id: str, user: User, number: int, word: str) -> Match:
-    """Make a seat that is not taken "open", or give it to "@name" or "bot:level"."""
+    """Make a seat that is not taken "open", or give it to "@name", "bot:level" or "bot:character"."""
     wanted = seating.read_seat(word, user)
     if wanted.invited:
         seating.NEW_TABLES.spend(user.pk)
@@ -43,17 +46,17 @@ def reassign_seat(*, match_id: str, user: User, number: int, word: str) -> Match
         if not 0 <= number < len(match.seat_list):
             raise NotFound("There is no such seat.")
         seat = match.seat_list[number]
-        if seat.name == wanted.name and not seat.is_held:
+        if seat.name == wanted.name and wanted.character in ("", seat.character) and not seat.is_held:
             raise NothingToDo
         if seat.taken:
-            raise Conflict("%(name)s has taken this seat.", name=seat.name)
+            raise Conflict("%(name)s has taken this seat.", name=seat.title)
         if match.seat_of(wanted.user_id):
             raise BadOptions("Nobody can have two seats.")
         if wanted.user:
             signals.seat_wanted.send(Match, match=match, user=wanted.user, asker=user)
         if wanted.level:
             _check_bots_may_sit(match, user)
-        _replace(draft, seat, Seat(user=wanted.user, invited=wanted.invited, level=wanted.level))
+        _replace(draft, seat, copy(wanted))
         if match.ladder:
             if wanted.user:
                 seating.check_rated_player(wanted.user, among_bots=user.is_bot)
@@ -118,6 +121,7 @@ def _replace(draft: Draft, old: Seat, new: Seat) -> None:
     match = draft.match
     new.match_id, new.number = match.id, old.number
     match.seat_list[old.number] = new
+    assign_characters(match.seat_list, new)
     if old.invited:
         draft.tell("uninvited", actor=match.host_id, subject=old.user_id, reason="bot" if new.level else "")
     if new.invited:

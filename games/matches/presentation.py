@@ -168,6 +168,7 @@ def _seat(match: Match, seat: Seat) -> Json:
         "name": seat.name,
         "kind": _kind(seat, seat.user),
         "level": seat.level or None,
+        "character": seat.character or None,
         "left": seat.left or None,
         "absences": match.absences_of(seat),
         "may_return": match.may_return(seat),

@@ -36,7 +36,8 @@ def offer_or_accept(*, match_id: str, user: User) -> Match:
 def _rematch_spec(last: Match, host: User) -> MatchSpec:
     """A rematch is always shuffled and dealt, under the newest rules."""
     seats = [
-        seating.invite(seat.user, host) if seat.user else Seat(level=seat.level) for seat in last.seat_list
+        seating.invite(seat.user, host) if seat.user else Seat(level=seat.level, character=seat.character)
+        for seat in last.seat_list
     ]
     seating.check_may_host(host, seats, last.ladder)
     return MatchSpec(

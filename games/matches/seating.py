@@ -14,10 +14,12 @@ from accounts.relations import any_block, kept_apart_from
 from accounts.spelling import clean_typed
 from games import signals
 from games.catalogue import LEVELS, Game, Ladder
+from games.core.cast import CHARACTERS
 from games.core.clocks import RANKED_PRESETS, Clock
 from games.core.range_text import range_text
 from games.core.table_options import rated_options
 from games.matches import deadlines, leaving
+from games.matches.characters import assign_characters
 from games.matches.creation import MatchSpec, begin_if_full, create_match
 from games.matches.draft import Draft
 from games.matches.store import NothingToDo
@@ -44,7 +46,7 @@ def open_table(
     source: str = "table",
     source_id: str = "",
 ) -> Match:
-    """`seats` are "me", "open", "@name" and "bot:level". The match begins once all are taken."""
+    """`seats` are "me", "open", "@name", "bot:level" and "bot:character". It begins once all are taken."""
     checked = game.rules.check_options(options)
     if seats is None:
         ladders = _ladders_that_rate(game, checked) if rated else []
@@ -105,6 +107,8 @@ def join(*, match_id: str, user: User) -> Match:
         match.seat_list[free.number] = Seat(
             match_id=match.id, number=free.number, user=user, by_invitation=bool(kept)
         )
+        if not own:
+            assign_characters(match.seat_list, match.seat_list[free.number])
         leaving.unseat_absent_players(draft, user)
         begin_if_full(draft, user.pk)
         if match.status == Status.OPEN:
@@ -129,13 +133,25 @@ def read_seat(word: str, host: User) -> Seat:
     if word.lower() == "open":
         return Seat()
     if word.lower().startswith("bot:"):
-        return Seat(level=read_level(word[4:]))
+        return _read_bot(word[4:].strip().lower())
     if not word.startswith("@"):
         raise BadOptions("A seat is “me”, “open”, “@name” or “bot:level”, not “%(seat)s”.", seat=word[:40])
     user = find_user(word[1:])
     if user is None:
         raise BadOptions("There is no player called “%(name)s”.", name=word[1:41])
     return invite(user, host)
+
+
+def _read_bot(word: str) -> Seat:
+    if character := CHARACTERS.get(word):
+        return Seat(level=character.level, character=character.name)
+    if word not in LEVELS:
+        raise BadOptions(
+            "There is no such level. The levels are: %(levels)s. The characters are: %(names)s.",
+            levels=", ".join(LEVELS),
+            names=", ".join(CHARACTERS),
+        )
+    return Seat(level=word)
 
 
 def invite(user: User, host: User) -> Seat:

@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from accounts.models import User
+from games.core.cast import CHARACTERS
 
 
 class Leaving(models.TextChoices):
@@ -48,6 +49,13 @@ class Seat(models.Model):
         User, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
     )
     level = models.CharField(max_length=10, blank=True, help_text="The house bot that plays this seat.")
+    character = models.CharField(
+        max_length=20,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="Who the house bot is, if the seat is its own.",
+    )
     active = models.BooleanField(default=True, help_text="The match is open or running.")
     left = models.CharField(max_length=8, choices=Leaving, blank=True)
     left_at = models.PositiveIntegerField(null=True, blank=True, help_text="The match's revision then.")
@@ -79,13 +87,19 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name or "open"
+        return f"{self.title} ({self.name})" if self.character else self.name or "open"
 
     @property
     def name(self) -> str | None:
         if self.user:
             return self.user.username
         return f"bot:{self.level}" if self.level else None
+
+    @property
+    def title(self) -> str | None:
+        """The name that people see. Programs know a house bot by its `name`."""
+        character = CHARACTERS.get(self.character)
+        return character.title if character else self.name
 
     @property
     def is_open(self) -> bool:

@@ -17,7 +17,7 @@ PAGE_SIZE = 10
 MAX_RUNNING = 5
 _ABOVE_ALL_IDS = 2**63 - 1
 _SHOWN = (
-    *("level", "place", "rating", "rating_change", "rating_reason", "user__username"),
+    *("level", "character", "place", "rating", "rating_change", "rating_reason", "user__username"),
     *(f"match__{name}" for name in ("game", "options", "ladder", "annulled", "ended_at")),
 )
 

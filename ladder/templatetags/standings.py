@@ -42,6 +42,8 @@ def player_link(holder: Rating | Seat) -> str:
     if user := holder.user:
         return format_html('<a href="{}"><bdi>{}</bdi></a>', _profile_path(user.username), user)
     titles = {"easy": gettext("Easy bot"), "normal": gettext("Normal bot"), "hard": gettext("Hard bot")}
+    if isinstance(holder, Seat) and holder.character:
+        return format_html('{} <small class="soft">({})</small>', holder.title, titles[holder.level])
     return titles[holder.level]
 
 

@@ -16,6 +16,7 @@ from games.chance import FairChance, WrittenChance
 from games.core.clocks import SeatClock, read_clock
 from games.core.notation import read_line
 from games.matches import site_time, store
+from games.matches.characters import assign_characters
 from games.models import Match, Seat, Status
 
 PASSWORD = "nine worlds and one tree"
@@ -59,9 +60,12 @@ def make_match(game, seats, position, *, lines=(), clock="none", moved=True, **f
         deadline=site_time.now() + 60,
         **fields,
     )
+    rows = []
     for number, name in enumerate(seats):
         who = {"level": name[4:]} if name.startswith("bot:") else {"user": make_user(name)}
-        Seat.objects.create(match=match, number=number, **who)
+        rows.append(Seat(match=match, number=number, **who))
+    assign_characters(rows)
+    Seat.objects.bulk_create(rows)
 
     def begin(draft):
         draft.match.status, draft.match.started_at, draft.match.state = (

@@ -58,7 +58,8 @@ def test_a_profile_shows_ratings_record_rivals_and_matches(api, make_user):
     assert "Odin&#x27;s Ravens 2 games 1 won 1 lost" in page
     assert "You against astrid 0 : 2 bjorn 2 : 0 carl 0 : 1" in page
     assert re.search(
-        r"Lost Hard bot .* Place 2 carl , bjorn Catastrophes · Casual .* Annulled .* Won .* \+20 ", page
+        r"Lost Freya \(Hard bot\) .* Place 2 carl , bjorn Catastrophes · Casual .* Annulled .* Won .* \+20 ",
+        page,
     )
     assert f"/matches/{won.id}/replay/" in response.text
     assert "Challenge" in page
