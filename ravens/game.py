@@ -4,6 +4,7 @@ from games.catalogue import Game, Ladder, Preset
 from games.rules import Term
 from ravens.bots.analyst import RavensAnalyst
 from ravens.bots.levels import BOTS
+from ravens.course.course import RavensCourse
 from ravens.engine.rules import RULES
 
 TITLE = Term("Odin's Ravens")
@@ -18,4 +19,5 @@ GAME = Game(
     presets=(Preset("ravens", TITLE, SUMMARY, {}),),
     ladders=(Ladder("ravens", TITLE, {}),),
     analyst=RavensAnalyst(),
+    course=RavensCourse(),
 )

@@ -1,0 +1,1 @@
+"""The lessons and puzzles of Odin's Ravens. Pure Python."""

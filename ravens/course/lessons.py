@@ -1,0 +1,298 @@
+"""The lessons. The learner has seat 0, which flies out along the north lane."""
+
+from games.core.course import Lesson, Step
+from games.rules import Json, Term
+
+ROW = (
+    *("forest/snow", "wheat/river", "mountain/forest", "river/wheat"),
+    *("snow/mountain", "forest/snow", "snow/river", "wheat/forest"),
+    *("mountain/river", "wheat/snow", "river/mountain", "forest/wheat"),
+    *("mountain/river", "snow/forest", "river/mountain", "wheat/forest"),
+)
+RIVAL_HAND = ("forest", "river", "river", "wheat", "swap/slide")
+
+THE_RACE = Term("The race")
+LOKI = Term("Loki's tricks")
+THE_FINISH = Term("The finish")
+
+
+def _position(raven: str, hand: str, rival: str, changed: dict[int, str] | None = None) -> Json:
+    """`changed` has the columns that differ from `ROW`."""
+    row = [(changed or {}).get(column, land) for column, land in enumerate(ROW, 1)]
+    players = [{"raven": raven, "hand": hand.split()}, {"raven": rival, "hand": list(RIVAL_HAND)}]
+    return {"row": row, "players": players}
+
+
+FLIGHT = Lesson(
+    name="flight",
+    chapter=THE_RACE,
+    title=Term("Flying"),
+    summary=Term("Match the next space, cross a whole run, and fly with a pair."),
+    position=_position("N3", "forest forest mountain river snow", "S3", {6: "snow/forest"}),
+    steps=(
+        Step(
+            Term(
+                "Your raven races out along one lane and home along the other. To fly, play a card "
+                "that matches the next space. That is a river, so play your River card."
+            ),
+            "fly river",
+        ),
+        Step(
+            Term(
+                "You may play as many cards in a turn as you like. Three snow spaces lie ahead, and "
+                "one card carries you over a whole run of one terrain. Play Snow."
+            ),
+            "fly snow",
+        ),
+        Step(
+            Term(
+                "Wheat is next, and you have none. When nothing matches, two cards of one other "
+                "terrain stand in for it. Choose a Forest card, then “Fly”."
+            ),
+            "fly forest forest",
+        ),
+        Step(
+            Term("A pair costs two cards, but it keeps you moving. One card is left: see whether it fits."),
+            "fly mountain",
+        ),
+    ),
+    conclusion=Term(
+        "Six spaces in one turn! Your rival flies the same path the other way round, and the "
+        "first raven home usually wins. Long runs are the cheapest way there."
+    ),
+)
+
+DRAWING = Lesson(
+    name="drawing",
+    chapter=THE_RACE,
+    title=Term("Ending a turn"),
+    summary=Term("Draw three cards from your two piles, and keep at most seven."),
+    position=_position("N1", "forest river snow wheat extra/loop forward/back", "S2"),
+    steps=(
+        Step(Term("Fly first: play the card that matches the next space."), "fly wheat"),
+        Step(
+            Term(
+                "A mountain is next, and you have neither a match nor a pair. Save your two Loki "
+                "cards for a better moment, and choose “End turn”."
+            ),
+            "end",
+        ),
+        Step(
+            Term(
+                "Every turn ends with three draws, each from the pile of your choice. Flight cards "
+                "are what moves you, so choose your flight pile."
+            ),
+            "draw flight",
+            outcomes="mountain",
+        ),
+        Step(
+            Term(
+                "A mountain, just what you need next turn. Played flight cards come back when the "
+                "pile runs out, so draw another."
+            ),
+            "draw flight",
+            outcomes="forest",
+        ),
+        Step(
+            Term(
+                "Take the third card from your Loki pile. Loki cards bend the path, but you have only "
+                "eight for the whole race."
+            ),
+            "draw loki",
+            outcomes="rotate/remove",
+        ),
+        Step(
+            Term(
+                "You hold eight cards and may keep seven. A discarded Loki card is gone for good, so "
+                "give up a flight card. You have a Forest to spare."
+            ),
+            "discard forest",
+            also=("discard mountain", "discard river", "discard snow"),
+        ),
+    ),
+    conclusion=Term(
+        "That is a whole turn: play cards, draw three, keep seven. Look at the spaces ahead "
+        "before you discard, and keep the cards that match them."
+    ),
+)
+
+FORWARD_BACK = Lesson(
+    name="forward-back",
+    chapter=LOKI,
+    title=Term("Forward and push back"),
+    summary=Term("Step over a space that you have no card for, or set your rival back."),
+    position=_position("N7", "mountain river forward/back forward/back", "S8"),
+    steps=(
+        Step(
+            Term(
+                "Each Loki card offers two actions, and you take one. You have no Wheat for the next "
+                "space. Choose a Loki card, then “Forward”, and confirm."
+            ),
+            "forward",
+        ),
+        Step(
+            Term(
+                "“Forward” moves you exactly one space, whatever its terrain. Now your hand fits "
+                "again: play Mountain."
+            ),
+            "fly mountain",
+        ),
+        Step(
+            Term(
+                "The card's other action hinders your rival. Choose your second Loki card, then “Push "
+                "back”, and confirm."
+            ),
+            "back",
+        ),
+    ),
+    conclusion=Term(
+        "Your rival must pay for that forest space again. Pushing back is wasted inside a "
+        "run, because one card crosses all of it anyway."
+    ),
+)
+
+ROTATE_REMOVE = Lesson(
+    name="rotate-remove",
+    chapter=LOKI,
+    title=Term("Rotate and remove"),
+    summary=Term("Turn a land card or take it away, and make a run."),
+    position=_position("N4", "snow wheat rotate/remove rotate/remove", "S3"),
+    steps=(
+        Step(
+            Term(
+                "Ahead lie snow, forest, snow. The forest's land card has snow on its other half. "
+                "Choose a Loki card, “Rotate” and that land card, then confirm."
+            ),
+            "rotate 6",
+        ),
+        Step(Term("Three flights have become one. Play Snow."), "fly snow"),
+        Step(
+            Term(
+                "Now a mountain parts two wheat spaces. Choose your other Loki card, “Remove” and the "
+                "land card with that mountain, then confirm."
+            ),
+            "remove 9",
+        ),
+        Step(
+            Term("The row has closed up, and the wheat spaces touch. Cross both with one card."), "fly wheat"
+        ),
+    ),
+    conclusion=Term(
+        "Your rival flies over the same cards, so check both sides of the preview before you "
+        "confirm. A land card with a raven on it is locked."
+    ),
+)
+
+SWAP_SLIDE = Lesson(
+    name="swap-slide",
+    chapter=LOKI,
+    title=Term("Swap and slide"),
+    summary=Term("Fetch the terrain that you need, or push a space out of your lane."),
+    position=_position("N9", "mountain wheat swap/slide swap/slide", "S6"),
+    steps=(
+        Step(
+            Term(
+                "Ahead lie wheat and then a river. Choose a Loki card and “Swap”. Exchange the "
+                "river's land card with a distant one that has wheat in your lane, and confirm."
+            ),
+            "swap 8 11",
+            also=("swap 2 11", "swap 11 16"),
+        ),
+        Step(
+            Term("Swapped cards are not turned, so you now face two wheat spaces. Play Wheat."), "fly wheat"
+        ),
+        Step(
+            Term(
+                "You have no Forest for the next space. Choose your other Loki card, “Slide” and the "
+                "next land card. Push it towards the other lane, and confirm."
+            ),
+            "slide 12 south",
+        ),
+        Step(
+            Term("The forest has left your lane, and ravens cross the gap for free. Play Mountain."),
+            "fly mountain",
+        ),
+    ),
+    conclusion=Term(
+        "A slide shortens one lane and changes a space in the other. Each land card slides "
+        "only once. Swapping is the surest way to build a run."
+    ),
+)
+
+EXTRA_LOOP = Lesson(
+    name="extra-loop",
+    chapter=LOKI,
+    title=Term("Draw two and loop"),
+    summary=Term("Draw in the middle of a turn, or send your rival the long way round."),
+    position=_position("N11", "snow extra/loop extra/loop", "S10"),
+    steps=(
+        Step(
+            Term(
+                "A forest is next, and your hand has run low. Choose a Loki card, then “Draw two”, "
+                "and confirm."
+            ),
+            "extra",
+        ),
+        Step(
+            Term("You draw at once, from either pile. You want to fly, so choose your flight pile."),
+            "draw flight",
+            outcomes="wheat",
+        ),
+        Step(Term("Wheat is no help here. Draw another flight card."), "draw flight", outcomes="forest"),
+        Step(Term("A forest, and it is still your turn. Play it."), "fly forest"),
+        Step(
+            Term(
+                "Now slow your rival down. Choose your other Loki card, then “Loop”, and confirm. You "
+                "will draw a new land card."
+            ),
+            "loop",
+            outcomes="river/snow",
+        ),
+        Step(
+            Term(
+                "A loop adds two spaces for every raven that passes. Lay it beside your own lane, "
+                "behind your raven: you are past there, but your rival must come home that way."
+            ),
+            "lay north 8 river/snow",
+            also=tuple(f"lay north {column} *" for column in range(1, 12)),
+        ),
+    ),
+    conclusion=Term(
+        "Your rival's way is two spaces longer, and yours is not. Before you lay a loop, "
+        "always ask who has yet to pass it."
+    ),
+)
+
+LAST_TURN = Lesson(
+    name="last-turn",
+    chapter=THE_FINISH,
+    title=Term("The last turn"),
+    summary=Term("Your rival is home. Catch up, and win with more cards in hand."),
+    position={
+        "row": [ROW[0], "river/wheat", "wheat/forest", *ROW[3:]],
+        "players": [
+            {"raven": "S5", "hand": ["forest", "mountain", "snow", "wheat", "wheat", "rotate/remove"]},
+            {"raven": "N1", "hand": ["mountain", "river"]},
+        ],
+        "starter": 1,
+    },
+    steps=(
+        Step(
+            Term(
+                "Your rival started and is home, so you get one last turn. Get home with more than "
+                "their two cards. Four flights would only tie: rotate the forest between the two "
+                "wheat spaces."
+            ),
+            "rotate 3",
+            also=("remove 3",),
+        ),
+        Step(Term("One Loki card has saved you two flight cards. Cross the wheat."), "fly wheat"),
+        Step(Term("One space is left. Fly home, and you keep three cards against two."), "fly snow"),
+    ),
+    conclusion=Term(
+        "You win! With equal hands there would be a new race. Only the player who started "
+        "must allow a last turn: if the other gets home first, that wins at once."
+    ),
+)
+
+LESSONS = (FLIGHT, DRAWING, FORWARD_BACK, ROTATE_REMOVE, SWAP_SLIDE, EXTRA_LOOP, LAST_TURN)
