@@ -1,6 +1,7 @@
 """Catan's entry in the catalogue of games: its rules, bots, presets, ladders and options."""
 
 from catan.bots import ANALYST, BOTS
+from catan.course import CatanCourse
 from catan.engine import RULES
 from catan.engine.actions.standing_orders import (
     DECLINE_FROM,
@@ -134,6 +135,7 @@ GAME = Game(
     rules=RULES,
     bots=BOTS,
     analyst=ANALYST,
+    course=CatanCourse(),
     presets=PRESETS,
     ladders=LADDERS,
     options=OPTIONS,
