@@ -15,7 +15,7 @@ from catan.engine.scoring import points
 from catan.engine.state import State
 from games.catalogue import Observation
 from games.chance import QuickChance
-from games.rules import Event
+from games.rules import Event, Json
 
 GAMES = {"catan": 1500, "catastrophes": 1000}
 PUZZLES = {"catan": 260, "catastrophes": 140}
@@ -29,7 +29,7 @@ def turns_of(ladder: str, seed: int) -> Iterator[State]:
     """Plays one game, and gives each turn's first state in which its seat may build."""
     random = Random(f"{ladder} {seed}")
     chance = QuickChance(random)
-    options = {"deal": "balanced"}
+    options: Json = {"deal": "balanced"}
     if ladder == "catastrophes":
         options |= {"catastrophes": True, "layout": random.choice(("island", "scattered"))}
     bots = [BOTS[random.choice(LEVELS)] for _ in range(random.choice((3, 4)))]
