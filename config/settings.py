@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "catan",
     "frontend",
     "moderation",
+    "training",
     "tournaments",
     "clubs",
     "ladder",
@@ -90,6 +91,7 @@ SCRIPT_BUNDLES = {
     "catan.js": ["catan"],
     "ravens.js": ["ravens"],
     "tournaments.js": ["tournaments"],
+    "training.js": ["training"],
 }
 
 LANGUAGE_CODE = "en"

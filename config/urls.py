@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("ladder.urls")),
     path("", include("clubs.urls")),
     path("", include("tournaments.urls")),
+    path("", include("training.urls")),
     path("", include("moderation.urls")),
     path("", include("frontend.urls")),
     re_path("^api/", views.no_such_route),

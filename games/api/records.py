@@ -45,13 +45,13 @@ def replay_response(request: Request, record: Json) -> HttpResponseBase:
     part = checked(ReplayPartSerializer, request.query_params)
     limit = REPLAY_PARTS if "count" in part else REPLAYS
     return send_replay(
-        request, _run_in_child(request, limit, partial(records.gzipped_replay, **part), record)
+        request, run_in_child(request, limit, partial(records.gzipped_replay, **part), record)
     )
 
 
 def verdict_response(request: Request, record: Json) -> Response:
     try:
-        findings = _run_in_child(request, REPLAYS, records.verify, record)
+        findings = run_in_child(request, REPLAYS, records.verify, record)
     except records.Unfair as fault:
         return Response({"fair": False, "detail": fault.sentence(gettext)})
     return Response({"fair": True, "detail": _what_was_checked(findings.get("given", ())), **findings})
@@ -68,7 +68,7 @@ def _what_was_checked(given: Collection[str]) -> str:
     return " ".join(sentences)
 
 
-def _run_in_child(
+def run_in_child(
     request: Request, limit: Limit, work: Callable[[Game, Json], Result], record: Json
 ) -> Result:
     limit.spend(caller_of(request))

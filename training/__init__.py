@@ -1,0 +1,1 @@
+"""Lessons, puzzles and practice against the house bots, for any game that supplies them."""

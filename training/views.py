@@ -1,0 +1,119 @@
+"""The pages for lessons, puzzles, opponents and trying a decision again."""
+
+from collections.abc import Callable
+from functools import wraps
+from itertools import groupby
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.catalogue import GAMES, ladders
+from games.core.cast import CAST
+from games.matches import store
+from games.refusals import NotFound
+from games.rules import Json
+from training import lessons
+from training.practice import opponents, rating
+from training.puzzles import progress, solving
+from training.puzzles.collection import daily_puzzle, find_puzzle
+
+
+def page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Each of these pages shows progress, which must be fresh after the browser's back button too."""
+
+    @never_cache
+    @require_safe
+    @wraps(view)
+    def with_404(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        try:
+            return view(request, **arguments)
+        except NotFound:
+            raise Http404 from None
+
+    return with_404
+
+
+@page
+def lesson_list(request: HttpRequest) -> HttpResponse:
+    overview = lessons.overview(request)
+    chapters = []
+    for (game, title), group in groupby(overview["lessons"], lambda one: (one["game"], one["chapter"])):
+        found = list(group)
+        finished = sum(lesson["finished"] for lesson in found)
+        chapters.append({"game": game, "title": title, "lessons": found, "finished": finished})
+    return render(request, "training/lessons.html", {"chapters": chapters, "next": overview["next"]})
+
+
+@page
+def lesson_page(request: HttpRequest, game: str, name: str) -> HttpResponse:
+    lesson = lessons.find_lesson(game, name).in_full(lessons.finished_by_visitor(request))
+    return _table(request, "lesson", f"{lesson['chapter']}: {lesson['title']}", lesson)
+
+
+@page
+def puzzle_list(request: HttpRequest) -> HttpResponse:
+    return render(request, "training/puzzles.html", solving.overview(request.user.pk))
+
+
+@page
+def to_daily_puzzle(request: HttpRequest) -> HttpResponse:
+    if (puzzle := daily_puzzle(progress.today())) is None:
+        raise Http404
+    return redirect(puzzle.url)
+
+
+@page
+def to_next_puzzle(request: HttpRequest, ladder: str) -> HttpResponse:
+    return redirect(progress.next_puzzle(request.user.pk, ladder, request.GET.get("after", "")).url)
+
+
+@page
+def puzzle_page(request: HttpRequest, game: str, puzzle_id: str) -> HttpResponse:
+    puzzle = solving.in_full(find_puzzle(game, puzzle_id), request.user.pk)
+    return _table(request, "puzzle", gettext("Puzzle: %(game)s") % {"game": puzzle["title"]}, puzzle)
+
+
+@page
+def opponent_list(request: HttpRequest) -> HttpResponse:
+    choices = ladders()
+    game, ladder = choices.get(request.GET.get("ladder", "").lower()) or next(iter(choices.values()))
+    own = rating.rating_of(request.user.pk, game.name)
+    options, seats = opponents.first_options(game, ladder), game.seat_counts_on(ladder)[-1]
+    cast = [
+        {
+            **opponents.opponent_summary(character),
+            "wins": own.beaten.get(character.name, 0),
+            "is_next": character == opponents.next_opponent(own),
+        }
+        for character in CAST
+    ]
+    context = {
+        "ladders": [one for _, one in choices.values()],
+        "ladder": ladder,
+        "game": game,
+        "seats": seats,
+        "practice": rating.rating_summary(own),
+        "cast": cast,
+        "tables": {one.name: opponents.table_against(one, game, options, seats) for one in CAST},
+    }
+    return render(request, "training/opponents.html", context)
+
+
+@page
+def retry_page(request: HttpRequest, match_id: str, number: int) -> HttpResponse:
+    match = store.load(match_id)
+    if not (match.has_ended and match.started_at):
+        return redirect(match)
+    if not (GAMES[match.game].analyst and 1 <= number <= match.version):
+        raise Http404
+    heading = gettext("Try move %(number)d again") % {"number": number}
+    return _table(request, "retry", heading, {"game": match.game, "id": match.id, "number": number})
+
+
+def _table(request: HttpRequest, kind: str, heading: str, data: Json) -> HttpResponse:
+    context = {"heading": heading, "boards": [data["game"]], "script": f"training/{kind}.js", "page": data}
+    return render(request, "training/table.html", context)
