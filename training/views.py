@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import wraps
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -20,6 +21,11 @@ from training import lessons
 from training.practice import opponents, rating
 from training.puzzles import progress, solving
 from training.puzzles.collection import daily_puzzle, find_puzzle
+
+
+class Link(NamedTuple):
+    url: str
+    label: str
 
 
 def page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -44,14 +50,16 @@ def lesson_list(request: HttpRequest) -> HttpResponse:
     for (game, title), group in groupby(overview["lessons"], lambda one: (one["game"], one["chapter"])):
         found = list(group)
         finished = sum(lesson["finished"] for lesson in found)
-        chapters.append({"game": game, "title": title, "lessons": found, "finished": finished})
+        # A chapter that is named like a ladder gets that ladder's picture.
+        ladder = next((one.name for one in GAMES[game].ladders if gettext(one.title) == title), "")
+        chapters.append({"game": game, "ladder": ladder, "title": title, "lessons": found, "finished": finished})
     return render(request, "training/lessons.html", {"chapters": chapters, "next": overview["next"]})
 
 
 @page
 def lesson_page(request: HttpRequest, game: str, name: str) -> HttpResponse:
     lesson = lessons.find_lesson(game, name).in_full(lessons.finished_by_visitor(request))
-    return _table(request, "lesson", f"{lesson['chapter']}: {lesson['title']}", lesson)
+    return _table(request, "lesson", lesson["title"], lesson, Link(reverse("lessons"), gettext("Lessons")))
 
 
 @page
@@ -74,7 +82,8 @@ def to_next_puzzle(request: HttpRequest, ladder: str) -> HttpResponse:
 @page
 def puzzle_page(request: HttpRequest, game: str, puzzle_id: str) -> HttpResponse:
     puzzle = solving.in_full(find_puzzle(game, puzzle_id), request.user.pk)
-    return _table(request, "puzzle", gettext("Puzzle: %(game)s") % {"game": puzzle["title"]}, puzzle)
+    heading = gettext("Puzzle: %(game)s") % {"game": puzzle["title"]}
+    return _table(request, "puzzle", heading, puzzle, Link(reverse("puzzles"), gettext("Puzzles")))
 
 
 @page
@@ -111,9 +120,10 @@ def retry_page(request: HttpRequest, match_id: str, number: int) -> HttpResponse
     if not (GAMES[match.game].analyst and 1 <= number <= match.version):
         raise Http404
     heading = gettext("Try move %(number)d again") % {"number": number}
-    return _table(request, "retry", heading, {"game": match.game, "id": match.id, "number": number})
+    back = Link(f"{reverse('replay', args=[match.id])}?review&move={number - 1}", gettext("Review"))
+    return _table(request, "retry", heading, {"game": match.game, "id": match.id, "number": number}, back)
 
 
-def _table(request: HttpRequest, kind: str, heading: str, data: Json) -> HttpResponse:
+def _table(request: HttpRequest, kind: str, heading: str, data: Json, back: Link) -> HttpResponse:
     context = {"heading": heading, "boards": [data["game"]], "script": f"training/{kind}.js", "page": data}
-    return render(request, "training/table.html", context)
+    return render(request, "training/table.html", {**context, "back": back})

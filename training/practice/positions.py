@@ -57,6 +57,8 @@ def judge_other_move(game: Game, record: Json, *, number: int, text: str) -> Jso
 
 def _judged(game: Game, moment: Moment, seat: int, move: str, number: int) -> Json:
     observation = Observation.of(moment.rules, moment.state, seat, moment.history)
+    if move not in observation.legal and moment.rules.listed_moves(moment.state, seat).cut:
+        observation = observation._replace(legal=[*observation.legal, move])
     game = game.at_version(moment.rules.version)
     return {"move": move, **judge_move(game, observation, move, number)}
 

@@ -24,7 +24,6 @@ def front_page_training(context: template.RequestContext) -> dict[str, Any]:
         "lesson": following and following.summary(finished),
         "has_begun": bool(finished),
         "daily": solving.daily(request.user.pk),
-        "portrait": opponent_summary(CAST[0])["portrait"],
     }
 
 

@@ -94,3 +94,8 @@ export function tableSettings(match) {
   const kind = match.source === "tournament" ? [_("Tournament"), match.ladder && _("Rated")] : [match.ladder ? _("Rated") : _("Casual")];
   return [...kind, clockTitle(match.clock), players].filter(Boolean).join(" · ");
 }
+
+/** @param {number} change A rating's. */
+export function signed(change) {
+  return `${change < 0 ? "−" : change ? "+" : "±"}${Math.abs(change)}`;
+}

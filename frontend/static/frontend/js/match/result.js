@@ -11,7 +11,8 @@ import { goToMatch } from "../site/notifications.js";
 import { sound } from "../sound.js";
 import { attempt } from "../toast.js";
 import { endingReason, resultTitle } from "./ending.js";
-import { ratingOf, seatName, shield } from "./labels.js";
+import { ratingOf, seatName, shield, signed } from "./labels.js";
+import { NextStep } from "./next-step.js";
 import { hasPlayed, RematchOffer } from "./rematch.js";
 import { nextMatchLink } from "./toolbar/next-match.js";
 import { backToTournament } from "./tournament.js";
@@ -28,11 +29,7 @@ function ratingChange(seat) {
     "span",
     { class: "rating-change" },
     `${ratingOf(seat)} `,
-    html(
-      "strong",
-      { class: change > 0 ? "good" : change < 0 ? "bad" : "" },
-      `${change < 0 ? "−" : change ? "+" : "±"}${Math.abs(change)}`,
-    ),
+    html("strong", { class: change > 0 ? "good" : change < 0 ? "bad" : "" }, signed(change)),
   );
 }
 
@@ -102,6 +99,7 @@ export class ResultScreen {
   /** @type {Match | null} */
   #match = null;
   #penaltyWarning = html("p", { class: "message error", role: "status", hidden: true });
+  #nextStep = new NextStep();
   #title = "";
   #decided = false;
 
@@ -128,6 +126,7 @@ export class ResultScreen {
       this.#penaltyWarning,
       match.places && podium(match, match.places),
       ...ratingNotes(match).map((note) => html("p", { class: "soft rating-note" }, note)),
+      this.#nextStep.element,
       match.places && html("div", { class: "result-summary" }, board.summary(match)),
       guest &&
         html("p", {}, html("a", { href: "/accounts/signup/" }, _("Sign up to keep your games and play ranked."))),
@@ -141,6 +140,7 @@ export class ResultScreen {
     // The call to the next match is urgent, so the result must not cover it.
     if (first && !document.querySelector("dialog.match-ready")) this.#open();
     if (first) void this.#showPenaltyWarning(match);
+    if (first) void this.#nextStep.load(match);
   }
 
   #drawChoices() {

@@ -10,6 +10,7 @@ import { pageData, byId } from "../page.js";
 import { connectControls, syncUrl, listMoves } from "./controls.js";
 import { chooseRecord } from "./file.js";
 import { ReplayParts } from "./parts.js";
+import { connectPlayOn } from "./play-on.js";
 import { connectRecord } from "./record.js";
 import { ReplayPlayer } from "./replay-player.js";
 import { connectReview } from "./review.js";
@@ -30,6 +31,7 @@ async function replayMatch(id) {
   ]);
   const mounted = await ReplayPlayer.mount({ ...match, seat: null, legal: [] }, parts);
   syncUrl(mounted);
+  connectPlayOn(mounted, (wish) => api("POST", `matches/${id}/play-on/`, wish));
   connectRecord(mounted, () => api("GET", `matches/${id}/verify/`));
   if (page.reviewed) connectReview(mounted);
   byId("copy-link").addEventListener("click", () =>
@@ -44,6 +46,9 @@ async function replayFile() {
   byId("file-room").hidden = true;
   const mounted = await ReplayPlayer.mount(match, parts);
   connectRecord(mounted, () => api("POST", "records/verify/", file));
+  connectPlayOn(mounted, ({ after, seat, level }) =>
+    api("POST", `records/play-on/?after=${after}&seat=${seat}&level=${level}`, file),
+  );
   return mounted;
 }
 
