@@ -5,7 +5,14 @@ from django.db.models import Exists, OuterRef, Q
 from accounts.models import User
 from accounts.privacy.registry import UserData, register
 from games.rules import Json
-from training.models import FinishedLesson, PracticeGame, PracticeRating, PuzzleAttempt, PuzzleRating, SolvedDay
+from training.models import (
+    FinishedLesson,
+    PracticeGame,
+    PracticeRating,
+    PuzzleAttempt,
+    PuzzleRating,
+    SolvedDay,
+)
 
 MODELS = (FinishedLesson, PuzzleAttempt, PuzzleRating, SolvedDay, PracticeRating, PracticeGame)
 SECTIONS = ("lessons", "puzzles", "puzzle_ratings", "daily_puzzles", "practice_ratings", "practice_games")

@@ -52,7 +52,9 @@ def lesson_list(request: HttpRequest) -> HttpResponse:
         finished = sum(lesson["finished"] for lesson in found)
         # A chapter that is named like a ladder gets that ladder's picture.
         ladder = next((one.name for one in GAMES[game].ladders if gettext(one.title) == title), "")
-        chapters.append({"game": game, "ladder": ladder, "title": title, "lessons": found, "finished": finished})
+        chapters.append(
+            {"game": game, "ladder": ladder, "title": title, "lessons": found, "finished": finished}
+        )
     return render(request, "training/lessons.html", {"chapters": chapters, "next": overview["next"]})
 
 
@@ -125,5 +127,12 @@ def retry_page(request: HttpRequest, match_id: str, number: int) -> HttpResponse
 
 
 def _table(request: HttpRequest, kind: str, heading: str, data: Json, back: Link) -> HttpResponse:
-    context = {"heading": heading, "boards": [data["game"]], "script": f"training/{kind}.js", "page": data}
-    return render(request, "training/table.html", {**context, "back": back})
+    context = {
+        "heading": heading,
+        "boards": [data["game"]],
+        "script": f"training/{kind}.js",
+        "page": data,
+        "back": back,
+        "rivals": [character.name for character in CAST if character.level == "normal"],
+    }
+    return render(request, "training/table.html", context)

@@ -44,9 +44,7 @@ _turns_lock = threading.Lock()
 def replay_response(request: Request, record: Json) -> HttpResponseBase:
     part = checked(ReplayPartSerializer, request.query_params)
     limit = REPLAY_PARTS if "count" in part else REPLAYS
-    return send_replay(
-        request, run_in_child(request, limit, partial(records.gzipped_replay, **part), record)
-    )
+    return send_replay(request, run_in_child(request, limit, partial(records.gzipped_replay, **part), record))
 
 
 def verdict_response(request: Request, record: Json) -> Response:

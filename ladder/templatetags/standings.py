@@ -27,7 +27,12 @@ def badge(rank: int) -> str | None:
 
 @register.filter
 def cover(ladder: SiteLadder) -> str:
-    return static(_cover_file(ladder.game.name, ladder.settings.name))
+    return cover_of(ladder.game.name, ladder.settings.name)
+
+
+@register.simple_tag
+def cover_of(game: str, ladder: str) -> str:
+    return static(_cover_file(game, ladder))
 
 
 @cache
@@ -41,10 +46,14 @@ def player_link(holder: Rating | Seat) -> str:
     """A link to an account's profile, or a house bot's name."""
     if user := holder.user:
         return format_html('<a href="{}"><bdi>{}</bdi></a>', _profile_path(user.username), user)
-    titles = {"easy": gettext("Easy bot"), "normal": gettext("Normal bot"), "hard": gettext("Hard bot")}
     if isinstance(holder, Seat) and holder.character:
-        return format_html('{} <small class="soft">({})</small>', holder.title, titles[holder.level])
-    return titles[holder.level]
+        return format_html('{} <small class="soft">({})</small>', holder.title, level_title(holder.level))
+    return level_title(holder.level)
+
+
+@register.filter
+def level_title(level: str) -> str:
+    return {"easy": gettext("Easy bot"), "normal": gettext("Normal bot"), "hard": gettext("Hard bot")}[level]
 
 
 def _profile_path(name: str) -> str:

@@ -27,7 +27,9 @@ class NextPuzzleSerializer(Shape):
 
 
 class PlayOnSerializer(StrictShape):
-    after = s.IntegerField(min_value=0, default=None, help_text="The number of moves to keep. By default, all.")
+    after = s.IntegerField(
+        min_value=0, default=None, help_text="The number of moves to keep. By default, all."
+    )
     seat = s.IntegerField(min_value=0, default=None, help_text="The caller's. By default, the first to act.")
     level = s.CharField(max_length=20, default="normal", help_text="That of the bots in the other seats.")
 

@@ -17,7 +17,7 @@ def opponent_summary(character: Character) -> Json:
         "level": character.level,
         "about": gettext(character.about),
         "rating": bot_rating(character.level),
-        "portrait": static(f"frontend/art/cast/{character.name}.svg"),
+        "portrait": static(character.portrait),
     }
 
 

@@ -12,7 +12,7 @@ SOURCE = "practice"
 
 
 def play_on(*, user: User, game: Game, start: Json, seat: int | None, level: str) -> Match:
-    """`start` comes from `start_for_playing_on`. Without a `seat`, the user takes the first that is to act."""
+    """`start` comes from `start_for_playing_on`. Without a `seat`, the user takes the first to act."""
     seat = start["to_act"][0] if seat is None else seat
     if seat not in range(start["seats"]):
         raise BadOptions("There is no such seat. The seats are 0 to %(last)d.", last=start["seats"] - 1)

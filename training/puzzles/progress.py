@@ -101,4 +101,6 @@ def next_puzzle(user_id: int | None, ladder_name: str, after: str = "") -> Puzzl
 
 def count_tried(user_id: int | None, game_name: str, puzzles: list[Puzzle]) -> int:
     ids = [puzzle.id for puzzle in puzzles]
-    return PuzzleAttempt.objects.filter(user=user_id, game=game_name, puzzle__in=ids).count() if user_id else 0
+    return (
+        PuzzleAttempt.objects.filter(user=user_id, game=game_name, puzzle__in=ids).count() if user_id else 0
+    )

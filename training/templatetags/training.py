@@ -34,4 +34,6 @@ def training_progress(person: User) -> dict[str, Any] | None:
         rating["title"] = GAMES[rating["game"]].title
     for rating in progress["practice"]:
         rating["bots"] = [opponent_summary(one) for one in CAST if one.name in rating["beaten"]]
-    return progress if progress["lessons"]["finished"] or progress["puzzles"] or progress["practice"] else None
+    return (
+        progress if progress["lessons"]["finished"] or progress["puzzles"] or progress["practice"] else None
+    )

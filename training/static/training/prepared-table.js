@@ -9,7 +9,7 @@ import { Log } from "../frontend/js/match/sidebar/log.js";
 import { layOutSeats } from "../frontend/js/match/sidebar/seats.js";
 import "../frontend/js/match/sidebar/tabs.js";
 import { connectToolbar } from "../frontend/js/match/toolbar/buttons.js";
-import { byId, visitor } from "../frontend/js/page.js";
+import { byId, pageData, visitor } from "../frontend/js/page.js";
 import { randomHex } from "../frontend/js/random-hex.js";
 import { toast } from "../frontend/js/toast.js";
 
@@ -31,11 +31,13 @@ const GAP_MS = 450;
  * @returns {Seat[]}
  */
 function seatsFor({ seat, seats }) {
+  /** @type {string[]} */
+  const rivals = pageData("rivals");
   const unrated = { left: null, rating: null, provisional: false, rating_change: null };
   return Array.from({ length: seats }, (_unused, number) =>
     number === seat
       ? { ...unrated, name: visitor()?.name ?? _("Newcomer"), kind: "player", level: null }
-      : { ...unrated, name: "bot:normal", kind: "house", level: "normal" },
+      : { ...unrated, name: "bot:normal", kind: "house", level: "normal", character: rivals[number - Number(number > seat)] },
   );
 }
 
@@ -87,7 +89,7 @@ export class PreparedTable {
     /** @type {Match} */
     this.match = {
       // Boards remember what was dismissed in each match, so every visit is a match of its own.
-      ...{ id: randomHex(8), game, options: view.options ?? {}, ladder: null, status: "running", ending: null },
+      ...{ id: randomHex(), game, options: view.options ?? {}, ladder: null, status: "running", ending: null },
       ...{ version, revision: version, seat, seats, view, to_act, legal, legal_cut, places },
       ...{ annulled: false, commitment: "", host: null, spectators: false, hints: false, rematch: null },
       clock: { name: "none", move: null, reserve: null },
