@@ -26,12 +26,12 @@ class TrainingData(UserData):
         sections = {}
         for section, model in zip(SECTIONS, MODELS, strict=True):
             fields = [field.name for field in model._meta.fields if field.name not in ("id", "user")]
-            sections[section] = list(model.objects.filter(user=user).order_by("pk").values(*fields))
+            sections[section] = list(model._default_manager.filter(user=user).order_by("pk").values(*fields))
         return {"training": sections}
 
     def erase(self, user: User) -> None:
         for model in MODELS:
-            model.objects.filter(user=user).delete()
+            model._default_manager.filter(user=user).delete()
 
     def keeps_guest(self, guest: OuterRef) -> Q:
         has_learnt = Exists(FinishedLesson.objects.filter(user=guest))

@@ -12,6 +12,7 @@ from games.bots import turns
 from games.matches import archive
 from tests.api.contract import Contract
 from tests.api.tournaments import call_a_tournament
+from tests.api.training import call_the_training
 from tests.harness.playing import SHORT, play_on
 from tests.harness.prepared import make_user
 from tests.ladder import factories
@@ -36,6 +37,7 @@ def test_every_reply_in_the_schema_is_given_and_fits_it(api):
     call_the_ladders(caller)
     call_a_club(caller)
     call_a_tournament(caller)
+    call_the_training(caller)
     call_everything_with_a_bad_token(contract)
     call_everything_in_an_outage(contract)
     assert sorted(contract.unseen) == []

@@ -125,6 +125,7 @@ def test_the_export_keeps_its_sections(client, history):
             "clubs",
             "club_texts",
             "tournaments",
+            "training",
             "reports",
             "sanctions",
             "unread_notices",
