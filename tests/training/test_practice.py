@@ -113,6 +113,6 @@ def test_the_next_step_is_for_the_players_of_a_finished_match(api, make_user, as
 def test_a_game_that_a_deletion_resigns_leaves_no_rating(astrid, django_capture_on_commit_callbacks):
     match_id = play(against(astrid, "easy"), astrid, 1).id
     with django_capture_on_commit_callbacks(execute=True):
-        delete_account(astrid)
+        delete_account(user_id=astrid.pk)
     assert store.load(match_id).status == "over"
     assert not PracticeRating.objects.exists() and not PracticeGame.objects.exists()

@@ -15,7 +15,9 @@ from tests.training.puzzles import by_rating, solution_of
 
 
 def puzzle_made_of(ladder, pattern):
-    return next(one for one in by_rating(ladder) if all(re.fullmatch(pattern, move) for move in solution_of(one)))
+    return next(
+        one for one in by_rating(ladder) if all(re.fullmatch(pattern, move) for move in solution_of(one))
+    )
 
 
 def make_ravens_move(page, move):
