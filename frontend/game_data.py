@@ -7,6 +7,7 @@ from django.utils.translation import get_language, gettext
 
 from frontend.titles import table_title
 from games.catalogue import GAMES, Game, Option, Preset
+from games.core.cast import CAST
 from games.core.table_options import (
     naming_options,
     options_for_seats,
@@ -83,3 +84,8 @@ def _option(option: Option) -> Json:
         "span": [option.span[0], option.span[-1]] if option.span else None,
         "follows_seats": option.follows_seats,
     }
+
+
+def cast_for_script() -> dict[str, Json]:
+    texts = ("about", "greeting", "on_winning", "on_losing")
+    return {each.name: {text: gettext(getattr(each, text)) for text in texts} for each in CAST}

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.relations import kept_apart_from
-from frontend.game_data import orders_for_script
+from frontend.game_data import cast_for_script, orders_for_script
 from frontend.link_previews import match_preview
 from frontend.titles import differences, table_title
 from games import chat
@@ -14,7 +14,7 @@ from games.catalogue import GAMES
 from games.core.notation import MAX_DOCUMENT_BYTES
 from games.matches import store
 from games.matches.presentation import check_may_watch
-from games.models import Match
+from games.models import Match, Status
 from games.refusals import Forbidden, NotFound
 from games.rules import Json
 from games.storage import pruning
@@ -51,6 +51,10 @@ def _blocked_names(request: HttpRequest, match: Match) -> list[str | None]:
     """The players who block the visitor or are blocked by them, which rules out a seat and a rematch."""
     apart = kept_apart_from(request.user.pk)
     return [seat.name for seat in match.seat_list if seat.user_id in apart]
+
+
+def _may_seat_house_bots(match: Match) -> bool:
+    return match.status == Status.OPEN or any(seat.character for seat in match.seat_list)
 
 
 def _may_learn_of(request: HttpRequest, tournament: Tournament, match: Match) -> bool:
@@ -93,6 +97,7 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
         "preview": match_preview(match, title, [difference.label for difference in different]),
         "differences": different,
         "boards": [game.name],
+        "cast": cast_for_script() if _may_seat_house_bots(match) else None,
         "chat_length": chat.MAX_LENGTH,
         "page": {
             "id": match.id,

@@ -17,19 +17,21 @@ from ravens.course.course import PUZZLE_FILE
 from ravens.course.difficulty import EASIEST, HARDEST, Tree, Unsuitable, obvious_line_wins, rating_of
 from ravens.course.solver import solve
 from ravens.engine.board.runs import runs_in
-from ravens.engine.cards import EXTRA_LOOP
+from ravens.engine.cards import EXTRA_LOOP, ROTATE_REMOVE, SWAP_SLIDE
 from ravens.engine.rules import RULES
 from ravens.engine.state import State
 
-# It draws more Loki cards than it finds a use for, so it often ends a race with some in hand.
-COLLECTOR = PlanningBot(Effort(depth=1, width=1), loki_wanted=(2, 2, 2))
-PAIRINGS = ((NORMAL, NORMAL), (NORMAL, COLLECTOR), (COLLECTOR, COLLECTOR))
+# They plan as little as the normal bot, but draw more Loki cards near the end, which makes harder puzzles.
+TWO_LOKI, THREE_LOKI = (PlanningBot(Effort(depth=1, width=1), loki_wanted=(n, 1, 0)) for n in (2, 3))
+PAIRINGS = ((NORMAL, NORMAL), (NORMAL, TWO_LOKI), (TWO_LOKI, THREE_LOKI))
 BAND = 200
 PER_BAND = 40
 PER_THEME = 10
 """Within a band of ratings. A theme is the set of Loki actions in a solution."""
 SPARE_FLIGHTS = 3
 """A position with this many more flights to go than cards in hand is not worth searching."""
+ROTATIONS, SWAPS, MOST_COMBINATIONS = 25, 100, 5000
+"""Roughly how many moves each of those cards offers. With more combinations, the tree would be too large."""
 
 
 def turn_starts(seed: int) -> Iterator[State]:
@@ -45,6 +47,8 @@ def puzzle_from(state: State) -> Json | None:
     hand = state.players[seat].hand
     # Without extra/loop in hand, no line that a player tries can depend on luck.
     if hand[EXTRA_LOOP] or len(runs_in(state.ahead(seat))) >= sum(hand) + SPARE_FLIGHTS:
+        return None
+    if ROTATIONS ** hand[ROTATE_REMOVE] * SWAPS ** hand[SWAP_SLIDE] > MOST_COMBINATIONS:
         return None
     if obvious_line_wins(state, seat):
         return None

@@ -35,10 +35,10 @@ def assert_toasts_leave_the_table_free(page):
 
 
 def test_a_house_bot_never_has_the_name_of_a_person_at_its_table(site, visit):
-    players = ["bot:easy", "bot:easy", "FREYA", "bragi"]
+    players = ["bot:hard", "bot:hard", "FREYA", "bragi"]
     match = site.call(prepared.make_match, "catan", players, midgame(turn=2))
     names = visit(f"/matches/{match}/").locator(".seat-name")
-    expect(names).to_have_text(["Saga", "Ullr", "FREYA", "bragi"])
+    expect(names).to_have_text(["Skadi", "Fenrir", "FREYA", "bragi"])
 
 
 def test_the_browser_declines_what_it_cannot_pay_even_after_the_page_is_closed(site, visit):

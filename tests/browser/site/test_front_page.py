@@ -23,7 +23,7 @@ def test_a_newcomer_is_in_a_guided_game_with_one_click(visit):
     expect(page).to_have_url(re.compile(r"/matches/\w+/\?guide=1$"))
     expect(page.locator("#seats")).to_contain_text("You · Guest")
     page.goto("/")
-    expect(page.locator("#my-matches")).to_contain_text("With Easy bot")
+    expect(page.locator("#my-matches")).to_contain_text("With Tofa (Easy bot)")
 
 
 def test_a_card_starts_its_game_at_the_chosen_level(visit):

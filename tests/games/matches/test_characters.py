@@ -4,6 +4,7 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.contrib.staticfiles import finders
 
 from games.catalogue import LEVELS
 from games.core.cast import CAST, CHARACTERS
@@ -50,6 +51,10 @@ def test_the_cast_is_ordered_by_level_and_its_names_are_no_levels():
     assert levels == sorted(levels)
     assert len(CHARACTERS) == len(CAST)
     assert not set(CHARACTERS) & set(LEVELS)
+
+
+def test_each_character_has_a_portrait():
+    assert [character.name for character in CAST if not finders.find(character.portrait)] == []
 
 
 @pytest.mark.parametrize("level", LEVELS)

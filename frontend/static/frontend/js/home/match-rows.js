@@ -5,7 +5,7 @@ import { html } from "../dom.js";
 import { ensureVisitor } from "../guest.js";
 import { _, listOf, ngettext } from "../i18n.js";
 import { duration } from "../match/clocks.js";
-import { botTitle, clockTitle, ratingOf, tableSettings } from "../match/labels.js";
+import { botTitle, characterTitle, clockTitle, ratingOf, tableSettings } from "../match/labels.js";
 import { differences, tableTitle } from "../new-table/games.js";
 import { visitor } from "../page.js";
 import { isChallenge, isMyTurn, mayReturn, updateMyMatches } from "../site/my-matches.js";
@@ -22,19 +22,16 @@ function otherPlayerNames(match) {
   const others = match.seats.filter(
     (seat, number) => number !== match.seat && seat.name && seat.name !== visitor()?.name,
   );
-  const bots = others.filter((seat) => seat.kind === "house");
+  const bots = others
+    .filter((seat) => seat.kind === "house")
+    .map(({ character, level }) => (character ? `${characterTitle(character)} (${botTitle(level)})` : botTitle(level)));
   const people = others
     .filter((seat) => seat.kind !== "house")
     .map((seat) => {
       const detail = seat.kind === "guest" && !isGeneratedName(seat.name) ? _("Guest") : ratingOf(seat);
       return detail ? `${seat.name} (${detail})` : `${seat.name}`;
     });
-  return listOf([
-    ...people,
-    ...(bots.length > 1
-      ? [ngettext("%(count)s bot", "%(count)s bots", bots.length)]
-      : bots.map((bot) => botTitle(bot.level))),
-  ]);
+  return listOf([...people, ...bots]);
 }
 
 /** @param {Match} match */

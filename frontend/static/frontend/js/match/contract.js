@@ -14,6 +14,7 @@
  * @property {"player" | "guest" | "bot" | "house" | "open" | "invited"} kind "bot" is a bot account.
  * @property {string | null} level The level of the house bot in this seat, whether it played from the start or replaced
  *   a player who left.
+ * @property {string | null} [character] Who the house bot is, if the seat is its own. `Host.name` gives the name to show.
  * @property {"resigned" | "timeout" | null} left
  * @property {Absence[]} [absences] Each time that the player left, oldest first.
  * @property {boolean} [may_return] Whether the player can take this seat back from the bot.

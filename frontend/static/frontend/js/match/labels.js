@@ -7,10 +7,12 @@ import { duration } from "./clocks.js";
 
 /** @import { Match, Seat } from "./contract.js" */
 
-/** House bots are named by seat, so that several bots of the same level can be told apart. */
-const BOT_NAMES = ["Freya", "Bragi", "Idun", "Vidar", "Sif", "Heimdall"];
-/** A seat's second name is for when a person at the table has its first. */
-const OTHER_BOT_NAMES = ["Saga", "Ullr", "Nanna", "Forseti", "Eir", "Njord"];
+const PORTRAITS = new URL("../../art/cast/", import.meta.url).pathname;
+
+/** @param {string} character As `Character.title` in Python. */
+export function characterTitle(character) {
+  return character[0].toUpperCase() + character.slice(1);
+}
 
 /** @param {string | null} level */
 export function botTitle(level) {
@@ -22,12 +24,9 @@ export function botTitle(level) {
  * @param {number} seat
  */
 export function seatName(match, seat) {
-  const { kind, name } = match.seats[seat];
+  const { kind, name, level, character } = match.seats[seat];
   if (kind !== "house") return name ?? _("Open seat");
-  const isFree = (/** @type {string} */ wanted) =>
-    match.seats.every((other) => other.name?.toLowerCase() !== wanted.toLowerCase());
-  const names = [BOT_NAMES, OTHER_BOT_NAMES].map((list) => list[seat % list.length]);
-  return names.find(isFree) ?? `${_("Bot")} ${seat + 1}`;
+  return character ? characterTitle(character) : botTitle(level);
 }
 
 /** @param {Seat} seat Its rating after the match, or at the start until there is a result. */
@@ -69,14 +68,15 @@ export function seatDetail(match, number) {
  * @param {number} number
  */
 export function shield(match, number) {
-  const { level, kind, name } = match.seats[number];
+  const { level, kind, name, character } = match.seats[number];
   const initial = [...(name ?? "")][0]?.toUpperCase();
+  const portrait = character && html("img", { src: `${PORTRAITS}${character}.svg`, alt: "" });
   const sign = level || kind === "bot" ? icon("bot") : (initial ?? icon("plus"));
   // Colours follow the playing order, which is not known until the match starts.
   return html(
     "span",
     { class: "seat-shield", "data-seat": match.status === "open" ? null : number, "aria-hidden": true },
-    sign,
+    portrait || sign,
   );
 }
 

@@ -8,6 +8,7 @@ import { logNotes, resultTitle } from "./ending.js";
 import { EventHistory } from "./event-history.js";
 import { isGuided } from "./guided-matches.js";
 import { seatName } from "./labels.js";
+import { greeting } from "./phrases.js";
 import { Playback } from "./playback.js";
 import { ResultScreen } from "./result.js";
 import { Log } from "./sidebar/log.js";
@@ -95,6 +96,7 @@ export class LiveMatch {
     if (!before?.view) showTab(match.view ? "log" : "chat");
     if (match.view) {
       this.board ??= await this.#mount(match);
+      if (!this.#log) byId("log").append(greeting(match) ?? "");
       this.#log ??= new Log(this.board, (seat) => seatName(this.shown ?? match, seat));
       this.#log.add(events, logNotes(match), !snapshot);
       if (before?.view) this.#noteChanges(before, match, this.#log);

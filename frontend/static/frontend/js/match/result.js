@@ -11,8 +11,9 @@ import { goToMatch } from "../site/notifications.js";
 import { sound } from "../sound.js";
 import { attempt } from "../toast.js";
 import { endingReason, resultTitle } from "./ending.js";
-import { ratingOf, seatName, shield, signed } from "./labels.js";
+import { botTitle, ratingOf, seatName, shield, signed } from "./labels.js";
 import { NextStep } from "./next-step.js";
+import { closingRemark } from "./phrases.js";
 import { hasPlayed, RematchOffer } from "./rematch.js";
 import { nextMatchLink } from "./toolbar/next-match.js";
 import { backToTournament } from "./tournament.js";
@@ -46,6 +47,7 @@ function podium(match, places) {
       html("span", { class: "place" }, places[seat]),
       shield(match, seat),
       html("span", { class: "grow" }, html("bdi", {}, seatName(match, seat)), " ", places[seat] === 1 && icon("crown")),
+      match.seats[seat].character && html("small", { class: "soft" }, botTitle(match.seats[seat].level)),
       ratingChange(match.seats[seat]),
     );
   return html("ol", { class: "podium" }, order.map(row));
@@ -125,6 +127,7 @@ export class ResultScreen {
       endingReason(match) && html("p", { class: "soft" }, endingReason(match)),
       this.#penaltyWarning,
       match.places && podium(match, match.places),
+      closingRemark(match),
       ...ratingNotes(match).map((note) => html("p", { class: "soft rating-note" }, note)),
       this.#nextStep.element,
       match.places && html("div", { class: "result-summary" }, board.summary(match)),

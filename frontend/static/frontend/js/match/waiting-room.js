@@ -13,7 +13,8 @@ import { hasBlock } from "./blocked-players.js";
 import { showPrompt } from "./board-host.js";
 import { action, botChoice, closeSeatChoice, departures, seatButton, startButton } from "./empty-seats.js";
 import { endingReason, resultTitle } from "./ending.js";
-import { botTitle, seatDetail, seatName, shield, tableSettings } from "./labels.js";
+import { seatDetail, seatName, shield, tableSettings } from "./labels.js";
+import { textsOf } from "./phrases.js";
 
 /** @import { InboxNotice } from "../inbox/unread.js" */
 /** @import { Match } from "./contract.js" */
@@ -145,15 +146,15 @@ function choices(match) {
  * @param {number} number
  */
 function seatItem(match, number) {
-  const { kind, level, held } = match.seats[number];
+  const { kind, character, held } = match.seats[number];
   const vacant = kind === "open" || kind === "invited";
-  const name = kind === "house" ? botTitle(level) : held ? _("Held seat") : seatName(match, number);
+  const name = held ? _("Held seat") : seatName(match, number);
   return html(
     "li",
-    { class: vacant ? "vacant" : null },
+    { class: vacant ? "vacant" : null, title: textsOf(character)?.about },
     shield(match, number),
     html("strong", {}, html("bdi", {}, name)),
-    html("small", { class: "soft" }, kind !== "house" && match.status === "open" && seatDetail(match, number)),
+    html("small", { class: "soft" }, (kind === "house" || match.status === "open") && seatDetail(match, number)),
     vacant && match.status === "open" && match.host === visitor()?.name && seatButton(match, number),
   );
 }

@@ -10,7 +10,8 @@ import { ReplayParts } from "./parts.js";
 /** @import { Absence, Frame, Match, Seat } from "../match/contract.js" */
 /**
  * @typedef {Pick<Match, "game" | "places" | "ending" | "annulled"> &
- *   {players: string[] | null, absences: (Absence & {seat: number})[], frames: Frame[], total: number}} Replay
+ *   {players: string[] | null, characters: (string | null)[] | null} &
+ *   {absences: (Absence & {seat: number})[], frames: Frame[], total: number}} Replay
  */
 
 /**
@@ -28,6 +29,7 @@ function seatOf(replay, number) {
     name: name || _("Seat %(number)s", { number: number + 1 }),
     kind: level ? "house" : "player",
     level: isReplaced ? "normal" : level,
+    character: replay.characters?.[number] ?? null,
     ...{ left: gone?.how ?? null, absences, rating: null, provisional: false, rating_change: null },
   };
 }

@@ -5,7 +5,8 @@ import { _ } from "../../i18n.js";
 import { icon } from "../../icons.js";
 import { byId } from "../../page.js";
 import { duration, readClock } from "../clocks.js";
-import { seatDetail, seatName, shield } from "../labels.js";
+import { botTitle, seatDetail, seatName, shield } from "../labels.js";
+import { textsOf } from "../phrases.js";
 import { StrikeMarks } from "./timeouts.js";
 
 /** @import { Clock, Match } from "../contract.js" */
@@ -46,6 +47,9 @@ export class SeatPanel {
     );
     const spoken = html("span", { class: "visually-hidden" }, acting && _("To play"));
     this.who.replaceChildren(shield(match, this.seat), words, spoken);
+    const { character, level } = match.seats[this.seat];
+    this.element.classList.toggle("character", Boolean(character));
+    if (character) this.who.title = [botTitle(level), textsOf(character)?.about].filter(Boolean).join(" · ");
     this.#strikes.draw(match, this.seat);
   }
 
