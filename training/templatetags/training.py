@@ -22,6 +22,7 @@ def front_page_training(context: template.RequestContext) -> dict[str, Any]:
     following = lessons.next_lesson(finished)
     return {
         "lesson": following and following.summary(finished),
+        "game": following and following.game,
         "has_begun": bool(finished),
         "daily": solving.daily(request.user.pk),
     }

@@ -74,6 +74,7 @@ def test_a_catan_puzzle_is_missed_taken_back_and_solved_on_a_phone(visit, ladder
     coach.expect_state("going")
     for move in solution_of(puzzle):
         verb, place, *_ = move.split()
+        page.mouse.move(0, 0)  # A finger would not hover over the map.
         player.make(move) if verb == "bank" else player.build(verb, place)
     coach.expect_state("solved")
     assert coach.text_fits()
