@@ -71,5 +71,5 @@ def rating_of(state: State, solution: Sequence[Move], tree: Tree) -> int:
         state = options[played]
     tricks = sum(move.action != "fly" for move in solution)
     pairs = sum(move.copies == 2 for move in solution)
-    rating = 300 + 60 * len(solution) + 150 * tricks + 50 * pairs + 60 * rarity + 200 * flying_fails
+    rating = 80 * len(solution) + 200 * tricks + 60 * pairs + 80 * rarity + 250 * flying_fails - 100
     return min(HARDEST, max(EASIEST, int(round(rating, -1))))

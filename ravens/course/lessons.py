@@ -32,8 +32,8 @@ FLIGHT = Lesson(
     steps=(
         Step(
             Term(
-                "Your raven races out along one lane and home along the other. To fly, play a card "
-                "that matches the next space. That is a river, so play your River card."
+                "Your raven, the red one, races out along one lane and home along the other. To fly, "
+                "play a card that matches the next space. That is a river, so play your River card."
             ),
             "fly river",
         ),
@@ -155,31 +155,32 @@ ROTATE_REMOVE = Lesson(
     name="rotate-remove",
     chapter=LOKI,
     title=Term("Rotate and remove"),
-    summary=Term("Turn a land card or take it away, and make a run."),
-    position=_position("N4", "snow wheat rotate/remove rotate/remove", "S3"),
+    summary=Term("Turn a land card to make a run, or take it away."),
+    position=_position("N5", "mountain snow rotate/remove rotate/remove", "S3"),
     steps=(
         Step(
             Term(
-                "Ahead lie snow, forest, snow. The forest's land card has snow on its other half. "
-                "Choose a Loki card, “Rotate” and that land card, then confirm."
+                "You have no Forest for the next space, but that land card has snow on its other "
+                "half. Choose a Loki card, “Rotate” and land card 6, then confirm."
             ),
             "rotate 6",
         ),
-        Step(Term("Three flights have become one. Play Snow."), "fly snow"),
+        Step(Term("You have made a run: two flights have become one. Play Snow."), "fly snow"),
         Step(
             Term(
-                "Now a mountain parts two wheat spaces. Choose your other Loki card, “Remove” and the "
-                "land card with that mountain, then confirm."
+                "Now wheat is in your way, and rotating would not help. Choose your other Loki card, "
+                "“Remove” and land card 8, then confirm."
             ),
-            "remove 9",
+            "remove 8",
         ),
         Step(
-            Term("The row has closed up, and the wheat spaces touch. Cross both with one card."), "fly wheat"
+            Term("The row has closed up, and both lanes are one space shorter. Play Mountain."),
+            "fly mountain",
         ),
     ),
     conclusion=Term(
-        "Your rival flies over the same cards, so check both sides of the preview before you "
-        "confirm. A land card with a raven on it is locked."
+        "Your rival flies over the same cards, so that removal helped them too. Check both "
+        "ravens in the preview before you confirm. A land card with a raven on it is locked."
     ),
 )
 
@@ -188,23 +189,24 @@ SWAP_SLIDE = Lesson(
     chapter=LOKI,
     title=Term("Swap and slide"),
     summary=Term("Fetch the terrain that you need, or push a space out of your lane."),
-    position=_position("N9", "mountain wheat swap/slide swap/slide", "S6"),
+    position=_position("N9", "mountain river swap/slide swap/slide", "S6"),
     steps=(
         Step(
             Term(
-                "Ahead lie wheat and then a river. Choose a Loki card and “Swap”. Exchange the "
-                "river's land card with a distant one that has wheat in your lane, and confirm."
+                "Wheat is next, but you hold a River. Choose a Loki card and “Swap”. Exchange land "
+                "card 10 with card 4, which has a river in your lane, and confirm."
             ),
-            "swap 8 11",
-            also=("swap 2 11", "swap 11 16"),
+            "swap 4 10",
+            also=("swap 10 15",),
         ),
         Step(
-            Term("Swapped cards are not turned, so you now face two wheat spaces. Play Wheat."), "fly wheat"
+            Term("Swapped cards are not turned, so you now face a run of two rivers. Play River."),
+            "fly river",
         ),
         Step(
             Term(
-                "You have no Forest for the next space. Choose your other Loki card, “Slide” and the "
-                "next land card. Push it towards the other lane, and confirm."
+                "You have no Forest for the next space. Choose your other Loki card, “Slide” and land "
+                "card 12. Push it towards the other lane, and confirm."
             ),
             "slide 12 south",
         ),
@@ -215,7 +217,8 @@ SWAP_SLIDE = Lesson(
     ),
     conclusion=Term(
         "A slide shortens one lane and changes a space in the other. Each land card slides "
-        "only once. Swapping is the surest way to build a run."
+        "only once. A swap can fetch a card from anywhere, which makes it good for building "
+        "runs."
     ),
 )
 
@@ -280,8 +283,8 @@ LAST_TURN = Lesson(
         Step(
             Term(
                 "Your rival started and is home, so you get one last turn. Get home with more than "
-                "their two cards. Four flights would only tie: rotate the forest between the two "
-                "wheat spaces."
+                "their two cards. Four flights would only tie: use your Loki card to rotate land card "
+                "3."
             ),
             "rotate 3",
             also=("remove 3",),

@@ -25,8 +25,8 @@ from ravens.engine.state import State
 TWO_LOKI, THREE_LOKI = (PlanningBot(Effort(depth=1, width=1), loki_wanted=(n, 1, 0)) for n in (2, 3))
 PAIRINGS = ((NORMAL, NORMAL), (NORMAL, TWO_LOKI), (TWO_LOKI, THREE_LOKI))
 BAND = 200
-PER_BAND = 40
-PER_THEME = 10
+PER_BAND = 50
+PER_THEME = 12
 """Within a band of ratings. A theme is the set of Loki actions in a solution."""
 SPARE_FLIGHTS = 3
 """A position with this many more flights to go than cards in hand is not worth searching."""

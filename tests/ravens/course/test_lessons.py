@@ -58,7 +58,7 @@ def test_the_learner_plays_every_loki_action():
 
 def test_a_legal_move_that_misses_the_point_is_refused():
     with pytest.raises(OtherMove):
-        play_lesson(RULES, lessons.SWAP_SLIDE, ["swap 3 11"])
+        play_lesson(RULES, lessons.SWAP_SLIDE, ["swap 3 10"])
 
 
 def test_flight():
@@ -85,13 +85,14 @@ def test_forward_and_back():
 
 def test_rotate_and_remove():
     (states,) = ways_through(lessons.ROTATE_REMOVE)
-    assert (ahead(states[0], 3), ahead(states[2], 3)) == ("snow forest snow", "wheat mountain wheat")
-    assert flown(states) == [0, 3, 2, 2]
+    assert (ahead(states[0], 2), ahead(states[2], 2)) == ("forest snow", "wheat mountain")
+    assert flown(states) == [0, 2, 2, 1]
+    assert len(states[0].ahead(1)) - len(states[-1].ahead(1)) == 2
 
 
 def test_swap_and_slide():
     ways = list(ways_through(lessons.SWAP_SLIDE))
-    assert len(ways) == sum(land.startswith("wheat") for land in lessons.ROW) - 1
+    assert len(ways) == sum(land.startswith("river") for land in lessons.ROW) - 1
     for states in ways:
         assert (ahead(states[0], 2), ahead(states[2], 1)) == ("wheat river", "forest")
         assert flown(states) == [0, 2, 1, 1]
