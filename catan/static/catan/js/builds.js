@@ -99,7 +99,7 @@ export const BUILDS = [
 ];
 
 /** The builds that only Catastrophes has. */
-export const PREVENTIONS = BUILDS.slice(4);
+const PREVENTIONS = BUILDS.slice(4);
 
 /** @param {View} view */
 export const buildsOf = (view) => BUILDS.filter((build) => view.options.catastrophes || !PREVENTIONS.includes(build));

@@ -1,5 +1,5 @@
-// The bar beside the map: the round counter, one line about the latest double, and the buttons for the deck of dice,
-// for the statistics, for zooming and for cancelling a build.
+// The bar beside the map: the round counter, one line about the latest double or the chosen build, and the buttons for
+// the deck of dice, for the statistics, for zooming and for cancelling a build.
 
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
@@ -35,7 +35,7 @@ export class StatusBar {
   draw() {
     const { state } = this;
     const { round, options, phase } = state.view;
-    const placing = buildFor(state.intent ?? "") && state.intent !== "buy";
+    const placing = state.intent !== "buy" && buildFor(state.intent ?? "");
     patch(this.element, [
       html(
         "p",
@@ -50,6 +50,7 @@ export class StatusBar {
       placing
         ? button("stop", { class: "button small ct-stop" }, () => state.begin(null), icon("cross"), _("Cancel"))
         : this.#doubleLine(),
+      placing && html("p", { "data-key": "purpose", class: "ct-purpose" }, placing.effect),
       this.#deck.button(state.view),
       this.#tools(),
     ]);

@@ -3,6 +3,7 @@
 import { html } from "../../../frontend/js/dom.js";
 import { _, ngettext } from "../../../frontend/js/i18n.js";
 import { card, cardRow } from "../art.js";
+import { buildFor } from "../builds.js";
 import { spread } from "../cards.js";
 import { awaitsDeal } from "../state/offer-status.js";
 import { CARD_EFFECTS, CARD_NAMES } from "../text/names.js";
@@ -21,9 +22,8 @@ import { counterPanel, tradePanel } from "./trade.js";
 function cardPanel(state, move) {
   const buying = move === "buy";
   const { deck_size, costs } = state.view;
-  const text = buying
-    ? ngettext("You draw the last card of the deck.", "You draw one of the %(count)s cards in the deck.", deck_size)
-    : CARD_EFFECTS[move];
+  const draw = ngettext("You draw the last card of the deck.", "You draw one of the %(count)s cards in the deck.", deck_size);
+  const text = buying ? `${buildFor(move)?.effect} ${draw}` : CARD_EFFECTS[move];
   const label = buying ? [_("Buy"), cardRow(spread(costs.card))] : [_("Play this card")];
   return panel(
     `card ${move}`,

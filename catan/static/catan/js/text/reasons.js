@@ -1,7 +1,7 @@
 // Explains why an action is unavailable. The engine gives a reason code, and this module turns it into a sentence.
 
 import { _ } from "../../../frontend/js/i18n.js";
-import { PREVENTIONS, effectOf, priceOf } from "../builds.js";
+import { effectOf, priceOf } from "../builds.js";
 import { lacking, sizeOf, tally } from "../cards.js";
 import { cardsTag, plain } from "./rich.js";
 
@@ -26,13 +26,12 @@ export function whyNotNow({ view, seat }) {
 export const whyUnpaid = (missing, host) => plain(_("You still need %(cards)s.", { cards: cardsTag(missing) }), host);
 
 /**
- * Few players know the preventions, so the reason also says what one is for.
+ * The reason also says what the build is for, because a touch screen has no tooltips.
  * @param {Build} build
  * @param {BoardState} state
  */
 export function whyNotBuild(build, state) {
-  const reason = obstacleTo(build, state);
-  return PREVENTIONS.includes(build) ? `${build.name}: ${effectOf(build, state.view)} ${reason}` : reason;
+  return `${build.name}: ${effectOf(build, state.view)} ${obstacleTo(build, state)}`;
 }
 
 /** @param {Build} build @param {BoardState} state */
