@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 from catan.bots import BOTS
 from catan.course import PUZZLE_FILE
@@ -17,12 +18,14 @@ from games.catalogue import Observation
 from games.chance import QuickChance
 from games.rules import Event, Json
 
-GAMES = {"catan": 1500, "catastrophes": 1000}
+GAMES = {"catan": 2500, "catastrophes": 1200}
 PUZZLES = {"catan": 260, "catastrophes": 140}
 # Weak bots overlook wins and hoard cards, so their games hold more puzzles.
 LEVELS = ("baseline", "baseline", "baseline", "easy")
 MOST_MISSING_POINTS = 4
 RATING_BAND = 200
+PLAIN = ("plain",)
+"""Stands in for the themes of a puzzle that only builds."""
 
 
 def turns_of(ladder: str, seed: int) -> Iterator[State]:
@@ -58,17 +61,21 @@ def best_puzzle_of(ladder: str, seed: int) -> Puzzle | None:
 
 
 def varied(puzzles: Iterable[Puzzle], number: int) -> list[Puzzle]:
-    """Takes in turn from each band of ratings the puzzle whose set of themes was taken least often."""
+    """Takes in turn from each band of ratings the puzzle whose themes have been taken least often."""
     bands: dict[int, list[Puzzle]] = {}
     for puzzle in puzzles:
         bands.setdefault(puzzle.rating // RATING_BAND, []).append(puzzle)
     chosen: list[Puzzle] = []
-    taken: Counter[frozenset[str]] = Counter()
+    taken: Counter[str] = Counter()
+
+    def familiarity(puzzle: Puzzle) -> float:
+        return fmean(taken[theme] for theme in puzzle.themes or PLAIN)
+
     while len(chosen) < number and any(bands.values()):
         for band in filter(None, bands.values()):
-            chosen.append(min(band, key=lambda puzzle: taken[puzzle.themes]))
+            chosen.append(min(band, key=familiarity))
             band.remove(chosen[-1])
-            taken[chosen[-1].themes] += 1
+            taken.update(chosen[-1].themes or PLAIN)
     return sorted(chosen[:number], key=lambda puzzle: puzzle.rating)
 
 
