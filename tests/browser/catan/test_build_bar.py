@@ -7,7 +7,9 @@ from tests.browser.catan.player import prepare, sit
 from tests.browser.catan.positions import hand, midgame
 from tests.browser.pages import DESKTOP, PHONE, SMALL_PHONE, TOUCH, screenshot
 
-FITS = "(line) => line.scrollHeight <= line.clientHeight + 1 && line.getBoundingClientRect().right <= innerWidth"
+FITS = (
+    "(line) => line.scrollHeight <= line.clientHeight + 1 && line.getBoundingClientRect().right <= innerWidth"
+)
 
 
 def test_in_the_set_up_a_tap_on_each_of_the_eight_buttons_says_what_it_does(site, visit):
