@@ -1,6 +1,6 @@
 """Catan's entry in the catalogue of games: its rules, bots, presets, ladders and options."""
 
-from catan.bots import ANALYST, BOTS
+from catan.bots import ANALYST, BOTS, COACH
 from catan.course import CatanCourse
 from catan.engine import RULES
 from catan.engine.actions.standing_orders import (
@@ -135,6 +135,7 @@ GAME = Game(
     rules=RULES,
     bots=BOTS,
     analyst=ANALYST,
+    coach=COACH,
     course=CatanCourse(),
     presets=PRESETS,
     ladders=LADDERS,

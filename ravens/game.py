@@ -3,6 +3,7 @@
 from games.catalogue import Game, Ladder, Preset
 from games.rules import Term
 from ravens.bots.analyst import RavensAnalyst
+from ravens.bots.coach import RavensCoach
 from ravens.bots.levels import BOTS
 from ravens.course.course import RavensCourse
 from ravens.engine.rules import RULES
@@ -20,4 +21,5 @@ GAME = Game(
     ladders=(Ladder("ravens", TITLE, {}),),
     analyst=RavensAnalyst(),
     course=RavensCourse(),
+    coach=RavensCoach(),
 )

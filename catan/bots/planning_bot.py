@@ -27,7 +27,7 @@ SCORERS: dict[str, Callable[[Decision], MoveScores]] = {
     "trade": lambda decision: Trader(decision).score_answers(),
 }
 _NOISE_BY_MOVE = {("setup", "settle"): 1.0, ("setup", "road"): 0.2, ("robber", "robber"): 0.2}
-_BEFORE_OFFERS = ("knight", "plenty", "monopoly", "roadbuilding")
+CARD_MOVES = ("knight", "plenty", "monopoly", "roadbuilding")
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class PlanningBot:
             if noise := self.skill.noise * _NOISE_BY_MOVE.get((seen.phase, move.kind), 0):
                 scores = {option: value + random.gauss(0, noise) for option, value in scores.items()}
             move = max(scores, key=scores.__getitem__)
-        if seen.phase == "build" and seen.hand and move.kind not in _BEFORE_OFFERS:
+        if seen.phase == "build" and seen.hand and move.kind not in CARD_MOVES:
             move = Trader(decision).offer() or move
         elif move == DECLINE:
             move = Trader(decision).counter() or move

@@ -249,6 +249,7 @@ class LuckPartSerializer(Shape):
 class SeatSummarySerializer(Shape):
     decisions = s.IntegerField(help_text="How many of the player's own moves were judged.")
     costly = s.IntegerField()
+    cost = s.FloatField(help_text="The sum of the costs of the costly ones. It can pass 1.")
     quality = s.FloatField(allow_null=True, help_text="From 0 to 1.")
     opening = s.CharField(allow_null=True, help_text="A grade from A to E.")
     luck = s.FloatField(allow_null=True, help_text="The share of matches with less luck, from 0 to 1.")
@@ -265,6 +266,7 @@ class ReviewSerializer(Shape):
 
 class HintSerializer(Shape):
     move = s.CharField()
+    reason = s.CharField(allow_null=True)
     version = s.IntegerField()
 
 

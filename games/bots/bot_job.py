@@ -7,6 +7,7 @@ from typing import NamedTuple
 import orjson
 
 from games.catalogue import Bot, Observation
+from games.core.coach import Coach
 from games.rules import Json
 
 
@@ -22,5 +23,11 @@ class BotJob(NamedTuple):
     seed: bytes
 
     def run(self) -> str:
-        observation = Observation(self.seat, self.view, self.legal, orjson.loads(self.events))
-        return self.bot(observation, Random(self.seed))
+        return self.bot(self._observation(), Random(self.seed))
+
+    def run_with_reason(self, coach: Coach | None) -> tuple[str, Json | None]:
+        move = self.run()
+        return move, coach.reason(self._observation(), move) if coach else None
+
+    def _observation(self) -> Observation:
+        return Observation(self.seat, self.view, self.legal, orjson.loads(self.events))

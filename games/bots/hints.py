@@ -1,9 +1,13 @@
 """Hints, for a person who plays against the site's own bots."""
 
+from django.utils.translation import gettext
+
 from accounts.limits import Limit
 from games import signals
 from games.bots import process_pool
-from games.bots.decisions import choose_move, prepare_job
+from games.bots.decisions import prepare_job
+from games.catalogue import GAMES
+from games.core.reasons import reason_text
 from games.matches import store
 from games.matches.presentation import allows_hints
 from games.models import Match, Status
@@ -25,5 +29,6 @@ def give_hint(*, match_id: str, user_id: int) -> Json:
         raise Conflict("It is not your turn.")
     HINTS.spend(user_id)
     signals.hint_wanted.send(Match, match=match, user_id=user_id)
-    move = choose_move(prepare_job(match, seat, HINT_LEVEL), process_pool.HINTS)
-    return {"move": move, "version": match.version}
+    job = prepare_job(match, seat, HINT_LEVEL)
+    move, reason = process_pool.HINTS.run(job.run_with_reason, GAMES[match.game].coach)
+    return {"move": move, "reason": reason_text(reason, gettext), "version": match.version}

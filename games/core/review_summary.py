@@ -1,6 +1,6 @@
 """A review's summary of one seat: its luck, the quality of its decisions, and its opening. Pure Python."""
 
-from math import exp, sqrt
+from math import sqrt
 from statistics import NormalDist, fmean
 
 from games.core.coach import Coach, Luck
@@ -8,17 +8,22 @@ from games.core.reasons import phrase
 from games.rules import Json
 
 GRADES = "ABCDE"
+HALF_QUALITY_LOSS = 0.25
+"""The quality halves with each such step in the mean loss: here, a serious error in every four decisions."""
+LARGEST_LOSS = 4.0
+"""So that one blunder does not outweigh a whole match."""
 
 
 def summarise(coach: Coach, judgements: list[Json], luck: list[Luck]) -> Json:
     """`judgements` has what `judge_move` said of each of the seat's judged moves."""
-    losses = [judgement["loss"] for judgement in judgements]
+    losses = [min(judgement["loss"], LARGEST_LOSS) for judgement in judgements]
     opening = [judgement["loss"] for judgement in judgements if judgement["opening"]]
     grade = GRADES[sum(fmean(opening) > limit for limit in coach.opening_limits)] if opening else None
     return {
         "decisions": len(judgements),
         "costly": sum(judgement["better"] is not None for judgement in judgements),
-        "quality": round(fmean(exp(-loss) for loss in losses), 3) if losses else None,
+        "cost": round(sum(judgement["cost"] for judgement in judgements), 2),
+        "quality": round(0.5 ** (fmean(losses) / HALF_QUALITY_LOSS), 3) if losses else None,
         "opening": grade,
         "luck": _percentile(coach, luck),
         "luck_parts": [

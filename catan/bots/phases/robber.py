@@ -10,11 +10,15 @@ CARD_VALUE = 0.2
 """The value of one of a rival's cards, in points."""
 
 
+def card_gains(decision: Decision) -> list[float]:
+    """What one more card of each resource would be worth."""
+    hand, value = decision.seen.hand, decision.planner.value
+    return [min(value(hand + card) - value(hand), decision.weights.win_bonus) for card in ONE]
+
+
 def score_robberies(decision: Decision) -> MoveScores:
     seen, economy, weights = decision.seen, decision.economy, decision.weights
-    state, hand = seen.state, seen.hand
-    value = decision.planner.value(hand)
-    gains = [min(decision.planner.value(hand + card) - value, weights.win_bonus) for card in ONE]
+    state, gains = seen.state, card_gains(decision)
     steal_values: dict[int | None, float] = {None: 0.0}
     for seat in seen.rivals:
         if held := seen.players[seat]["hand_size"]:

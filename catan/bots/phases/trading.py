@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil, prod
 
 from catan.bots.decision import Decision, MoveScores
+from catan.bots.knowledge.seat_view import SeatView
 from catan.bots.knowledge.trade_history import TradeHistory
 from catan.bots.planning.planner import WIN, is_win
 from catan.engine.cards import (
@@ -184,3 +185,16 @@ class Trader:
     def _chance_of_holding(self, seat: int, cards: Cards) -> float:
         theirs = self._decision.hands[seat]
         return prod([min(1.0, theirs[kind] - count(cards, kind) + 1) for kind in kinds_in(cards)])
+
+
+def deal_of(seen: SeatView, move: Move) -> tuple[int, Cards, Cards] | None:
+    """The partner, the cards given and the cards received, for a move that agrees to a trade."""
+    offer = seen.view["offer"]
+    if move == ACCEPT:
+        return seen.view["turn"], from_counts(offer["get"]), from_counts(offer["give"])
+    if move.kind != "confirm" or move.seat is None:
+        return None
+    answer = offer["answers"][move.seat]
+    if answer["answer"] == "accept":
+        return move.seat, from_counts(offer["give"]), from_counts(offer["get"])
+    return move.seat, from_counts(answer["get"]), from_counts(answer["give"])

@@ -58,6 +58,17 @@ class HandEvaluator:
             total -= weights.discard_risk * self._card * size(hand)
         return total
 
+    def best_goal(self, hand: Cards) -> Goal | None:
+        """What `value` takes this hand to be saved for."""
+
+        def worth(goal: Goal) -> float:
+            net_gain, cost, any_cards = goal
+            if any_cards:
+                return net_gain * self._any_wait ** max(0, any_cards - size(hand))
+            return net_gain * self._nearness(counts(hand), counts(cost))
+
+        return max((goal for goal in self._goals_after(0, 0) if goal[0] > 0), key=worth, default=None)
+
     def _nearness(self, held: bytes, cost: bytes) -> float:
         trades = 0
         for kind, _, rate in self._slowest_first:

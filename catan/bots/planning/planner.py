@@ -54,6 +54,18 @@ class Planner:
         self._cache[hand, bought] = best
         return best
 
+    def plan(self, hand: Cards, bought: int = 0, points: int = 0) -> list[Purchase]:
+        """The purchases behind `value`, in their order."""
+        best = self.value(hand, bought, points)
+        for purchase in self.purchases.items if points < self.economy.points_needed else ():
+            if (purchase.bit | purchase.excludes) & bought or purchase.needs & ~bought:
+                continue
+            if (rest := self._after_paying(hand, purchase)) is not None:
+                then = rest, bought | purchase.bit, points + purchase.points
+                if _add_step(purchase.gain, self.value(*then)) == best:
+                    return [purchase, *self.plan(*then)]
+        return []
+
     def value_of_buying(self, purchase: Purchase | None, rest: Cards) -> float:
         """The value of the best plan that starts with this purchase, or with an unplanned one if `None`."""
         if purchase is None:

@@ -1,1 +1,1 @@
-"""The review of a finished match: winning chances and better moves."""
+"""The review of a finished match: winning chances, better moves and luck."""

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from math import exp
 from random import Random
 
-from catan.bots.decision import Decision
 from catan.bots.planning.planner import is_win
-from catan.bots.planning_bot import SCORERS, PlanningBot
+from catan.bots.planning_bot import PlanningBot
+from catan.bots.review.losses import LARGEST_LOSS, best_and_loss, state_after
 from catan.bots.review.winning_chances import odds_per_point, winning_chances
-from catan.engine.cards import KNIGHT, ONE, WOOL
 from catan.engine.notation.move_text import read_move, write_move
 from catan.engine.state import State
 from games.catalogue import Critique, Observation
+from games.core.coach import Verdict
 
 SMALLEST_LOSS = 0.1
 """In points. A smaller loss is not reported, because the bot's judgement is not that precise."""
-LARGEST_LOSS = 3.0
+SERIOUS_LOSS = 0.5
 
 
 @dataclass(frozen=True)
@@ -29,38 +29,35 @@ class CatanAnalyst:
         return winning_chances(state, self._coefficients(state))
 
     def critique(self, observation: Observation, played: str, random: Random) -> Critique | None:
-        """Offers and counters are not judged, because their value depends on answers yet to come."""
-        if len(observation.legal) < 2:
+        verdict = self.judge(observation, played)
+        if verdict is None or verdict.chance_best <= verdict.chance_played:
             return None
-        decision = self.bot.decision_for(observation)
+        return Critique(verdict.best, verdict.chance_best - verdict.chance_played)
+
+    def judge(self, observation: Observation, played: str) -> Verdict | None:
+        """Offers and counters are not judged, because their value depends on answers yet to come.
+
+        Nor is a roll, because any card can still be played after it.
+        """
+        if len(observation.legal) < 2 or observation.view["phase"] == "roll":
+            return None
         move = read_move(played, observation.view["options"]["size"])
+        if move.kind in ("discard", "take") and played not in observation.legal:
+            # A long list of such choices is cut.
+            observation = observation._replace(legal=[*observation.legal, played])
+        decision = self.bot.decision_for(observation)
         if move not in decision.seen.legal:
             return None
-        scores = SCORERS[decision.seen.phase](decision)
-        best = max(scores, key=scores.__getitem__)
-        loss = scores[best] - scores.get(move, scores[best])
-        # Two ways to win in this turn are equally good, whatever else they gain.
-        if loss < SMALLEST_LOSS or is_win(scores[move]):
-            return None
-        state = _as_seen(decision)
+        best, loss = best_and_loss(decision, move)
+        state, opening = state_after(decision, move), decision.seen.phase == "setup"
         chance = self.chances(state)[observation.seat]
-        if is_win(scores[best]):
-            return Critique(write_move(best), 1 - chance)
-        shrink = exp(-odds_per_point(state, self._coefficients(state)) * min(loss, LARGEST_LOSS))
-        cost = chance - chance * shrink / (chance * shrink + 1 - chance)
-        return Critique(write_move(best), cost) if cost > 0 else None
+        if loss < SMALLEST_LOSS:
+            return Verdict(played, chance, chance, 0.0, opening)
+        if is_win(loss):
+            return Verdict(write_move(best), 1.0, chance, LARGEST_LOSS / SERIOUS_LOSS, opening)
+        gain = exp(odds_per_point(state, self._coefficients(state)) * loss)
+        better = max(chance, chance * gain / (chance * gain + 1 - chance))
+        return Verdict(write_move(best), better, chance, loss / SERIOUS_LOSS, opening)
 
     def _coefficients(self, state: State) -> Sequence[float]:
         return self.variant if state.options.catastrophes else self.base
-
-
-def _as_seen(decision: Decision) -> State:
-    """The seat's state with placeholder cards for the rivals.
-
-    The model uses only the size of a hand, so any resource will do. Most development cards are knights.
-    """
-    seen, state = decision.seen, decision.seen.state.copy()
-    for seat in seen.rivals:
-        state.hands[seat] = seen.players[seat]["hand_size"] * ONE[WOOL]
-        state.cards[seat] = seen.players[seat]["card_count"] * ONE[KNIGHT]
-    return state

@@ -40,6 +40,8 @@ def test_keys_buttons_and_links_move_through_a_match(visit, finished):
     for key, version in [("ArrowRight", 1), ("End", MOVES), ("ArrowLeft", MOVES - 1), ("Home", 0)]:
         page.keyboard.press(key)
         expect_version(page, version)
+    expect(page.locator("#review-panel")).to_be_visible()
+    page.click("#moves-tab")
     page.click("#moves a[href='?move=8']")
     expect(page).to_have_url(f"{address}replay/?move=8")
     page.reload()

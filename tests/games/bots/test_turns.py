@@ -96,3 +96,14 @@ def test_hints_are_only_for_unranked_games_against_bots(api, race):
     client = api(real.users[0])
     assert client.post(practice.url + "hint/").json()["move"] in client.get(practice.url).json()["legal"]
     assert client.post(real.url + "hint/").status_code == 403
+
+
+def test_a_hint_gives_its_reason_in_the_readers_language(api, race):
+    practice = race(seats=["astrid", "bot:easy"])
+    client = api(practice.users[0])
+    hints = [
+        client.post(practice.url + "hint/", headers={"Accept-Language": language}).json()
+        for language in ("en", "de", "zh-Hant")
+    ]
+    assert len({hint["move"] for hint in hints}) == 1
+    assert len({hint["reason"] for hint in hints if hint["reason"]}) == 3

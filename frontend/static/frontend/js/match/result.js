@@ -87,7 +87,7 @@ function otherChoices(match) {
   return [
     backToTournament() ?? (hasPlayed(match) && match.ladder && search),
     match.status === "over" &&
-      html("a", { class: "button", href: `/matches/${match.id}/replay/` }, icon("chart"), _("Replay and review")),
+      html("a", { class: "button", href: `/matches/${match.id}/replay/?tab=review` }, icon("chart"), _("Replay and review")),
     nextMatchLink(),
     html("a", { class: "button", href: "/" }, icon("home"), _("Back to the hall")),
   ].filter((node) => node instanceof Node);

@@ -106,7 +106,7 @@ export function listMoves(replay) {
 }
 
 /**
- * Keeps `?move=` in the URL up to date.
+ * Keeps `?move=` in the URL up to date. With `tab=review`, going back from another page returns to the review.
  * @param {ReplayPlayer} replay
  */
 export function syncUrl(replay) {
@@ -114,6 +114,7 @@ export function syncUrl(replay) {
   replay.addEventListener("change", () => {
     // Debounced, because browsers limit how often a page may call `replaceState`.
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", `?move=${replay.at}`), 200);
+    const tab = () => (document.getElementById("review-tab")?.ariaSelected === "true" ? "&tab=review" : "");
+    timer = setTimeout(() => history.replaceState(null, "", `?move=${replay.at}${tab()}`), 200);
   });
 }

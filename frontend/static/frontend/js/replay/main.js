@@ -33,7 +33,7 @@ async function replayMatch(id) {
   syncUrl(mounted);
   connectPlayOn(mounted, (wish) => api("POST", `matches/${id}/play-on/`, wish));
   connectRecord(mounted, () => api("GET", `matches/${id}/verify/`));
-  if (page.reviewed) connectReview(mounted);
+  if (page.reviewed) connectReview(mounted, match.seat);
   byId("copy-link").addEventListener("click", () =>
     copyLink(`${location.origin}${location.pathname}?move=${mounted.at}`),
   );

@@ -1,47 +1,23 @@
-// The review of a match: winning chances, and the decisions that cost the most.
+// The review of a match: one seat's costliest decisions, the winning chances, and luck beside play.
 
 import { api, ApiError } from "../api.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
-import { showPrompt } from "../match/board-host.js";
 import { absenceNotes } from "../match/ending.js";
 import { seatName } from "../match/labels.js";
 import { pause } from "../match/playback.js";
-import { setDrawer } from "../match/sidebar/tabs.js";
+import { setDrawer, showTab } from "../match/sidebar/tabs.js";
 import { byId } from "../page.js";
-import { chancesChart, percent } from "./chart.js";
+import { chancesChart } from "./chart.js";
+import { decisionList } from "./decisions.js";
+import { allSeats, seatDetails, seatMarks } from "./summary.js";
 
+/** @import { Mistake } from "./decisions.js" */
 /** @import { ReplayPlayer } from "./replay-player.js" */
-/** @typedef {{number: number, seat: number, played: string, better: string, cost: number}} Mistake */
+/** @import { SeatSummary } from "./summary.js" */
+/** @typedef {{chances: number[][], mistakes: Mistake[], summary?: SeatSummary[], updating?: boolean}} Review */
 
 const POLL_MS = 2000;
-
-/**
- * @param {ReplayPlayer} replay
- * @param {Mistake} mistake
- */
-function mistakeItem(replay, { number, seat, played, better, cost }) {
-  const detail = html("span", { class: "mistake-detail", role: "status" });
-  const show = async () => {
-    await replay.goTo(number - 1);
-    if (replay.at !== number - 1) return;
-    // `showMove` needs the position before the move to be on the board.
-    const was = _("Played: %(move)s", { move: replay.board.showMove(played, seat) });
-    replay.board.render(replay.matchAt(number - 1));
-    const instead = _("Better: %(move)s", { move: replay.board.showMove(better, seat) });
-    detail.replaceChildren(html("span", {}, was), html("strong", {}, instead));
-    showPrompt(instead);
-    setDrawer(false);
-  };
-  const title = _("Move %(number)s, %(name)s", { number, name: seatName(replay.match, seat) });
-  const button = html(
-    "button",
-    { onclick: show },
-    html("span", { class: "grow" }, title),
-    html("span", { class: "badge bad" }, `−${percent(cost)}`),
-  );
-  return html("li", { "data-seat": seat }, button, detail);
-}
 
 /** @param {ReplayPlayer} replay */
 function absences({ match }) {
@@ -50,52 +26,111 @@ function absences({ match }) {
   return sentences.length ? [html("p", { class: "soft" }, [...sentences, scope].join(" "))] : [];
 }
 
-/** @param {ReplayPlayer} replay */
-async function load(replay) {
-  const panel = byId("review");
-  panel.replaceChildren(
-    html("p", { class: "empty", role: "status" }, _("The bots are going over the match. This can take a few minutes.")),
-  );
-  const route = `matches/${replay.match.id}/review/`;
-  try {
-    let review = await api("POST", route);
-    while (review.status !== "ready") {
-      await pause(POLL_MS);
-      review = await api(review.status === "none" ? "POST" : "GET", route);
+/**
+ * For a visitor who did not play: the person with the costliest decision, or else any person, or else any seat.
+ * @param {ReplayPlayer} replay
+ * @param {Review} review
+ */
+function mostTelling({ match }, { mistakes }) {
+  const worst = [...mistakes].sort((first, second) => second.cost - first.cost).map(({ seat }) => seat);
+  const seats = [...worst, ...match.seats.keys()];
+  return seats.find((seat) => match.seats[seat].kind !== "house") ?? seats[0];
+}
+
+class ReviewPanel {
+  /** @type {number | null} */
+  #chosen;
+
+  /**
+   * @param {ReplayPlayer} replay
+   * @param {number | null} ownSeat
+   */
+  constructor(replay, ownSeat) {
+    this.replay = replay;
+    this.ownSeat = this.#chosen = ownSeat;
+  }
+
+  async load() {
+    const waiting = _("The bots are going over the match. This can take a few minutes.");
+    byId("review").replaceChildren(html("p", { class: "empty", role: "status" }, waiting));
+    const route = `matches/${this.replay.match.id}/review/`;
+    try {
+      let review = await api("POST", route);
+      while (review.status !== "ready") {
+        await pause(POLL_MS);
+        review = await api(review.status === "none" ? "POST" : "GET", route);
+      }
+      this.#draw(review);
+      if (!review.updating) return;
+      while (review.updating) {
+        await pause(POLL_MS);
+        review = await api("GET", route);
+      }
+      this.#draw(review);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const again = html("button", { class: "button", onclick: () => this.load() }, _("Try again"));
+      byId("review").replaceChildren(html("p", { class: "message error", role: "alert" }, error.message), again);
     }
-    /** @type {Mistake[]} */
-    const mistakes = review.mistakes;
-    panel.replaceChildren(
+  }
+
+  /** @param {Review} review */
+  #draw(review) {
+    const { replay } = this;
+    const [decisions, details] = [html("div"), html("div")];
+    const chart = chancesChart(replay, review.chances, review.mistakes);
+    const choose = (/** @type {number} */ seat) => {
+      this.#chosen = seat;
+      const summary = review.summary?.[seat];
+      const mistakes = review.mistakes.filter((mistake) => mistake.seat === seat);
+      const { list, open } = decisionList(replay, mistakes);
+      decisions.replaceChildren(
+        ...(summary ? [seatMarks(summary)] : []),
+        html("h2", {}, _("Costliest decisions")),
+        mistakes.length ? list : html("p", { class: "soft" }, _("The bots found nothing to improve.")),
+      );
+      details.replaceChildren(...(summary ? seatDetails(summary) : []));
+      for (const part of chart.querySelectorAll(".chart [data-seat]"))
+        part.classList.toggle("other-seat", part.getAttribute("data-seat") !== `${seat}`);
+      return open;
+    };
+
+    const options = replay.match.seats.map((_seat, seat) => {
+      const name = seatName(replay.match, seat);
+      return html("option", { value: seat }, seat === this.ownSeat ? _("%(name)s (you)", { name }) : name);
+    });
+    const select = html("select", { id: "review-seat", onchange: () => choose(select.selectedIndex)() }, options);
+    select.selectedIndex = this.#chosen ?? mostTelling(replay, review);
+    const updating = _("This review is older. The bots are going over the match again, to add their reasons.");
+    byId("review").replaceChildren(
+      ...(review.updating ? [html("p", { class: "soft", role: "status" }, updating)] : []),
+      html("label", { class: "review-seat" }, _("Player"), select),
+      decisions,
       html("h2", {}, _("Winning chances")),
-      chancesChart(replay, review.chances, mistakes),
+      chart,
       ...absences(replay),
-      html("h2", {}, _("Costliest decisions")),
-      html(
-        "p",
-        { class: "soft" },
-        mistakes.length
-          ? _("Choose one to see the better move on the board.")
-          : _("The bots found nothing to improve."),
-      ),
-      html(
-        "ul",
-        { class: "mistakes" },
-        mistakes.map((mistake) => mistakeItem(replay, mistake)),
-      ),
+      ...(review.summary ? [html("h2", {}, _("Luck and play")), details, ...allSeats(replay.match, review.summary)] : []),
     );
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    const again = html("button", { class: "button", onclick: () => load(replay) }, _("Try again"));
-    panel.replaceChildren(html("p", { class: "message error", role: "alert" }, error.message), again);
+    const open = choose(select.selectedIndex);
+    // Whoever is already looking at some other move is left there.
+    const isHere = review.mistakes.some(({ number, seat }) => number === replay.at + 1 && seat === this.#chosen);
+    if (replay.playing) return;
+    if (replay.at === 0) void open();
+    else if (isHere) void open(replay.at + 1);
   }
 }
 
 /**
- * A review is expensive to compute, so it is requested only when its tab is opened.
+ * A review is expensive to compute, so it is requested only when its tab is opened, or the URL asks for that.
  * @param {ReplayPlayer} replay
+ * @param {number | null} ownSeat
  */
-export function connectReview(replay) {
-  const tab = byId("review-tab");
-  if (tab.ariaSelected === "true") void load(replay); // It was opened while the replay was loading.
-  else tab.addEventListener("tab-shown", () => load(replay), { once: true });
+export function connectReview(replay, ownSeat) {
+  const [tab, panel] = [byId("review-tab"), new ReviewPanel(replay, ownSeat)];
+  if (new URLSearchParams(location.search).get("tab") === "review") {
+    showTab("review");
+    setDrawer(true);
+  }
+  if (tab.ariaSelected === "true") void panel.load();
+  else tab.addEventListener("tab-shown", () => panel.load(), { once: true });
 }

@@ -4,20 +4,12 @@ import { api } from "../../api.js";
 import { confirmed, openDialog } from "../../dialog.js";
 import { html } from "../../dom.js";
 import { _ } from "../../i18n.js";
-import { attempt, toast } from "../../toast.js";
+import { attempt } from "../../toast.js";
 import { onToolbarClick, toolbarButtons } from "./buttons.js";
+import { showHint } from "./hint.js";
 
 /** @import { Match } from "../contract.js" */
 /** @import { LiveMatch } from "../live-match.js" */
-
-/** @param {LiveMatch} liveMatch */
-async function showHint(liveMatch) {
-  const asked = liveMatch.shown;
-  if (!asked?.legal.length || asked.seat === null) return toast(_("Hints are for when it is your turn."));
-  const { move } = await api("POST", `matches/${asked.id}/hint/`);
-  if (liveMatch.shown?.version !== asked.version) return null;
-  return toast(_("Hint: %(move)s", { move: liveMatch.board?.showMove(move, asked.seat) ?? move }), { seconds: 7 });
-}
 
 /** @param {Match} match */
 function continuesWithoutMe(match) {

@@ -1,0 +1,1 @@
+"""Puts what the bot weighs into words. `moves` is the place to start reading."""

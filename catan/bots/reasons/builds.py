@@ -1,0 +1,75 @@
+"""Reasons for roads and for prevention."""
+
+from statistics import fmean
+
+from catan.bots.decision import Decision
+from catan.bots.evaluation.yields import shares_of
+from catan.bots.planning.purchases import Purchase
+from catan.bots.reasons.words import dots, percent, roads
+from catan.engine.actions.longest_road import longest_trail
+from catan.engine.board.board import DOTS
+from catan.engine.moves import Move
+from games.core.reasons import counted, phrase
+from games.rules import Json, Term
+
+
+def goal_of(decision: Decision, move: Move) -> tuple[Purchase, int] | None:
+    """The best purchase that a road or dike leads to, and how many such pieces it takes in all."""
+    purchases = decision.planner.purchases
+    if not (piece := purchases.by_move.get((move.kind, move.place))):
+        return None
+    goals = [item for item in purchases.items if item.needs & piece.bit and item.kind != move.kind]
+    chains = [(goal, [item for item in purchases.items if item.bit & goal.needs]) for goal in goals]
+    goal, chain = max(
+        chains, key=lambda found: (found[0].gain + sum(i.gain for i in found[1])) / len(found[1])
+    )
+    return goal, sum(item.kind == move.kind for item in chain)
+
+
+def road(decision: Decision, move: Move) -> Json:
+    state, seat = decision.seen.state, decision.seen.seat
+    if not (found := goal_of(decision, move)):
+        length = longest_trail(state.roads[seat] | 1 << move.place, state.rival_buildings(seat))
+        return phrase(Term("With that road, your longest route has %(roads)s."), roads=roads(length))
+    goal, pieces = found
+    if goal.kind == "settle":
+        key = Term("That way, you reach a free corner with %(dots)s by building %(roads)s.")
+        return phrase(key, dots=dots(state.board.dots_around(goal.place)), roads=roads(pieces))
+    if goal.points:
+        key = Term("That way, you take the longest road and its 2 points by building %(roads)s.")
+        return phrase(key, roads=roads(pieces))
+    rival = max(state.road_lengths[other] for other in decision.seen.rivals)
+    key = Term("That defends your longest road, where the lengths stand at %(own)d to %(rival)d.")
+    return phrase(key, own=state.road_lengths[seat], rival=rival)
+
+
+def dike(decision: Decision, move: Move) -> Json:
+    if not (found := goal_of(decision, move)):
+        return phrase(Term("A dike cannot be destroyed, and a ring of them wins land from the sea."))
+    key = Term("With %(dikes)s there, you win a new hex from the sea, with about %(dots)s.")
+    dikes = counted(found[1], Term("1 dike"), Term("%(count)d dikes"))
+    return phrase(key, dikes=dikes, dots=dots(_new_chip(decision)))
+
+
+def vaccination(decision: Decision, move: Move) -> Json:
+    economy = decision.economy
+    key = Term("Without it, the risk that an epidemic destroys that city and its 2 points is %(risk)d%%.")
+    return phrase(key, risk=percent(economy.strike_chance(economy.yields.epidemic_dots(move.place))))
+
+
+def irrigation(decision: Decision, move: Move) -> Json:
+    added = _new_chip(decision) * shares_of(decision.seen.state, decision.seen.seat, move.place)
+    key = Term("That hex yields nothing now, and a new chip would bring you about %(dots)s.")
+    return phrase(key, dots=dots(added))
+
+
+def afforestation(decision: Decision, move: Move) -> Json:
+    seen, state = decision.seen, decision.seen.state
+    chip = DOTS[state.board.chips[move.place]]
+    theirs = chip * sum(shares_of(state, seat, move.place) for seat in seen.rivals)
+    key = Term("The hills lose their chip, which costs your rivals %(dots)s and you %(own)d.")
+    return phrase(key, dots=dots(theirs), own=chip * shares_of(state, seen.seat, move.place))
+
+
+def _new_chip(decision: Decision) -> int:
+    return round(fmean(DOTS[chip] for chip in decision.seen.state.board.stock_chips))

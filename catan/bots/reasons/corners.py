@@ -1,0 +1,136 @@
+"""Reasons for a settlement, a city and a starting road."""
+
+from catan.bots.decision import Decision
+from catan.bots.phases.setup import Opening
+from catan.bots.reasons.words import dots, dots_at, dots_of, percent, resources
+from catan.engine.board.board import ANY
+from catan.engine.cards import KINDS
+from catan.engine.moves import Move
+from games.core.reasons import listed, phrase, sentences
+from games.rules import Json, Term
+
+
+def settlement(decision: Decision, move: Move, other: Move | None) -> Json | None:
+    state, seat = decision.seen.state, decision.seen.seat
+    here, owned = dots_at(state.board, move.place), dots_of(state, seat)
+    lacking = [kind for kind in KINDS if here[kind] and not owned[kind]]
+    if lacking and any(owned):
+        key = Term("That corner yields %(dots)s, and the %(resources)s that you lack.")
+        first = phrase(key, dots=dots(sum(here)), resources=resources(lacking))
+    elif any(here):
+        key = Term("That corner yields %(dots)s, of %(resources)s.")
+        first = phrase(key, dots=dots(sum(here)), resources=_yielded(here))
+    else:
+        first = phrase(Term("A settlement there yields nothing, but it scores a point."))
+    if other is None or other.kind != move.kind:
+        return sentences(first, _harbour(decision, move.place))
+    return sentences(first, _edge(decision, move, other))
+
+
+def city(decision: Decision, move: Move, other: Move | None) -> Json | None:
+    here = dots_at(decision.seen.state.board, move.place)
+    if any(here):
+        key = Term("A city there scores a point and adds %(dots)s, of %(resources)s.")
+        first = phrase(key, dots=dots(sum(here)), resources=_yielded(here))
+    else:
+        first = phrase(Term("A city there yields nothing, but it scores a point."))
+    return sentences(first, _edge(decision, move, other) if other and other.kind == move.kind else None)
+
+
+def starting_road(decision: Decision, move: Move, other: Move | None) -> Json | None:
+    opening = Opening(decision)
+    if not (sites := _sites(decision, opening.sites_near(move))):
+        return phrase(Term("No free corner is likely to remain within reach of this road."))
+    first = phrase(Term("That road leads towards corners that should stay free, with %(dots)s."), dots=sites)
+    if other is None:
+        return first
+    if not (theirs := _sites(decision, opening.sites_near(other))):
+        return sentences(first, phrase(Term("The road played leads to none.")))
+    key = Term("Those beyond the road played have %(dots)s, and are further away or suit you less.")
+    dots_around = decision.seen.state.board.dots_around
+    ahead, behind = (sum(map(dots_around, opening.sites_near(road)[:2])) for road in (move, other))
+    if behind < ahead:
+        key = Term("Those beyond the road played have only %(dots)s.")
+    return sentences(first, phrase(key, dots=theirs))
+
+
+def _sites(decision: Decision, corners: list[int]) -> Json | None:
+    board = decision.seen.state.board
+    return listed([dots(board.dots_around(corner)) for corner in corners[:2]]) if corners else None
+
+
+def _yielded(here: list[int]) -> Json:
+    return resources(sorted((kind for kind, number in enumerate(here) if number), key=lambda k: -here[k]))
+
+
+def _harbour(decision: Decision, corner: int) -> Json | None:
+    economy = decision.economy
+    if list(economy.rates_with(1 << corner)) == list(economy.rates):
+        return None
+    harbour = next(found for found in economy.state.board.harbours if found.corners >> corner & 1)
+    if harbour.kind == ANY:
+        return phrase(Term("Its harbour trades everything at 3:1."))
+    return phrase(Term("Its harbour trades %(resource)s at 2:1."), resource=resources([harbour.kind]))
+
+
+def _edge(decision: Decision, move: Move, other: Move) -> Json | None:
+    """The part of the bot's valuation in which the first corner beats the other by most."""
+    mine, theirs = _parts(decision, move), _parts(decision, other)
+    edges = [name for name in mine if mine[name] > theirs[name] + 1e-9]
+    ranked = sorted(edges, key=lambda name: theirs[name] - mine[name])
+    said = next(filter(None, (_say(decision, name, move, other) for name in ranked)), None)
+    if said or move.kind != "settle":
+        return said
+    if decision.seen.phase == "build":
+        return phrase(Term("It also has more free corners beyond it, or takes one from a rival."))
+    if (partner := Opening(decision).best_partner(move.place)) is None:
+        return phrase(Term("It also brings more starting cards."))
+    there = dots_at(decision.seen.state.board, partner)
+    key = Term("It goes best with a second corner that should stay free, with %(dots)s.")
+    return phrase(key, dots=dots(sum(there)))
+
+
+def _parts(decision: Decision, move: Move) -> dict[str, float]:
+    economy, corner = decision.economy, move.place
+    income, printed = economy.yields.by_corner[corner], economy.state.board.dots_around(corner)
+    production = economy.gain(income)
+    parts = {
+        "dots": economy.dot_value * printed,
+        "mix": production - economy.dot_value * sum(income),
+        "land": economy.dot_value * (sum(income) - printed),
+        "flood": -economy.flood_loss(corner),
+    }
+    if move.kind == "city":
+        return parts | {"city": economy.city(corner) - production - parts["flood"]}
+    parts["harbour"] = economy.gain(income, economy.rates_with(1 << corner)) - production
+    return parts if decision.seen.phase == "build" else parts | {"room": Opening(decision).room(corner)}
+
+
+def _say(decision: Decision, part: str, move: Move, other: Move) -> Json | None:
+    economy, board = decision.economy, decision.seen.state.board
+    here, there = dots_at(board, move.place), dots_at(board, other.place)
+    match part:
+        case "dots" if not any(there):
+            return phrase(Term("The corner played yields nothing."))
+        case "dots":
+            return phrase(Term("The corner played yields only %(dots)s."), dots=dots(sum(there)))
+        case "mix" if more := [kind for kind, number in enumerate(here) if number > there[kind]]:
+            owned = dots_of(economy.state, economy.seat)
+            kind = max(more, key=lambda kind: (here[kind] - there[kind]) / (1 + owned[kind] + there[kind]))
+            key = Term("It suits you better, with %(dots)s of %(resource)s against %(other)d.")
+            return phrase(key, dots=dots(here[kind]), resource=resources([kind]), other=there[kind])
+        case "land":
+            key = Term("Catastrophes are likely to take %(share)d%% of the yield of the corner played.")
+            return phrase(key, share=percent(1 - sum(economy.yields.by_corner[other.place]) / sum(there)))
+        case "flood":
+            key = Term("On the corner played, the risk of losing the building to a flood is %(risk)d%%.")
+            return phrase(key, risk=percent(economy.strike_chance(economy.yields.flood_dots(other.place))))
+        case "city":
+            risk = economy.strike_chance(sum(there) + economy.yields.epidemic_dots(other.place))
+            key = Term("On the corner played, the risk of an earthquake or an epidemic is %(risk)d%%.")
+            return phrase(key, risk=percent(risk))
+        case "harbour":
+            return _harbour(decision, move.place)
+        case "room" if sites := _sites(decision, Opening(decision).sites_near(move)):
+            return phrase(Term("It has more room to grow, to corners with %(dots)s."), dots=sites)
+    return None

@@ -1,0 +1,160 @@
+"""The reason for any move: what speaks for it, and then what speaks against the move played instead."""
+
+from collections.abc import Callable
+
+from catan.bots.decision import Decision
+from catan.bots.phases.turn import COSTS
+from catan.bots.planning.planner import is_win
+from catan.bots.planning.purchases import Purchase
+from catan.bots.planning_bot import CARD_MOVES
+from catan.bots.reasons import builds, corners, development, trades
+from catan.bots.reasons.hands import (
+    compare_hands,
+    contrast_hands,
+    other_outlook,
+    outlook,
+    purchases,
+    seven_risk,
+)
+from catan.bots.reasons.robber import robbery
+from catan.bots.reasons.words import cards, dots, roads
+from catan.engine.cards import KINDS, Cards, count, pack, size
+from catan.engine.moves import END, Move
+from games.core.reasons import phrase, sentences
+from games.rules import Json, Term
+
+FALLBACK = Term("No single thing decides it, but the bot rates this move best overall.")
+_MERITS: dict[str, Callable[[Decision, Move], Json | None]] = {
+    "road": builds.road,
+    "dike": builds.dike,
+    "vaccinate": builds.vaccination,
+    "irrigate": builds.irrigation,
+    "afforest": builds.afforestation,
+    "buy": development.buying,
+    "knight": development.knight,
+    "monopoly": development.monopoly,
+    "roadbuilding": development.road_building,
+}
+
+
+def reason_for(decision: Decision, move: Move, other: Move | None) -> Json:
+    return _reason(decision, move, other) or phrase(FALLBACK)
+
+
+def _reason(decision: Decision, move: Move, other: Move | None) -> Json | None:
+    seen = decision.seen
+    if move.kind in ("offer", "counter"):
+        return trades.proposal(decision, move)
+    match seen.phase:
+        case "setup" | "refuge":
+            explain = corners.settlement if move.kind == "settle" else corners.starting_road
+            return explain(decision, move, other)
+        case "robber":
+            return robbery(decision, move, other)
+        case "trade":
+            return trades.answer(decision, move, other)
+        case "discard" | "gold":
+            spend = seen.phase == "gold" and seen.state.turn == seen.seat
+            return compare_hands(
+                decision, _hand_after(decision, move), other and _hand_after(decision, other), spend
+            )
+    if move.kind == "roll":
+        if len(seen.legal) == 1:
+            return phrase(Term("Every turn begins with a roll."))
+        return phrase(Term("A development card can wait until you know what the dice bring."))
+    plan, wins = _plan_from(decision, move)
+    if wins:
+        return phrase(Term("You can win this turn, with %(plan)s."), plan=purchases(plan))
+    merit = _merit(decision, move, other)
+    if len(plan) > 1 and (other is None or other.kind != move.kind):
+        merit = sentences(merit, phrase(Term("In all, this turn can bring %(plan)s."), plan=purchases(plan)))
+    return sentences(merit, _against(decision, move, other) if other else None)
+
+
+def _plan_from(decision: Decision, move: Move) -> tuple[list[Purchase], bool]:
+    """The turn's purchases if they begin with this one, and whether they win."""
+    planner = decision.planner
+    first = planner.purchases.by_move.get((move.kind, move.place))
+    if first is None or decision.seen.phase != "build":
+        return [], False
+    then = _hand_after(decision, move), first.bit, first.points
+    return [first, *planner.plan(*then)], is_win(planner.value(*then))
+
+
+def _merit(decision: Decision, move: Move, other: Move | None) -> Json | None:
+    hand = _hand_after(decision, move)
+    match move.kind:
+        case "settle":
+            return corners.settlement(decision, move, other)
+        case "city":
+            return corners.city(decision, move, other)
+        case "end":
+            first = Term("Your cards are worth more kept than spent now.")
+            if len(decision.seen.legal) == 1:
+                first = Term("There is nothing that you can pay for now.")
+            return sentences(phrase(first), outlook(decision, hand, spend=False))
+        case "bank" | "plenty":
+            limit = decision.seen.state.options.discard_limit
+            if size(hand) <= limit < size(decision.seen.hand) and not (other or decision.planner.plan(hand)):
+                key = Term("It brings your hand down to %(cards)s, which a seven leaves alone.")
+                return sentences(phrase(key, cards=cards(size(hand))), outlook(decision, hand))
+            alike = other and other.kind == move.kind
+            return compare_hands(decision, hand, _hand_after(decision, other) if other and alike else None)
+    merit = _MERITS[move.kind](decision, move)
+    if (
+        other
+        and (other.kind, other.place) == (move.kind, move.place)
+        and move.kind in ("irrigate", "afforest")
+    ):
+        return compare_hands(decision, hand, _hand_after(decision, other))
+    return merit
+
+
+def _against(decision: Decision, move: Move, other: Move) -> Json | None:
+    hand = _hand_after(decision, other)
+    if other == END:
+        if move.kind in CARD_MOVES:
+            return phrase(Term("You can play only one card a turn, and this turn's chance went unused."))
+        return seven_risk(decision, hand) or phrase(Term("Ending the turn puts that off for a whole round."))
+    if other.kind == "road":
+        if not (found := builds.goal_of(decision, other)):
+            return phrase(Term("The road played leads to none of your best free corners."))
+        if found[0].kind == "settle" and move.kind == "road":
+            key = Term("The road played heads for a worse site for you: %(dots)s, after %(roads)s.")
+            there = decision.seen.state.board.dots_around(found[0].place)
+            return phrase(key, dots=dots(there), roads=roads(found[1]))
+    if other.kind == "monopoly":
+        key = Term("The monopoly played could expect only about %(cards)s.")
+        haul = development.expected_haul(decision, other)
+        if move.kind != "monopoly" or haul < development.expected_haul(decision, move):
+            return phrase(key, cards=cards(haul))
+    if other.kind in CARD_MOVES and move.kind not in CARD_MOVES:
+        return phrase(Term("The development card is worth more at a better moment."))
+    if other.kind in (move.kind, "offer", "roll", *CARD_MOVES):
+        return None
+    if other.kind == "bank":
+        if move == END:
+            return contrast_hands(decision, decision.seen.hand, hand, spend=bool(decision.planner.plan(hand)))
+        return other_outlook(decision, hand)
+    plan, _ = _plan_from(decision, other)
+    if not plan:
+        return phrase(Term("The move played gains too little for the cards that it costs."))
+    return phrase(
+        Term("The move played spends your cards on %(plan)s, which gains less."), plan=purchases(plan)
+    )
+
+
+def _hand_after(decision: Decision, move: Move) -> Cards:
+    hand = decision.seen.hand
+    if move.kind == "bank":
+        rates = decision.economy.rates
+        return hand + move.wanted - pack(rates[kind] * count(move.cards, kind) for kind in KINDS)
+    if move.kind in ("plenty", "take"):
+        return hand + move.cards
+    if move.kind == "discard":
+        return hand - move.cards
+    return (
+        hand - COSTS[move.kind] - move.cards
+        if move.kind in COSTS and decision.seen.phase == "build"
+        else hand
+    )

@@ -1,0 +1,62 @@
+"""Reasons for making, taking and refusing trades between players."""
+
+from catan.bots.decision import Decision
+from catan.bots.knowledge.trade_history import TradeHistory
+from catan.bots.phases.trading import Trader, deal_of
+from catan.bots.reasons.hands import compare_hands, outlook
+from catan.bots.reasons.words import cards, points
+from catan.engine.cards import Cards, holds, size
+from catan.engine.moves import ANY_CARDS, Move
+from games.core.reasons import phrase, sentences
+from games.rules import Json, Term
+
+
+def proposal(decision: Decision, move: Move) -> Json | None:
+    hand = decision.seen.hand
+    if ANY_CARDS in (move.cards, move.wanted) or not holds(hand, move.cards):
+        return phrase(Term("Asking costs nothing, and you can refuse every answer."))
+    then = outlook(decision, hand - move.cards + move.wanted, _own_turn(decision))
+    return then and sentences(phrase(Term("The trade is worth asking for.")), then)
+
+
+def answer(decision: Decision, move: Move, other: Move | None) -> Json | None:
+    seen = decision.seen
+    deals = [option for option in seen.legal if deal_of(seen, option)]
+    if not deal_of(seen, move) and not deals:
+        if _own_turn(decision):
+            return phrase(Term("Nobody has agreed to a trade that can be made."))
+        return phrase(Term("This offer is not one that you can accept as it stands."))
+    refused = deal_of(seen, other or deals[0]) if other or not deal_of(seen, move) else None
+    hand, other_hand = _hand_after(decision, move), _hand_after(decision, other) if other else None
+    hands = compare_hands(decision, hand, other_hand, _own_turn(decision))
+    if refused is None:
+        return hands and sentences(phrase(Term("That trade improves your hand.")), hands)
+    partner, given, received = refused
+    if Trader(decision).is_leader(partner):
+        key = Term(
+            "That rival already has %(points)d of %(target)d points, so a trade helps the wrong player."
+        )
+        return phrase(key, points=seen.points[partner], target=seen.state.options.target)
+    if size(given) > size(received):
+        key = Term("That trade gives away %(given)s for %(received)s.")
+        return sentences(phrase(key, given=cards(size(given)), received=cards(size(received))), hands)
+    if deal_of(seen, move) and hand == other_hand:
+        key = Term("The cards are the same, but this partner, with %(points)s, is less of a threat.")
+        return phrase(key, points=points(seen.points[move.seat or 0]))
+    if deal_of(seen, move):
+        return hands
+    if other is None and TradeHistory(seen).traded[partner]:
+        return phrase(Term("You have already traded with that rival in this turn."))
+    first = phrase(Term("The trade gains too little to be worth helping a rival."))
+    spend = _own_turn(decision)
+    same = other_hand is None or outlook(decision, hand, spend) == outlook(decision, other_hand, spend)
+    return sentences(first, outlook(decision, hand, spend) if same else hands)
+
+
+def _own_turn(decision: Decision) -> bool:
+    return decision.seen.state.turn == decision.seen.seat
+
+
+def _hand_after(decision: Decision, move: Move) -> Cards:
+    _, given, received = deal_of(decision.seen, move) or (0, 0, 0)
+    return decision.seen.hand - given + received

@@ -1,0 +1,265 @@
+"""Puts what the bot weighs into words: what a move does, and how its turn ends beside another move's."""
+
+from games.core.reasons import counted, phrase, sentences
+from games.rules import Json, Term
+from ravens.bots.analyst import judged_plan
+from ravens.bots.evaluation import FLIGHT_KINDS, OPPONENT_FEATURES, OWN_FEATURES, Hand
+from ravens.bots.levels import HARD
+from ravens.bots.linear_model import dot
+from ravens.bots.planner import HOME_FIRST, WON, Plan, Planner
+from ravens.bots.planning_bot import next_cards
+from ravens.bots.weights import EVALUATION
+from ravens.engine.actions.loki import board_after
+from ravens.engine.actions.turns import HAND_LIMIT, TURN_DRAWS
+from ravens.engine.board.board import Board
+from ravens.engine.board.runs import first_run_length, runs_in
+from ravens.engine.cards import CARD_TERMS, FLIGHT, LOKI
+from ravens.engine.moves import END, LOOP, Move
+from ravens.engine.state import State
+
+FALLBACK = Term("No single thing decides it, but the bot rates this move best overall.")
+_GAINS_NOTHING = Term("The move played gains no flight on your rival.")
+_PATH, _CARDS = 4, 7
+"""`OWN_FEATURES` are about the path up to the first index, and about the number of cards up to the second."""
+
+
+def _flights(count: int) -> Json:
+    return counted(count, Term("1 flight"), Term("%(count)d flights"))
+
+
+def _spaces(count: int) -> Json:
+    return counted(count, Term("1 space"), Term("%(count)d spaces"))
+
+
+def _cards(count: int) -> Json:
+    return counted(count, Term("1 card"), Term("%(count)d cards"))
+
+
+def _loki_cards(count: int) -> Json:
+    return counted(count, Term("1 Loki card"), Term("%(count)d Loki cards"))
+
+
+def _runs(board: Board, seat: int) -> int:
+    return len(runs_in(board.ahead(seat)))
+
+
+class Reasons:
+    def __init__(self, state: State, seat: int) -> None:
+        self._state, self._seat, self._board = state, seat, state.board
+        self._hand: Hand = tuple(state.players[seat].hand)
+        self._planner = Planner(state, seat, EVALUATION)
+
+    def for_move(self, move: Move, other: Move | None) -> Json:
+        if move.action == "draw":
+            return self._draw(move.pile)
+        plan = judged_plan(move, self._planner, self._state, self._seat)
+        contrast = None
+        if other is not None:
+            other_plan = judged_plan(other, self._planner, self._state, self._seat)
+            wasted = self._wasted_cards(move, other) if plan.board.ahead(self._seat) else None
+            contrast = wasted or self._contrast(plan, other_plan, move)
+        return sentences(self._home(plan) or self._effect(move, plan), contrast) or phrase(FALLBACK)
+
+    def _home(self, plan: Plan) -> Json | None:
+        if plan.board.ahead(self._seat):
+            return None
+        if plan.value >= WON:
+            return phrase(Term("That way, you fly home and win in this turn."))
+        key = Term("That way, you fly home in this turn, with %(cards)s left for a tie-break.")
+        return phrase(key, cards=_cards(sum(plan.hand)))
+
+    def _effect(self, move: Move, plan: Plan) -> Json | None:
+        ahead = self._board.ahead(self._seat)
+        match move.action:
+            case "fly":
+                key = Term("One card carries you over %(spaces)s of %(terrain)s.")
+                if move.copies > 1:
+                    key = Term("A pair stands in for %(terrain)s, and carries you over %(spaces)s.")
+                return phrase(key, spaces=_spaces(first_run_length(ahead)), terrain=CARD_TERMS[ahead[0]])
+            case "end":
+                return self._ending(ahead)
+            case "discard":
+                return self._discard(move.card, ahead)
+            case "extra":
+                return sentences(phrase(Term("Two more cards can take you further now.")), self._odds())
+            case "loop":
+                before, after = _runs(self._board, 1 - self._seat), _runs(plan.board, 1 - self._seat)
+                key = Term("With a loop, your rival's way can grow from %(before)d to %(flights)s this turn.")
+                return (
+                    phrase(key, before=before, flights=_flights(after))
+                    if after > before
+                    else self._reach(plan)
+                )
+        return self._change(board_after(self._board, self._seat, move)) or self._reach(plan)
+
+    def _change(self, board: Board) -> Json | None:
+        seat = self._seat
+        saved = _runs(self._board, seat) - _runs(board, seat)
+        added = 0 if self._state.is_last_turn() else _runs(board, 1 - seat) - _runs(self._board, 1 - seat)
+        if saved > 0 and added > 0:
+            key = Term("It saves you %(saved)s, and costs your rival %(added)s more.")
+            return phrase(key, saved=_flights(saved), added=_flights(added))
+        if saved > 0:
+            return phrase(Term("It shortens your way home by %(flights)s."), flights=_flights(saved))
+        if added > 0:
+            return phrase(Term("It lengthens your rival's way home by %(flights)s."), flights=_flights(added))
+        return None
+
+    def _reach(self, plan: Plan) -> Json:
+        flown = plan.board.flown[self._seat] - self._board.flown[self._seat]
+        if flown > 0:
+            return phrase(
+                Term("With it, your cards carry you %(spaces)s in this turn."), spaces=_spaces(flown)
+            )
+        key = Term("It leaves you %(flights)s from home, and your rival %(theirs)d.")
+        theirs = _runs(plan.board, 1 - self._seat)
+        return phrase(key, flights=_flights(_runs(plan.board, self._seat)), theirs=theirs)
+
+    def _ending(self, ahead: bytes) -> Json:
+        if self._state.is_last_turn():
+            return phrase(
+                Term("You are %(flights)s from home in your last turn."),
+                flights=_flights(len(runs_in(ahead))),
+            )
+        if self._hand[ahead[0]]:
+            return phrase(Term("Your matching cards will still be there in your next turn."))
+        terrain = CARD_TERMS[ahead[0]]
+        if loki := sum(self._hand[FLIGHT_KINDS:]):
+            key = Term("You hold no %(terrain)s, and keeping %(cards)s for a better moment gains more.")
+            return phrase(key, terrain=terrain, cards=_loki_cards(loki))
+        if max(self._hand) > 1:
+            key = Term("You hold no %(terrain)s, and a pair would spend two cards on one flight.")
+            return phrase(key, terrain=terrain)
+        return phrase(
+            Term("You hold neither %(terrain)s nor a pair, so it is time to draw."), terrain=terrain
+        )
+
+    def _discard(self, card: int, ahead: bytes) -> Json:
+        if card >= FLIGHT_KINDS:
+            key = Term("With %(flights)s to go, %(card)s is the card that you can best spare.")
+            return phrase(key, flights=_flights(len(runs_in(ahead))), card=CARD_TERMS[card])
+        uses = [number for number, terrain in enumerate(runs_in(ahead), 1) if terrain == card]
+        if len(uses) < self._hand[card]:
+            return phrase(
+                Term("You hold more %(terrain)s than your way home needs."), terrain=CARD_TERMS[card]
+            )
+        key = Term("You would not need that %(terrain)s card until flight number %(number)d from here.")
+        return phrase(key, terrain=CARD_TERMS[card], number=uses[self._hand[card] - 1])
+
+    def _draw(self, pile: int) -> Json:
+        held, wanted = sum(self._hand[FLIGHT_KINDS:]), HARD.loki_to_hold(self._state)
+        if pile == LOKI and held < wanted:
+            key = Term("At this stage of the race it pays to hold %(cards)s, and you have %(held)d.")
+            return phrase(key, cards=_loki_cards(wanted), held=held)
+        if pile == LOKI:
+            return phrase(Term("A Loki card can change the path where your flight cards do not fit it."))
+        return self._odds() or phrase(Term("Flight cards are what carries you home, and what wins a tie."))
+
+    def _odds(self) -> Json | None:
+        """Of drawing the first terrain ahead for which the hand has no card."""
+        hand, pile = list(self._hand), next_cards(self._state.players[self._seat], FLIGHT)
+        for terrain in runs_in(self._board.ahead(self._seat)):
+            if hand[terrain]:
+                hand[terrain] -= 1
+            elif terrain in pile:
+                key = Term(
+                    "The next card that you lack is %(terrain)s, which is %(share)d%% of your flight pile."
+                )
+                return phrase(
+                    key, terrain=CARD_TERMS[terrain], share=round(100 * pile[terrain] / sum(pile.values()))
+                )
+            else:
+                break
+        return None
+
+    def _wasted_cards(self, move: Move, played: Move) -> Json | None:
+        over = sum(self._hand) + TURN_DRAWS - HAND_LIMIT
+        if played != END or move.action != "fly" or over <= 0 or self._state.is_last_turn():
+            return None
+        key = Term("Ending the turn with %(held)d cards means discarding %(cards)s after you draw.")
+        return phrase(key, held=sum(self._hand), cards=_cards(over))
+
+    def _contrast(self, plan: Plan, other: Plan, move: Move) -> Json | None:
+        """The part of the evaluation in which the first plan beats the other by most."""
+        if max(abs(plan.value), abs(other.value)) > HOME_FIRST / 2:
+            return self._contrast_at_home(plan, other)
+        if move == END and sum(other.hand[FLIGHT_KINDS:]) < sum(plan.hand[FLIGHT_KINDS:]):
+            key = Term("The move played gains only %(flights)s on your rival.")
+            gained = self._lead(other.board) - self._lead(plan.board)
+            return phrase(key, flights=_flights(gained)) if gained > 0 else phrase(_GAINS_NOTHING)
+        mine, theirs = self._parts(plan), self._parts(other)
+        if move == LOOP:
+            del mine["rival"]  # The loop's own sentence has said that.
+        ranked = sorted(
+            (name for name in mine if mine[name] > theirs[name]), key=lambda n: theirs[n] - mine[n]
+        )
+        return next(filter(None, (self._say(name, plan, other) for name in ranked)), None)
+
+    def _lead(self, board: Board) -> int:
+        return _runs(board, 1 - self._seat) - _runs(board, self._seat)
+
+    def _contrast_at_home(self, plan: Plan, other: Plan) -> Json | None:
+        if not self._state.is_last_turn() and not other.board.ahead(1 - self._seat):
+            return phrase(Term("The move played brings the other raven home."))
+        if plan.board.ahead(self._seat):
+            return None
+        if other.board.ahead(self._seat):
+            return phrase(Term("After the move played, your cards no longer get you there."))
+        if sum(other.hand) < sum(plan.hand):
+            return phrase(
+                Term("The move played gets you there with only %(cards)s."), cards=_cards(sum(other.hand))
+            )
+        return self._say("rival", plan, other)
+
+    def _parts(self, plan: Plan) -> dict[str, float]:
+        evaluator, board = self._planner.evaluator, plan.board
+        features = evaluator.own_features(plan.hand, board.ahead(self._seat))
+        own = [EVALUATION[name] * value for name, value in zip(OWN_FEATURES, features, strict=True)]
+        rival = dot(
+            evaluator.opponent_features(board.ahead(1 - self._seat)),
+            [EVALUATION[n] for n in OPPONENT_FEATURES],
+        )
+        parts = {
+            "path": sum(own[:_PATH]),
+            "cards": sum(own[_PATH:_CARDS]),
+            "fit": sum(own[_CARDS:]),
+            "rival": rival,
+        }
+        # Besides the Loki cards, the rest of the value is the same for every plan.
+        return parts | {
+            "loki": evaluator.value(plan.hand, board.ahead(self._seat), board.ahead(1 - self._seat))
+            - sum(parts.values())
+        }
+
+    def _say(self, part: str, plan: Plan, other: Plan) -> Json | None:
+        seat, both = self._seat, (plan, other)
+        match part:
+            case "path":
+                mine, theirs = (_runs(one.board, seat) for one in both)
+                key = Term("You end the turn %(flights)s from home, instead of %(other)d.")
+                if mine < theirs:
+                    return phrase(key, flights=_flights(mine), other=theirs)
+                mine, theirs = (len(one.board.ahead(seat)) for one in both)
+                key = Term("You end the turn %(spaces)s from home, instead of %(other)d.")
+                return phrase(key, spaces=_spaces(mine), other=theirs) if mine < theirs else None
+            case "rival":
+                mine, theirs = (_runs(one.board, 1 - seat) for one in both)
+                key = Term("After your turn, your rival needs %(flights)s instead of %(other)d.")
+                if mine > theirs:
+                    return phrase(key, flights=_flights(mine), other=theirs)
+                return phrase(Term("It leaves your rival a path that is harder to fly."))
+            case "loki":
+                mine, theirs = (sum(one.hand[FLIGHT_KINDS:]) for one in both)
+                key = Term("You keep %(cards)s instead of %(other)d, for when they can do more.")
+                if mine > theirs:
+                    return phrase(key, cards=_loki_cards(mine), other=theirs)
+                kept = [
+                    card for card in range(FLIGHT_KINDS, len(plan.hand)) if plan.hand[card] > other.hand[card]
+                ]
+                key = Term("You keep %(card)s, which is worth more at this stage.")
+                return phrase(key, card=CARD_TERMS[kept[0]]) if kept else None
+            case "cards":
+                mine, theirs = (sum(one.hand) for one in both)
+                key = Term("You end the turn with %(cards)s instead of %(other)d.")
+                return phrase(key, cards=_cards(mine), other=theirs) if mine > theirs else None
+        return phrase(Term("The cards that you keep, or are likely to draw, fit the path ahead better."))

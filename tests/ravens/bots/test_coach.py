@@ -1,0 +1,63 @@
+import pytest
+
+from games.catalogue import Observation
+from games.core.notation import Line, play_line
+from games.core.reasons import reason_text
+from games.core.review import judge_move
+from ravens.engine.cards import TERRAINS
+from ravens.engine.rules import RULES
+from ravens.game import GAME
+from tests.ravens.scenario import player, position
+
+LONG_ROW = ["forest/snow", "forest/river", "wheat/mountain", "river/snow", "mountain/wheat", "snow/forest"]
+
+
+def seen(start):
+    state = RULES.read_position(start)
+    return Observation.of(RULES, state, state.turn, [])
+
+
+def judged(start, move):
+    found = judge_move(GAME, seen(start), move, 1)
+    return {**found, "reason": reason_text(found["reason"])}
+
+
+def test_a_missed_win_is_named():
+    found = judged(position(player("S1"), player("N2", "forest snow"), turn=1), "end")
+    assert (found["better"], found["cost"]) == ("fly forest", 1)
+    assert found["reason"] == (
+        "That way, you fly home and win in this turn. "
+        "After the move played, your cards no longer get you there."
+    )
+
+
+def test_a_good_flight_is_praised_with_its_length():
+    found = judged(position(player(hand="forest"), row=LONG_ROW), "fly forest")
+    assert (found["judged"], found["better"]) == (True, None)
+    assert found["reason"] == "One card carries you over 2 spaces of forest."
+
+
+def test_ending_with_matching_cards_in_a_full_hand_is_costly():
+    found = judged(position(player(hand="forest wheat river snow snow snow snow"), row=LONG_ROW), "end")
+    assert found["better"] == "fly forest"
+    assert found["reason"].endswith("Ending the turn with 7 cards means discarding 3 cards after you draw.")
+
+
+def test_a_draw_is_not_judged_but_has_a_reason():
+    start = position(player(hand="forest"), row=LONG_ROW, phase="draw", draws=3)
+    assert judged(start, "draw flight")["judged"] is False
+    assert reason_text(GAME.coach.reason(seen(start), "draw flight")) == (
+        "The next card that you lack is wheat, which is 21% of your flight pile."
+    )
+
+
+def test_the_card_that_is_needed_next_is_lucky_and_the_pile_averages_zero():
+    state = RULES.read_position(position(player(hand="forest"), row=LONG_ROW, phase="draw", draws=3))
+    luck = {}
+    for card in TERRAINS:
+        events = []
+        play_line(RULES, state, Line(0, "draw flight", [card]), None, events)
+        (part,) = GAME.coach.luck(state, events)
+        luck[card] = part.got - part.expected
+    assert max(luck, key=luck.get) == "wheat" and luck["wheat"] > 0
+    assert sum(value * (4 if card == "forest" else 5) for card, value in luck.items()) == pytest.approx(0)
