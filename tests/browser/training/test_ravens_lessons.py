@@ -52,6 +52,14 @@ def test_every_lesson_is_finished_by_clicking(visit, device):
     expect(page.locator(".lesson-mark.finished")).to_have_count(len(LESSONS))
 
 
+def test_the_ring_round_the_next_space_leaves_its_number_readable(visit):
+    page = visit("/learn/ravens/swap-slide/", viewport=PHONE)
+    on_top = page.locator(".rv-mark.next + .number b")
+    expect(on_top).to_have_text("10")
+    assert on_top.bounding_box() == page.locator('.rv-land[data-key="card 10"] b').bounding_box()
+    screenshot(page, "ravens-next-number")
+
+
 def test_a_quick_draw_takes_three_steps_at_once(visit):
     page = visit(f"/learn/ravens/{DRAWING.name}/")
     player, coach = RavensPlayer(page), Coach(page)

@@ -26,6 +26,11 @@ def test_outcomes_show_only_once_the_match_has_ended(operator, race):
     assert "0 draw flight = river" in operator.get(f"{LIST}{table.id}/change/").text
 
 
+def test_a_house_bot_is_listed_by_its_name_and_level(operator, race):
+    race(seats=["astrid", "bot:hard"])
+    assert "astrid, Freya (bot:hard)" in operator.get(LIST).text
+
+
 @pytest.mark.parametrize("lookup", ["secret__startswith", "position__contains", "moves__outcomes"])
 def test_the_list_cannot_be_filtered_by_a_secret(operator, lookup):
     assert operator.get(LIST, {lookup: "a"}).status_code == 400

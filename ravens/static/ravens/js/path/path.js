@@ -75,14 +75,28 @@ function landCards(layout, view) {
 }
 
 /**
+ * The ring round the next space would hide its land card's number, so the number is drawn again on top.
  * @param {Layout} layout
+ * @param {View} view
+ * @param {string} space
+ */
+function numberOver(layout, view, space) {
+  const column = Number(space.match(/^[NS](\d+)$/)?.[1]);
+  if (!column) return [];
+  const style = layout.place(rowSpot(view.row[column - 1], column));
+  return [html("div", { class: "rv-mark number", "aria-hidden": true, style }, html("b", {}, column))];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {View} view
  * @param {Marks} marks
  */
-function markings(layout, { journey, hinted, next }) {
+function markings(layout, view, { journey, hinted, next }) {
   /** @param {string} look @param {Spot} spot */
   const mark = (look, spot) => html("div", { class: `rv-mark ${look}`, style: layout.place(spot) });
   const marks = hinted.map((spot) => mark("hinted", spot));
-  if (!journey) return next ? [...marks, mark("next", spaceSpot(next))] : marks;
+  if (!journey) return next ? [...marks, mark("next", spaceSpot(next)), ...numberOver(layout, view, next)] : marks;
   const { raven, via, to } = journey;
   const ghost = html(
     "div",
@@ -197,7 +211,7 @@ export class Path {
     ]);
     patch(this.#marks, [
       route(layout, view, marks.seat),
-      ...markings(layout, marks),
+      ...markings(layout, view, marks),
       ahead.length > 0 &&
         html("p", { class: "visually-hidden" }, _("The next spaces: %(spaces)s.", { spaces: listOf(ahead) })),
     ]);
