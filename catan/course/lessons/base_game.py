@@ -24,8 +24,9 @@ PLACING = Lesson(
         ),
         Step(
             Term(
-                "That corner yields brick, grain and ore. Each of your first two settlements comes with a "
-                "road, which leads towards later ones. Choose a glowing side."
+                "There, the hills yield brick, the fields grain and the mountains ore. Each of your first "
+                "two settlements comes with a road, which leads towards later ones. Choose a glowing "
+                "side."
             ),
             "road C3:3",
             also=["road *"],
@@ -42,8 +43,9 @@ PLACING = Lesson(
         ),
         Step(
             Term(
-                "The order turned round, so you place last. You still lack wood and wool. Put your second "
-                "settlement on a corner that touches both a forest 4 and a pasture 8."
+                "The order turned round, so you place last. You still lack wood, from forests, and wool, "
+                "from pastures. Put your second settlement on a corner that touches both a forest 4 and a "
+                "pasture 8."
             ),
             "settle B2:6",
             also=[f"settle {COAST}"],
@@ -80,8 +82,8 @@ BUILDING = Lesson(
     steps=(
         Step(
             Term(
-                "The first to reach 10 points wins, and most points come from building. The building "
-                "buttons show what each thing costs. But first, roll."
+                "The first to reach 10 points wins, and most points come from building. You play red, and "
+                "the building buttons show what each thing costs. But first, roll."
             ),
             "roll",
             outcomes="1 3",

@@ -22,9 +22,9 @@ FLOOD = Lesson(
     steps=(
         Step(
             Term(
-                "Catastrophes is Catan in which each of the six doubles threatens its own disaster. "
+                "When both dice show the same face, that double threatens one of six catastrophes. "
                 "Everybody collects as usual. Then a second roll, which pays nothing, picks the hexes "
-                "with that number. Roll."
+                "with its number. You play red. Roll."
             ),
             "roll",
             outcomes="1 1 1 3",

@@ -106,7 +106,7 @@ def test_cutting_a_rivals_road_takes_the_award():
 
 
 def test_a_dike_can_raise_the_land_for_the_winning_settlement():
-    hexes = dict.fromkeys(ISLAND) | {name: "pasture" for name in ("C3", "C4", "D3", "E3", "E4")}
+    hexes = dict.fromkeys(ISLAND) | dict.fromkeys(("C3", "C4", "D3", "E3", "E4"), "pasture")
     player = {
         "cities": ["C3:4"],
         "roads": ["D4:1"],
