@@ -57,6 +57,9 @@ class CatanAnalyst:
             return Verdict(write_move(best), 1.0, chance, LARGEST_LOSS / SERIOUS_LOSS, opening)
         gain = exp(odds_per_point(state, self._coefficients(state)) * loss)
         better = max(chance, chance * gain / (chance * gain + 1 - chance))
+        if opening and move.kind == "settle":
+            # The model rates a corner too, and more mildly, so the two estimates are averaged.
+            better = (better + max(chance, self.chances(state_after(decision, best))[observation.seat])) / 2
         return Verdict(write_move(best), better, chance, loss / SERIOUS_LOSS, opening)
 
     def _coefficients(self, state: State) -> Sequence[float]:
