@@ -122,7 +122,7 @@ def retry_page(request: HttpRequest, match_id: str, number: int) -> HttpResponse
     if not (GAMES[match.game].analyst and 1 <= number <= match.version):
         raise Http404
     heading = gettext("Try move %(number)d again") % {"number": number}
-    back = Link(f"{reverse('replay', args=[match.id])}?review&move={number - 1}", gettext("Review"))
+    back = Link(f"{reverse('replay', args=[match.id])}?tab=review&move={number - 1}", gettext("Review"))
     return _table(request, "retry", heading, {"game": match.game, "id": match.id, "number": number}, back)
 
 

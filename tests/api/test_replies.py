@@ -213,4 +213,5 @@ def call_everything_in_an_outage(contract):
 
 def call_everything(contract, client, status):
     for method, route in contract.operations:
-        contract.call(client, method, re.sub(r"{\w+}", "follow", route), status=status)
+        path = re.sub(r"{\w+}", "follow", route.replace("{number}", "1"))
+        contract.call(client, method, path, status=status)

@@ -59,6 +59,8 @@ def test_every_route_of_the_schema_lists_the_outage(api):
 
 def test_every_route_that_writes_wants_to_know_who_asks(api, make_user):
     open_to_all = {"/api/v1/records/replay/", "/api/v1/records/verify/", "/api/v1/matches/{id}/review/"}
+    open_to_all |= {"/api/v1/lessons/{game}/{name}/moves/", "/api/v1/matches/{id}/retry/{number}/"}
+    open_to_all |= {f"/api/v1/puzzles/{{game}}/{{puzzle}}/{end}/" for end in ("moves", "hint", "solution")}
     paths = api().get("/api/v1/schema/", {"format": "json"}).json()["paths"]
     visitor, no_csrf_token = Client(enforce_csrf_checks=True), Client(enforce_csrf_checks=True)
     no_csrf_token.force_login(make_user("astrid"))
@@ -66,7 +68,7 @@ def test_every_route_that_writes_wants_to_know_who_asks(api, make_user):
     assert len(writes) > 12
     for path, verb in writes:
         for client in [no_csrf_token] if path in open_to_all else [no_csrf_token, visitor]:
-            url = re.sub(r"{\w+}", "astrid", path.replace("{kind}", "block"))
+            url = re.sub(r"{\w+}", "astrid", path.replace("{kind}", "block").replace("{number}", "1"))
             assert client.generic(verb.upper(), url).status_code == 403, (path, verb)
 
 

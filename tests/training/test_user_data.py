@@ -7,18 +7,12 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.tasks import delete_idle_guests_and_sessions
 from tests.harness.prepared import PASSWORD
-from tests.training.matches import against, finish
+from tests.training.progress import train
 from tests.training.puzzles import solve
 from training import lessons
 from training.puzzles.collection import daily_puzzle
 from training.puzzles.progress import today
 from training.user_data import MODELS
-
-
-def train(api, user):
-    lessons.store_finished(user.pk, [lessons.all_lessons()[0].key])
-    solve(api(user), daily_puzzle(today()))
-    return finish(against(user, "tofa"), user, 1)
 
 
 def test_all_of_it_is_exported_and_then_deleted(api, client, make_user):

@@ -46,7 +46,7 @@ def _suggestion(match: Match, seat: Seat, user_id: int) -> Json:
                 text = gettext("Take the lesson “%(title)s”") % {"title": gettext(found.lesson.title)}
                 return _step("lesson", text, reverse("lesson", args=found.key))
     if seat.place != 1 and game.analyst:
-        url = reverse("replay", args=[match.id]) + "?review"
+        url = reverse("replay", args=[match.id]) + "?tab=review"
         return _step("review", gettext("Try your costliest decisions again"), url)
     return _step("puzzle", gettext("Solve a puzzle"), reverse("puzzles"))
 

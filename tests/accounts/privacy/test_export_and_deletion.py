@@ -26,6 +26,7 @@ from tests.accounts.matches import begin, lose, play_until
 from tests.accounts.sessions import log_in, sign_up, who
 from tests.harness.prepared import PASSWORD
 from tests.moderation.factories import perform_act
+from tests.training.progress import train
 from tournaments import chat as tournament_chat
 from tournaments import creation, entries
 
@@ -134,8 +135,9 @@ def test_the_export_keeps_its_sections(client, history):
     assert data["account"]["warning"] == "Be kind."
 
 
-def test_what_is_declared_erased_is_gone_after_a_deletion(history, django_capture_on_commit_callbacks):
+def test_what_is_declared_erased_is_gone_after_a_deletion(api, history, django_capture_on_commit_callbacks):
     astrid = history[0]
+    train(api, astrid)
     queue.join(user=astrid, ladder="ravens", clock="daily")
     erased = {model for app in registered() for model in app.erased}
 

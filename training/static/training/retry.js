@@ -28,7 +28,7 @@ let onwards = {
   key: "review",
   label: _("Back to the review"),
   icon: "chart",
-  does: `/matches/${page.id}/replay/?review&move=${page.number - 1}`,
+  does: `/matches/${page.id}/replay/?tab=review&move=${page.number - 1}`,
 };
 
 /** @type {Action} */
