@@ -130,6 +130,7 @@ def _table(request: HttpRequest, kind: str, heading: str, data: Json, back: Link
     context = {
         "heading": heading,
         "boards": [data["game"]],
+        "kind": kind,
         "script": f"training/{kind}.js",
         "page": data,
         "back": back,

@@ -11,9 +11,7 @@ ROW = (
 )
 RIVAL_HAND = ("forest", "river", "river", "wheat", "swap/slide")
 
-THE_RACE = Term("The race")
-LOKI = Term("Loki's tricks")
-THE_FINISH = Term("The finish")
+CHAPTER = Term("Odin's Ravens")
 
 
 def _position(raven: str, hand: str, rival: str, changed: dict[int, str] | None = None) -> Json:
@@ -25,7 +23,7 @@ def _position(raven: str, hand: str, rival: str, changed: dict[int, str] | None 
 
 FLIGHT = Lesson(
     name="flight",
-    chapter=THE_RACE,
+    chapter=CHAPTER,
     title=Term("Flying"),
     summary=Term("Match the next space, cross a whole run, and fly with a pair."),
     position=_position("N3", "forest forest mountain river snow", "S3", {6: "snow/forest"}),
@@ -64,7 +62,7 @@ FLIGHT = Lesson(
 
 DRAWING = Lesson(
     name="drawing",
-    chapter=THE_RACE,
+    chapter=CHAPTER,
     title=Term("Ending a turn"),
     summary=Term("Draw three cards from your two piles, and keep at most seven."),
     position=_position("N1", "forest river snow wheat extra/loop forward/back", "S2"),
@@ -118,7 +116,7 @@ DRAWING = Lesson(
 
 FORWARD_BACK = Lesson(
     name="forward-back",
-    chapter=LOKI,
+    chapter=CHAPTER,
     title=Term("Forward and push back"),
     summary=Term("Step over a space that you have no card for, or set your rival back."),
     position=_position("N7", "mountain river forward/back forward/back", "S8"),
@@ -153,7 +151,7 @@ FORWARD_BACK = Lesson(
 
 ROTATE_REMOVE = Lesson(
     name="rotate-remove",
-    chapter=LOKI,
+    chapter=CHAPTER,
     title=Term("Rotate and remove"),
     summary=Term("Turn a land card to make a run, or take it away."),
     position=_position("N5", "mountain snow rotate/remove rotate/remove", "S3"),
@@ -186,7 +184,7 @@ ROTATE_REMOVE = Lesson(
 
 SWAP_SLIDE = Lesson(
     name="swap-slide",
-    chapter=LOKI,
+    chapter=CHAPTER,
     title=Term("Swap and slide"),
     summary=Term("Fetch the terrain that you need, or push a space out of your lane."),
     position=_position("N9", "mountain river swap/slide swap/slide", "S6"),
@@ -224,7 +222,7 @@ SWAP_SLIDE = Lesson(
 
 EXTRA_LOOP = Lesson(
     name="extra-loop",
-    chapter=LOKI,
+    chapter=CHAPTER,
     title=Term("Draw two and loop"),
     summary=Term("Draw in the middle of a turn, or send your rival the long way round."),
     position=_position("N11", "snow extra/loop extra/loop", "S10"),
@@ -268,7 +266,7 @@ EXTRA_LOOP = Lesson(
 
 LAST_TURN = Lesson(
     name="last-turn",
-    chapter=THE_FINISH,
+    chapter=CHAPTER,
     title=Term("The last turn"),
     summary=Term("Your rival is home. Catch up, and win with more cards in hand."),
     position={

@@ -5,7 +5,8 @@ import { html } from "../dom.js";
 import { ensureVisitor } from "../guest.js";
 import { _ } from "../i18n.js";
 import { botTitle, seatName } from "../match/labels.js";
-import { byId, visitor } from "../page.js";
+import { onToolbarClick, toolbarButtons } from "../match/toolbar/buttons.js";
+import { visitor } from "../page.js";
 import { attempt, toast } from "../toast.js";
 
 /** @import { Match } from "../match/contract.js" */
@@ -60,8 +61,8 @@ export function askToPlayOn(match, after, start) {
  * @param {StartMatch} start
  */
 export function connectPlayOn(replay, start) {
-  byId("play-on").hidden = false;
-  byId("play-on").addEventListener("click", () => {
+  for (const tool of toolbarButtons("play-on")) tool.hidden = false;
+  onToolbarClick("play-on", () => {
     void replay.goTo(replay.at); // This stops autoplay.
     const frame = replay.frames[replay.at];
     if (!frame) toast(_("The rest of the replay is still loading…"));
