@@ -18,7 +18,7 @@ from games.catalogue import Observation
 from games.chance import QuickChance
 from games.rules import Event, Json
 
-GAMES = {"catan": 2500, "catastrophes": 1200}
+GAMES = {"catan": 1500, "catastrophes": 800}
 PUZZLES = {"catan": 260, "catastrophes": 140}
 # Weak bots overlook wins and hoard cards, so their games hold more puzzles.
 LEVELS = ("baseline", "baseline", "baseline", "easy")

@@ -118,7 +118,7 @@ def _rating(state: State, solution: Line, themes: frozenset[str]) -> int:
     trap = any(points(reached, seat) > points(state, seat) for reached in losing)
     rating = (
         700
-        + 170 * (len(solution) - 2)
+        + 220 * (len(solution) - 2)
         + sum(THEME_RATINGS[theme] for theme in themes)
         + 150 * len(losing) / len(openings)
         + 200 * trap

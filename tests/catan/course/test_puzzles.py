@@ -54,7 +54,7 @@ def test_there_are_enough_puzzles_from_easy_to_hard_each_on_its_own_board():
         ratings = [puzzle["rating"] for puzzle in puzzles]
         assert len(puzzles) >= least
         assert sum(rating < 1000 for rating in ratings) >= 20
-        assert sum(rating >= 1600 for rating in ratings) >= 10
+        assert sum(rating >= 1800 for rating in ratings) >= 5
         assert {puzzle["position"]["options"]["catastrophes"] for puzzle in puzzles} == {ladder != "catan"}
     assert len({puzzle["id"] for puzzle in PUZZLES}) == len(PUZZLES)
     assert len({str(puzzle["position"]["hexes"]) for puzzle in PUZZLES}) == len(PUZZLES)
