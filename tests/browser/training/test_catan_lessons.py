@@ -70,8 +70,8 @@ def test_a_visitor_takes_a_whole_chapter(visit, chapter, size):
 
 
 @pytest.mark.parametrize("language", ["en", "de", "zh-hant"])
-def test_every_text_fits_the_coachs_panel_on_a_phone(visit, language):
-    coach = Coach(visit("/learn/catan/flood/", viewport=PHONE, locale=language, **TOUCH))
+def test_every_text_fits_the_coachs_panel_on_a_small_phone(visit, language):
+    coach = Coach(visit("/learn/catan/flood/", viewport=SMALL_PHONE, locale=language, **TOUCH))
     texts = [
         text for lesson in LESSONS for text in (*(step.text for step in lesson.steps), lesson.conclusion)
     ]

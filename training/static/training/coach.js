@@ -15,6 +15,15 @@ import { attempt } from "../frontend/js/toast.js";
  * @property {boolean} [primary] It gets the focus, as the board has nothing left to do.
  */
 
+/**
+ * Lets the panel take the height of the longest of these, so that the board never moves.
+ * @param {string[]} texts
+ */
+export function makeRoomFor(texts) {
+  const copies = texts.map((text) => html("div", {}, text));
+  byId("coach").append(html("div", { class: "all-texts", "aria-hidden": true }, copies));
+}
+
 /** @param {Action} action */
 function control({ key, label, icon: name, does, primary }) {
   const attributes = { class: `button small ${primary ? "primary" : ""}`, "data-key": key };

@@ -5,7 +5,7 @@ import { _ } from "../frontend/js/i18n.js";
 import { pageData } from "../frontend/js/page.js";
 import { sound } from "../frontend/js/sound.js";
 import { toast } from "../frontend/js/toast.js";
-import { coach } from "./coach.js";
+import { coach, makeRoomFor } from "./coach.js";
 import { PreparedTable } from "./prepared-table.js";
 
 /** @import { Play, Setup } from "./prepared-table.js" */
@@ -60,6 +60,7 @@ async function play(move) {
 }
 
 async function start() {
+  makeRoomFor(lesson.steps.map((step) => step.text));
   table = await PreparedTable.mount(lesson, play);
   table.onRefusal = ({ code }) => code === "other_move" && table.showMove(lesson.steps[moves.length].move);
   showStep();

@@ -65,7 +65,7 @@ export class PreparedTable {
     const table = new PreparedTable(setup, seats, version);
     table.#board = await mountBoard(() => table.match, table.panels, {
       ...{ pace: chosenPace, guided: false, replay: false, timeLeft: () => null, askForTime() {} },
-      orders: { has: () => false, set: async () => {} },
+      orders: { has: () => false, set: async () => void toast(_("That is only for a real match.")) },
       history: async () => table.#events,
       prompt: (sentence) => showPrompt(table.#closedWith ?? sentence),
       play: (move) => table.#play(move, play),
