@@ -44,6 +44,7 @@ def test_a_visitor_solves_a_ravens_puzzle_and_gets_a_rating_and_the_next(visit):
     page.goto(puzzle.url)
     coach = Coach(page)
     expect(coach.text).to_contain_text("Fly home this turn.")
+    expect(page.locator("#prompt")).to_have_text("Your turn")  # It must not recommend the obvious flight.
     check_page(page, "puzzle-ravens")
     for move in solution_of(puzzle):
         make_ravens_move(page, move)

@@ -64,7 +64,7 @@ export class PreparedTable {
   static async mount(setup, play, { seats = seatsFor(setup), version = 0 } = {}) {
     const table = new PreparedTable(setup, seats, version);
     table.#board = await mountBoard(() => table.match, table.panels, {
-      ...{ pace: chosenPace, guided: false, replay: false, timeLeft: () => null, askForTime() {} },
+      ...{ pace: chosenPace, guided: false, coached: true, replay: false, timeLeft: () => null, askForTime() {} },
       orders: { has: () => false, set: async () => void toast(_("That is only for a real match.")) },
       history: async () => table.#events,
       prompt: (sentence) => showPrompt(table.#closedWith ?? sentence),

@@ -111,6 +111,8 @@
  *   viewer may see them. It rejects with an `ApiError` if they cannot be fetched.
  * @property {(name: string) => boolean} setting Whether one of the board's `settings` is on.
  * @property {boolean} guided Whether the player asked for a guided first game.
+ * @property {boolean} [coached] Whether the page sets the task, as in a lesson or a puzzle. The prompt should then
+ *   not recommend a move.
  * @property {boolean} replay Whether this is a replay, where nothing can be played.
  */
 

@@ -33,8 +33,9 @@ function choicePrompt({ action, column, move }) {
  * @param {View} view
  * @param {number} seat
  * @param {string[]} legal
+ * @param {boolean} isCoached
  */
-function ownPrompt(view, seat, legal) {
+function ownPrompt(view, seat, legal, isCoached) {
   const me = view.players[seat];
   if (me.to_draw) {
     return view.phase === "deal"
@@ -60,6 +61,7 @@ function ownPrompt(view, seat, legal) {
       me.left,
     );
   }
+  if (isCoached) return _("Your turn");
   const values = { terrain: cardName(view.spaces[me.next_run[0]]) };
   const flight = legal.find((move) => move.startsWith("fly "));
   if (flight?.split(" ").length === 2) return _("Your turn: play %(terrain)s to fly on.", values);
@@ -78,7 +80,7 @@ function ownPrompt(view, seat, legal) {
 export function promptFor(host, view, legal, choice) {
   if (view.winner !== null) return _("%(name)s wins the race.", { name: host.name(view.winner) });
   if (choice.held || choice.move) return choicePrompt(choice);
-  if (view.you && legal.length) return ownPrompt(view, view.you.seat, legal);
+  if (view.you && legal.length) return ownPrompt(view, view.you.seat, legal, Boolean(host.coached));
   if (view.phase === "deal") return _("The first hands are being drawn.");
   const values = { name: host.name(view.turn) };
   if (view.phase === "draw") return _("%(name)s is drawing cards.", values);
