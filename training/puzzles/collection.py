@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -71,6 +71,7 @@ def ladder_of(puzzle: Puzzle) -> Ladder:
     return ladders()[puzzle.ladder][1]
 
 
+@lru_cache(maxsize=4)
 def daily_puzzle(day: date) -> Puzzle | None:
     """The sets take turns. Each goes through all its suitable puzzles before one comes again."""
     if not (sets := puzzle_sets()):
