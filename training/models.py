@@ -35,6 +35,7 @@ class PuzzleAttempt(models.Model):
     rating_change = models.IntegerField(default=0)
     tried_at = models.DateTimeField(default=timezone.now)
     solved_at = models.DateTimeField(null=True, blank=True, help_text="At the first try or a later one.")
+    solution_shown_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "game", "puzzle"], name="attempt_once")]

@@ -18,7 +18,7 @@ MAX_RUNNING = 5
 _ABOVE_ALL_IDS = 2**63 - 1
 _SHOWN = (
     *("level", "character", "place", "rating", "rating_change", "rating_reason", "user__username"),
-    *(f"match__{name}" for name in ("game", "options", "ladder", "annulled", "ended_at")),
+    *(f"match__{name}" for name in ("game", "options", "ladder", "start", "annulled", "ended_at")),
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from games.models import Match, Seat
+from games.models import Match, Seat, Start
 from ladder import counters
 from ladder.models import GameTotal, Rivalry
 
@@ -15,6 +15,8 @@ def has_won(seat: Seat, seats: Sequence[Seat]) -> bool:
 
 def count(match: Match, sign: int) -> None:
     """Add a match's result to the totals if `sign` is +1, or take it back if `sign` is -1."""
+    if match.start == Start.GIVEN:  # Anybody can play on from a position that is all but won.
+        return
     seats = match.seat_list
     players = [(seat.user_id, seat.place or 0, has_won(seat, seats)) for seat in seats if seat.user_id]
     by_game = [

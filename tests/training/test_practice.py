@@ -7,6 +7,7 @@ from games.core.cast import CAST
 from games.matches import actions, store
 from games.signals import match_annulled, match_reinstated
 from ladder.models import Rating
+from ladder.ratings import rebuild
 from tests.harness.playing import begin, play_on
 from tests.training.matches import against, finish, play
 from training import lessons
@@ -59,6 +60,7 @@ def test_a_game_with_a_hint_does_not_count_and_says_so(api, astrid):
     finish(won, astrid, 1), actions.abort_as_player(match_id=aborted, user_id=astrid.pk)
     assert practice(api) == []
     assert next_step(api, astrid, won)["practice"]["uncounted"] == "hints"
+    assert next_step(api, astrid, won)["next"]["text"] == "Beat Tofa without hints"
     assert [game.match_id for game in PracticeGame.objects.all()] == [won]
 
 
@@ -116,3 +118,20 @@ def test_a_game_that_a_deletion_resigns_leaves_no_rating(astrid, django_capture_
         delete_account(user_id=astrid.pk)
     assert store.load(match_id).status == "over"
     assert not PracticeRating.objects.exists() and not PracticeGame.objects.exists()
+
+
+def test_a_loss_in_a_variant_leads_to_the_lessons_on_that_variant(api, astrid):
+    table = api().get("/opponents/?ladder=catastrophes").context["tables"]["tofa"]
+    match_id = api(astrid).post("/api/v1/matches/", table).json()["id"]
+    assert next_step(api, astrid, finish(match_id, astrid, 2).id)["next"]["url"] == "/learn/catan/flood/"
+
+
+def test_a_game_played_on_keeps_its_bots_and_is_marked_but_not_counted_on_the_profile(api, astrid):
+    first = finish(against(astrid, "mosi", "orm", game="catan"), astrid, 2)
+    wish = {"seat": first.seat_of(astrid.pk).number, "level": "easy"}
+    second = finish(api(astrid).post(f"/api/v1/matches/{first.id}/play-on/", wish).json()["id"], astrid, 1)
+    assert [seat.character for seat in second.seat_list] == [seat.character for seat in first.seat_list]
+    assert list(astrid.game_totals.values_list("played", "won")) == [(1, 0)]
+    rebuild.totals_from_matches()
+    assert list(astrid.game_totals.values_list("played", "won")) == [(1, 0)]
+    assert api().get("/players/astrid/").text.count("From a given position") == 1

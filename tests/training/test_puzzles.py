@@ -140,3 +140,15 @@ def test_the_daily_streak_counts_days_in_a_row(api, make_user, monkeypatch):
     assert streak(at(3)) == (False, 2)
     solve(at(3), third)  # One that was solved earlier counts on its day.
     assert [streak(at(3)), streak(at(5))] == [(True, 3), (False, 0)]
+
+
+def test_copying_the_solution_counts_for_nothing_until_a_day_has_passed(astrid):
+    def counted():
+        overview = astrid.get("/api/v1/puzzles/").json()
+        return overview["daily"]["streak"], sum(one["solved"] for one in overview["sets"])
+
+    puzzle = daily_puzzle(timezone.now().date())
+    post(astrid, puzzle, "solution")
+    assert solve(astrid, puzzle)["you"]["knows_solution"] and counted() == (0, 0)
+    PuzzleAttempt.objects.update(solution_shown_at=timezone.now() - timedelta(hours=25))
+    assert not solve(astrid, puzzle)["you"]["knows_solution"] and counted() == (1, 1)

@@ -109,5 +109,6 @@ def _play_on(request: Request, record: Json, settings: Mapping[str, Any]) -> Res
     user, wish = cast(User, request.user), checked(shapes.PlayOnSerializer, settings)
     work = partial(positions.start_for_playing_on, after=wish.pop("after"))
     start = run_in_child(request, REPLAYS, work, record)
-    match = play_on(user=user, game=find_game(record["game"]), start=start, **wish)
+    game, characters = find_game(record["game"]), record.get("characters")
+    match = play_on(user=user, game=game, start=start, characters=characters, **wish)
     return Response(in_full(match, user.pk), 201)

@@ -98,6 +98,7 @@ class PuzzleRatingSerializer(Shape):
 class PuzzleStandingSerializer(PuzzleRatingSerializer):
     result = s.ChoiceField(Result.values, allow_null=True, help_text="Of the first try at this puzzle.")
     rating_change = s.IntegerField(allow_null=True)
+    knows_solution = s.BooleanField(help_text="It was shown within the last day, so solving does not count.")
 
 
 class PuzzleSummarySerializer(Shape):

@@ -3,7 +3,7 @@
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from games.catalogue import GAMES, LEVELS
+from games.catalogue import GAMES, LEVELS, Game
 from games.models import Match, Seat, Start, Status
 from games.refusals import Conflict, NotSeated
 from games.rules import Json
@@ -36,19 +36,35 @@ def _suggestion(match: Match, seat: Seat, user_id: int) -> Json:
     if seat.place == 1 and is_alone:
         if opponent := opponents.next_opponent(rating.rating_of(user_id, game.name)):
             table = opponents.table_against(opponent, game, match.options, len(match.seat_list))
-            text = gettext("Take on %(name)s") % {"name": opponent.title}
+            is_again = opponent.name in rating.beaten_in(match) and match.start == Start.DEALT
+            words = gettext("Beat %(name)s without hints") if is_again else gettext("Take on %(name)s")
+            text = words % {"name": opponent.title}
             return _step("opponent", text, reverse("opponents"), table)
         return _step("ladder", gettext("Try the ladders, against people"), reverse("ladders"))
-    if seat.place != 1 and all(other is seat or other.level == LEVELS[0] for other in match.seat_list):
-        finished = lessons.finished_by(user_id)
-        for found in lessons.all_lessons():
-            if found.game is game and found.key not in finished:
-                text = gettext("Take the lesson “%(title)s”") % {"title": gettext(found.lesson.title)}
-                return _step("lesson", text, reverse("lesson", args=found.key))
+    was_easy = all(other is seat or other.level == LEVELS[0] for other in match.seat_list)
+    if seat.place != 1 and was_easy and (found := _lesson_for(game, match.options, user_id)):
+        text = gettext("Take the lesson “%(title)s”") % {"title": gettext(found.lesson.title)}
+        return _step("lesson", text, reverse("lesson", args=found.key))
     if seat.place != 1 and game.analyst:
         url = reverse("replay", args=[match.id]) + "?tab=review"
         return _step("review", gettext("Try your costliest decisions again"), url)
     return _step("puzzle", gettext("Solve a puzzle"), reverse("puzzles"))
+
+
+def _lesson_for(game: Game, options: Json, user_id: int) -> lessons.GameLesson | None:
+    """The game's first unfinished lesson, from the chapter on the variant that was played if there is one."""
+    finished = lessons.finished_by(user_id)
+    left = [found for found in lessons.all_lessons() if found.game is game and found.key not in finished]
+    variants = [
+        ladder.title
+        for ladder in game.ladders[1:]
+        if options
+        in [
+            game.rules.check_options(one)
+            for one in (ladder.options, *ladder.also_rates, opponents.first_options(game, ladder))
+        ]
+    ]
+    return min(left, key=lambda found: found.lesson.chapter not in variants, default=None)
 
 
 def _step(kind: str, text: str, url: str, table: Json | None = None) -> Json:

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 from django.db import transaction
+from django.db.models import Count
 from django.utils import timezone
 
 from games.rules import Json
@@ -16,6 +17,8 @@ PROVISIONAL_K = 100
 SETTLED_K = 32
 DAILY_GRACE = timedelta(hours=1)
 """Whoever opened the daily puzzle just before midnight can still finish it."""
+SOLUTION_REMEMBERED = timedelta(days=1)
+"""For this long after its solution was shown, solving a puzzle counts for nothing."""
 
 
 def today() -> date:
@@ -23,7 +26,7 @@ def today() -> date:
 
 
 @transaction.atomic
-def record(*, user_id: int, puzzle: Puzzle, result: Result) -> None:
+def record(*, user_id: int, puzzle: Puzzle, result: Result, shows_solution: bool = False) -> None:
     # The lock makes two tabs take turns, so that a puzzle is rated once.
     rating, _ = PuzzleRating.objects.select_for_update().get_or_create(user_id=user_id, game=puzzle.game)
     attempt, is_first = PuzzleAttempt.objects.get_or_create(
@@ -31,8 +34,10 @@ def record(*, user_id: int, puzzle: Puzzle, result: Result) -> None:
     )
     if is_first and result != Result.HINTED:
         attempt.rating_change = _rate(rating, puzzle, solved=result == Result.SOLVED)
-    if result == Result.SOLVED:
-        now = timezone.now()
+    now = timezone.now()
+    if shows_solution:
+        attempt.solution_shown_at = now
+    if result == Result.SOLVED and not _knows_solution(attempt):
         rating.solved += attempt.solved_at is None
         attempt.solved_at = attempt.solved_at or now
         for day in {now.date(), (now - DAILY_GRACE).date()}:
@@ -40,6 +45,11 @@ def record(*, user_id: int, puzzle: Puzzle, result: Result) -> None:
                 SolvedDay.objects.get_or_create(user_id=user_id, day=day)
     attempt.save()
     rating.save()
+
+
+def _knows_solution(attempt: PuzzleAttempt) -> bool:
+    shown_at = attempt.solution_shown_at
+    return shown_at is not None and timezone.now() - shown_at < SOLUTION_REMEMBERED
 
 
 def _rate(rating: PuzzleRating, puzzle: Puzzle, *, solved: bool) -> int:
@@ -77,6 +87,7 @@ def standing_at(user_id: int | None, puzzle: Puzzle) -> Json | None:
         **rating_summary(rating_of(user_id, puzzle.game)),
         "result": attempt and attempt.result,
         "rating_change": attempt and attempt.rating_change,
+        "knows_solution": attempt is not None and _knows_solution(attempt),
     }
 
 
@@ -99,8 +110,9 @@ def next_puzzle(user_id: int | None, ladder_name: str, after: str = "") -> Puzzl
     return choose(puzzles, rating_of(user_id, game.name).value, [{after}, solved, tried], Random())
 
 
-def count_tried(user_id: int | None, game_name: str, puzzles: list[Puzzle]) -> int:
+def counts_in(user_id: int | None, game_name: str, puzzles: list[Puzzle]) -> Json:
     ids = [puzzle.id for puzzle in puzzles]
-    return (
-        PuzzleAttempt.objects.filter(user=user_id, game=game_name, puzzle__in=ids).count() if user_id else 0
-    )
+    attempts = PuzzleAttempt.objects.filter(user=user_id, game=game_name, puzzle__in=ids)
+    if user_id is None:
+        return {"tried": 0, "solved": 0}
+    return attempts.aggregate(tried=Count("pk"), solved=Count("solved_at"))

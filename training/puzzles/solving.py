@@ -47,8 +47,8 @@ def overview(user_id: int | None) -> Json:
             "title": gettext(ladder.title),
             "goal": gettext(find_course(game.name)[1].puzzle_goal()),
             "count": len(puzzles),
-            "tried": progress.count_tried(user_id, game.name, puzzles),
             **progress.rating_summary(progress.rating_of(user_id, game.name)),
+            **progress.counts_in(user_id, game.name, puzzles),
         }
         for game, ladder, puzzles in puzzle_sets()
     ]
@@ -70,14 +70,16 @@ def hint(puzzle: Puzzle, moves: Sequence[str], user_id: int | None) -> Json:
 
 def solution(puzzle: Puzzle, user_id: int | None) -> Json:
     frames = judging.solution_frames(find_course(puzzle.game)[0], puzzle.line)
-    return {"frames": frames, "you": _record(puzzle, user_id, Result.MISSED)}
+    return {"frames": frames, "you": _record(puzzle, user_id, Result.MISSED, shows_solution=True)}
 
 
 def _judge(puzzle: Puzzle, moves: Sequence[str]) -> Json:
     return process_pool.HINTS.run(judging.judge, find_course(puzzle.game)[0], puzzle.line, moves)
 
 
-def _record(puzzle: Puzzle, user_id: int | None, result: Result | None) -> Json | None:
+def _record(
+    puzzle: Puzzle, user_id: int | None, result: Result | None, *, shows_solution: bool = False
+) -> Json | None:
     if user_id and result:
-        progress.record(user_id=user_id, puzzle=puzzle, result=result)
+        progress.record(user_id=user_id, puzzle=puzzle, result=result, shows_solution=shows_solution)
     return progress.standing_at(user_id, puzzle)

@@ -78,6 +78,7 @@ def test_a_catan_puzzle_is_missed_taken_back_and_solved_on_a_phone(visit, ladder
         page.mouse.move(0, 0)  # A finger would not hover over the map.
         player.make(move) if verb == "bank" else player.build(verb, place)
     coach.expect_state("solved")
+    expect(coach.text).to_contain_text("Your first try was a miss.")
     assert coach.text_fits()
     assert_fits(page)
     assert_accessible(page)

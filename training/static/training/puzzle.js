@@ -16,7 +16,7 @@ import { PreparedTable } from "./prepared-table.js";
 /** @import { Frame, Play, Setup } from "./prepared-table.js" */
 /**
  * @typedef {{rating: number, provisional: boolean, streak: number, result: "solved" | "missed" | "hinted" | null,
- *   rating_change: number | null}} Standing
+ *   rating_change: number | null, knows_solution: boolean}} Standing
  */
 
 const SOLUTION_STEP_MS = 1400;
@@ -95,7 +95,9 @@ function showSuccess() {
   const streak = you?.result === "solved" && !wasTriedBefore && you.streak > 1 ? you.streak : 0;
   const run = streak > 0 && _("That makes %(count)s in a row.", { count: streak });
   const all = { key: "all", label: _("All puzzles"), icon: "scroll", does: "/puzzles/" };
-  say("solved", _("Solved!"), [ratingSentence(), run], [NEXT, all]);
+  const afterMiss = you?.result === "missed" && !wasTriedBefore && _("Your first try was a miss.");
+  const sentences = you?.knows_solution ? [_("You had seen the solution, so it does not count.")] : [afterMiss, ratingSentence(), run];
+  say("solved", _("Solved!"), sentences, [NEXT, all]);
 }
 
 /** @param {number} count The number of moves to keep. */
