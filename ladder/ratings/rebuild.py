@@ -46,7 +46,8 @@ _GAME_TOTALS = """
     JOIN games_match played ON played.id = seat.match_id
     LEFT JOIN (SELECT match_id FROM games_seat WHERE place = 1 GROUP BY match_id HAVING COUNT(*) > 1) shared
         ON shared.match_id = seat.match_id
-    WHERE seat.user_id IS NOT NULL AND played.status = 'over' AND played.start = 'dealt' AND NOT played.annulled
+    WHERE seat.user_id IS NOT NULL AND played.status = 'over' AND NOT played.annulled
+        AND played.start = 'dealt'
     GROUP BY seat.user_id, played.game
 """
 _RIVALRIES = """
@@ -56,7 +57,8 @@ _RIVALRIES = """
     FROM games_seat seat
     JOIN games_seat rival ON rival.match_id = seat.match_id AND rival.user_id <> seat.user_id
     JOIN games_match played ON played.id = seat.match_id
-    WHERE played.status = 'over' AND played.start = 'dealt' AND NOT played.annulled
+    WHERE played.status = 'over' AND NOT played.annulled
+        AND played.start = 'dealt'
     GROUP BY seat.user_id, rival.user_id
 """
 
