@@ -233,6 +233,8 @@ class MistakeSerializer(Shape):
     better = s.CharField()
     cost = s.FloatField(help_text="The chance of winning that the move gave away, from 0 to 1.")
     reason = s.CharField(allow_null=True, help_text="Why the better move is better.")
+    missed_win = s.BooleanField(required=False, help_text="Whether the better move wins in that turn.")
+    decided = s.BooleanField(required=False, help_text="Whether `cost` is 0 in a match all but decided.")
     chance_better = s.FloatField(required=False)
     chance_played = s.FloatField(required=False)
     chart_note = s.CharField(allow_null=True, help_text="Why `chances` differs from those two, if it does.")
@@ -244,6 +246,7 @@ class LuckPartSerializer(Shape):
     got = s.FloatField()
     expected = s.FloatField()
     more_is_better = s.BooleanField()
+    text = s.CharField(allow_null=True, help_text="A sentence to show in place of the two numbers.")
 
 
 class SeatSummarySerializer(Shape):
@@ -261,6 +264,9 @@ class ReviewSerializer(Shape):
     updating = s.BooleanField(required=False, help_text="Whether this older review is being written anew.")
     chances = s.ListField(child=s.ListField(child=s.FloatField()), required=False)
     mistakes = MistakeSerializer(many=True, required=False)
+    other_errors = MistakeSerializer(
+        many=True, required=False, help_text="Errors that cost too little to be among `mistakes`."
+    )
     summary = SeatSummarySerializer(many=True, required=False)
 
 

@@ -1,6 +1,6 @@
 """What a game can add to its analyst so that reviews and hints teach. Pure Python."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from games.rules import Event, Json, Term
@@ -13,18 +13,22 @@ class Verdict(NamedTuple):
     """A decision, judged by what the seat knew."""
 
     best: str
+    """The move played, unless the bot rates another higher, however slightly."""
     chance_best: float
     chance_played: float
     """The seat's chance of winning after either move. They are equal if the move played was as good."""
     loss: float
     """The size of the error whatever the standing, where 1 is a serious one."""
     opening: bool
+    missed_win: bool = False
 
 
 class LuckKind(NamedTuple):
     title: Term
     weight: float
     """What one unit is worth beside the game's other kinds. It is negative if more is worse."""
+    in_words: Callable[[float], Json] | None = None
+    """For a kind whose totals would tell a player nothing: a sentence on its surplus over the average."""
 
 
 class Luck(NamedTuple):
@@ -60,6 +64,9 @@ class Coach(Protocol):
 
     def reason(self, observation: "Observation", move: str, instead_of: str | None = None) -> Json | None:
         """What speaks for any legal move, alone or against another, as `games.core.reasons` builds it."""
+
+    def drawback(self, observation: "Observation", played: str, best: str) -> Json:
+        """What is wrong with a move, without naming the better one."""
 
     def luck(self, before: Any, events: Sequence[Event]) -> Iterable[Luck]:
         """The luck in one move, given the state before it and its events."""

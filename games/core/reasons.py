@@ -18,6 +18,17 @@ def phrase(key: Term, /, **values: int | Term | Json) -> Json:
     return {"key": str(key), "values": named} if named else {"key": str(key)}
 
 
+def drawback(key: Term, /, **values: int | Term | Json) -> Json:
+    """A sentence against the move played. It can stand alone, and does not name the better move."""
+    return {**phrase(key, **values), "drawback": True}
+
+
+def drawbacks_in(reason: Json | None) -> Json | None:
+    if not reason or reason.get("drawback"):
+        return reason
+    return sentences(*map(drawbacks_in, reason["values"].values())) if reason["key"] == _SENTENCES else None
+
+
 def counted(count: int, one: Term, many: Term) -> Json:
     """`many` has `%(count)d` in it."""
     return phrase(one) if count == 1 else phrase(many, count=count)

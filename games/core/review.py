@@ -8,45 +8,66 @@ from typing import Any
 
 from games.catalogue import BOT_MEMORY, Game, Observation
 from games.core.attendance import Attendance
-from games.core.coach import Luck
+from games.core.coach import Luck, Verdict
 from games.core.notation import Line, play_line
 from games.core.records import steps
 from games.core.review_chart import Fall, fit_chart
 from games.core.review_summary import summarise
 from games.rules import Event, Json
 
-REVIEW_FORMAT = 2
+REVIEW_FORMAT = 3
 """Raise it when reviews gain something or a reason is reworded. Older ones are then written anew."""
 MISTAKES_A_SEAT = 5
 LEAST_COST = 0.01
+SLIGHT_LOSS, SERIOUS_LOSS = 0.2, 1.0
+"""In the unit of `Verdict.loss`. The bots are not precise enough to call less than the first an error."""
+DECIDED = 0.1
+"""A match is all but decided for a seat whose chance is this near to 0 or 1."""
 LUCK_SAMPLES = 24
 
 
-def judge_move(game: Game, observation: Observation, played: str, number: int, praise: bool = True) -> Json:
+def judge_move(game: Game, observation: Observation, played: str, number: int, explain: bool = True) -> Json:
     """What the seat's legal move gave away, by what the seat knew. `number` is the move's, from 1.
 
-    `better` is a move or `None`, `cost` is a winning chance in whole per cent, and `judged` is false for a
-    move that cannot be judged. `reason` speaks for the better move or, with `praise`, for a good one.
+    `better` is a move or `None`, and `cost` is a winning chance in whole per cent. A chance near 0 or 1
+    hardly moves, so `grade` also goes by the bot's own loss: `best`, `close`, `error`, `missed_win`, or
+    `None` for a move that cannot be `judged`. `reason` speaks for the better move. With `explain`,
+    a move that is no error has a reason too, and any but the best has a `drawback`.
     A game with a coach adds `chance` (after the move played), `loss` and `opening`.
     """
-    found: Json = {"judged": False, "better": None, "cost": 0, "reason": None}
-    best, cost = played, 0.0
-    if game.coach:
-        if verdict := game.coach.judge(observation, played):
-            best, cost = verdict.best, verdict.chance_best - verdict.chance_played
-            found.update(
-                judged=True, chance=verdict.chance_played, loss=verdict.loss, opening=verdict.opening
-            )
-    elif game.analyst and len(observation.legal) > 1:
-        critique = game.analyst.critique(observation, played, Random(number))
-        found["judged"] = bool(critique) or played in observation.legal
-        best, cost = critique or (played, 0.0)
-    if cost >= LEAST_COST:
-        reason = game.coach and game.coach.reason(observation, best, played)
-        found.update(better=best, cost=round(cost, 2), reason=reason)
-    elif praise and game.coach and found["judged"]:
-        found["reason"] = game.coach.reason(observation, played)
+    found: Json = {
+        "judged": False,
+        "grade": None,
+        "better": None,
+        "cost": 0,
+        "reason": None,
+        "drawback": None,
+    }
+    best, cost, coach = played, 0.0, game.coach
+    verdict = coach.judge(observation, played) if coach else None
+    if verdict:
+        best, cost = verdict.best, verdict.chance_best - verdict.chance_played
+        found.update(chance=verdict.chance_played, loss=verdict.loss, opening=verdict.opening)
+    elif coach or not game.analyst or len(observation.legal) < 2:
+        return found
+    elif critique := game.analyst.critique(observation, played, Random(number)):
+        best, cost = critique
+    elif played not in observation.legal:
+        return found
+    cost = round(cost, 2) if cost >= LEAST_COST else 0
+    grade = "best" if best == played else _grade(cost, verdict)
+    found.update(judged=True, grade=grade, cost=cost, better=None if best == played else best)
+    if coach and (explain or grade in ("error", "missed_win")):
+        found["reason"] = coach.reason(observation, best, None if best == played else played)
+    if coach and explain and best != played:
+        found["drawback"] = coach.drawback(observation, played, best)
     return found
+
+
+def _grade(cost: float, verdict: Verdict | None) -> str:
+    if verdict and verdict.missed_win:
+        return "missed_win"
+    return "error" if cost or (verdict and verdict.loss >= SLIGHT_LOSS) else "close"
 
 
 def review_record(game: Game, record: Json) -> Json:
@@ -66,22 +87,24 @@ def review_record(game: Game, record: Json) -> Json:
             luck += game.coach.luck(before, events)
         own = line and attendance.is_own_move(line.seat, number)
         if line and own and (observation := _observation(game, before, line, history)):
-            found = judge_move(game, observation, line.move, number, praise=False)
+            found = judge_move(game, observation, line.move, number, explain=False)
             if found["judged"]:
                 judgements[line.seat].append(
                     {**found, "number": number, "seat": line.seat, "played": line.move}
                 )
-            if found["better"]:
+            if found["cost"]:
                 drawn = chances[-1][line.seat] - _mean_chance(game, before, line) if line.outcomes else 0.0
                 falls.append(Fall(number, line.seat, found["cost"], found.get("chance"), drawn))
         history.append(events)
         before = state
     fitted = fit_chart(chances, falls)
-    mistakes = [{**found, **fitted[found["number"]]} for own in judgements for found in _costliest(own)]
+    mistakes = [found for own in judgements for found in _costliest(own)]
+    others = [found for own in judgements for found in _other_errors(own)]
     findings = {
         "format": REVIEW_FORMAT,
         "chances": chances,
-        "mistakes": sorted(mistakes, key=lambda mistake: mistake["number"]),
+        "mistakes": _listed(mistakes, fitted),
+        "other_errors": _listed(others, fitted),
     }
     if coach := game.coach:
         findings["summary"] = [
@@ -110,6 +133,27 @@ def _mean_chance(game: Game, state: Any, line: Line) -> float:
 
 
 def _costliest(judgements: list[Json]) -> list[Json]:
-    worst = sorted((found for found in judgements if found["better"]), key=lambda found: -found["cost"])
-    keys = ("number", "seat", "played", "better", "cost", "reason")
-    return [{key: found[key] for key in keys} for found in worst[:MISTAKES_A_SEAT]]
+    worst = sorted((found for found in judgements if found["cost"]), key=lambda found: -found["cost"])
+    return worst[:MISTAKES_A_SEAT]
+
+
+def _other_errors(judgements: list[Json]) -> list[Json]:
+    """Missed wins and serious errors that the costs do not show. Lesser errors only fill a short list."""
+    costliest = _costliest(judgements)
+    wins = [found for found in judgements if found["grade"] == "missed_win" and found not in costliest]
+    free = [found for found in judgements if found["grade"] == "error" and not found["cost"]]
+    free.sort(key=lambda found: -found["loss"])
+    serious = len(wins) + sum(found["loss"] >= SERIOUS_LOSS for found in free)
+    return [*wins, *free][: min(MISTAKES_A_SEAT, max(serious, MISTAKES_A_SEAT - len(costliest)))]
+
+
+def _listed(judgements: list[Json], fitted: dict[int, Json]) -> list[Json]:
+    return [
+        {
+            **{key: found[key] for key in ("number", "seat", "played", "better", "cost", "reason")},
+            "missed_win": found["grade"] == "missed_win",
+            "decided": not found["cost"] and not DECIDED < found["chance"] < 1 - DECIDED,
+            **fitted.get(found["number"], {}),
+        }
+        for found in sorted(judgements, key=lambda found: found["number"])
+    ]

@@ -21,7 +21,7 @@ def summarise(coach: Coach, judgements: list[Json], luck: list[Luck]) -> Json:
     grade = GRADES[sum(fmean(opening) > limit for limit in coach.opening_limits)] if opening else None
     return {
         "decisions": len(judgements),
-        "costly": sum(judgement["better"] is not None for judgement in judgements),
+        "costly": sum(judgement["cost"] > 0 for judgement in judgements),
         "cost": round(sum(judgement["cost"] for judgement in judgements), 2),
         "quality": round(0.5 ** (fmean(losses) / HALF_QUALITY_LOSS), 3) if losses else None,
         "opening": grade,
@@ -33,6 +33,7 @@ def summarise(coach: Coach, judgements: list[Json], luck: list[Luck]) -> Json:
                 "got": round(sum(one.got for one in found), 1),
                 "expected": round(sum(one.expected for one in found), 1),
                 "more_is_better": kind.weight > 0,
+                "text": kind.in_words and kind.in_words(sum(one.got - one.expected for one in found)),
             }
             for name, kind in coach.luck_kinds.items()
             if (found := [one for one in luck if one.kind == name and (one.variance or one.got)])

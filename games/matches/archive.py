@@ -143,11 +143,10 @@ def _is_pending(review: Review) -> bool:
 
 def _translated(match: Match, findings: Json) -> Json:
     """The findings in the reader's language."""
-    mistakes = [
-        {**found, **{key: reason_text(found.get(key), gettext) for key in ("reason", "chart_note")}}
-        for found in _own_mistakes(match, findings)
-    ]
+    mistakes = [_translated_mistake(found) for found in _own_mistakes(match, findings)]
     served = {"chances": findings["chances"], "mistakes": mistakes}
+    if "other_errors" in findings:
+        served["other_errors"] = [_translated_mistake(found) for found in findings["other_errors"]]
     if "summary" in findings:
         served["summary"] = [
             {**seat, "luck_parts": [_translated_part(part) for part in seat["luck_parts"]]}
@@ -156,8 +155,12 @@ def _translated(match: Match, findings: Json) -> Json:
     return served
 
 
+def _translated_mistake(found: Json) -> Json:
+    return {**found, **{key: reason_text(found.get(key), gettext) for key in ("reason", "chart_note")}}
+
+
 def _translated_part(part: Json) -> Json:
-    return {**part, "title": reason_text(part["title"], gettext)}
+    return {**part, **{key: reason_text(part.get(key), gettext) for key in ("title", "text")}}
 
 
 def _absences(match: Match) -> list[Json]:

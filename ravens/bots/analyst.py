@@ -6,7 +6,7 @@ from games.catalogue import Critique, Observation
 from games.core.coach import Verdict
 from ravens.bots.evaluation import OWN_FEATURES
 from ravens.bots.levels import HARD
-from ravens.bots.planner import HOME_FIRST, Plan, Planner
+from ravens.bots.planner import HOME_FIRST, WON, Plan, Planner
 from ravens.bots.planning_bot import plan_after, third_of_race
 from ravens.bots.weights import CHANCES, EVALUATION, SLOPE
 from ravens.bots.winning_chances import CHANCE_WITH_EXTRA, chance_of_value, first_seat_chance
@@ -19,6 +19,8 @@ from ravens.engine.state import State
 SMALLEST_COST = 0.01
 SERIOUS_COST = 0.1
 """Once a raven can get home, values are no longer in runs, so an error is measured by its cost."""
+MISSED_WIN_LOSS = 4.0
+ROUNDING = 1e-12
 _OVER_LIMIT = "cards over the limit"
 
 
@@ -44,7 +46,13 @@ def judge(observation: Observation, played: str) -> Verdict | None:
     plan = judged_plan(move, planner, state, seat)
     best_plan = plan if move == best else judged_plan(best, planner, state, seat)
     chance, with_best = _chance(move, plan, state), _chance(best, best_plan, state)
-    if with_best <= chance:
+    if best_plan.value >= WON and not best_plan.board.ahead(seat) and plan.value < WON * 0.9:
+        return Verdict(write_move(best), 1.0, chance, MISSED_WIN_LOSS, opening, missed_win=True)
+    # Far ahead, the chance is near 1 either way, and so does not show what staying out gives up.
+    if best_plan.value > HOME_FIRST / 2 > plan.value and with_best > 1 - SERIOUS_COST:
+        loss = max(1.0, (with_best - chance) / SERIOUS_COST)
+        return Verdict(write_move(best), max(with_best, chance), chance, loss, opening)
+    if with_best <= chance + ROUNDING:
         return Verdict(played, chance, chance, 0.0, opening)
     in_runs = max(abs(plan.value), abs(best_plan.value)) < HOME_FIRST / 2
     loss = best_plan.value - plan.value if in_runs else (with_best - chance) / SERIOUS_COST

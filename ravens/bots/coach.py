@@ -1,9 +1,11 @@
 """The coach for Odin's Ravens: the analyst's verdicts, with reasons and the luck of the draws."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from games.catalogue import Observation
 from games.core.coach import Luck, LuckKind, Verdict
+from games.core.reasons import phrase
 from games.rules import Event, Json, Term
 from ravens.bots.analyst import judge
 from ravens.bots.evaluation import Evaluator
@@ -16,9 +18,23 @@ from ravens.engine.from_view import state_from_view
 from ravens.engine.notation.move_text import read_move
 from ravens.engine.state import State
 
+_FLIGHT_CARDS, _LOKI_CARDS = Term("The flight cards drawn"), Term("The Loki cards drawn")
+
+
+def _luck_in_words(cards: Term, surplus: float) -> Json:
+    # The digits are apart, so that each language can write its own decimal sign.
+    whole, tenths = divmod(round(10 * abs(surplus)), 10)
+    if not whole and not tenths:
+        return phrase(Term("%(cards)s were as good as average ones."), cards=cards)
+    key = Term("%(cards)s were worth %(whole)d.%(tenths)d flights more than average ones.")
+    if surplus < 0:
+        key = Term("%(cards)s were worth %(whole)d.%(tenths)d flights less than average ones.")
+    return phrase(key, cards=cards, whole=whole, tenths=tenths)
+
+
 LUCK_KINDS = {
-    "flight": LuckKind(Term("Flights gained by flight cards drawn"), 1.0),
-    "loki": LuckKind(Term("Flights gained by Loki cards drawn"), 1.0),
+    "flight": LuckKind(_FLIGHT_CARDS, 1.0, partial(_luck_in_words, _FLIGHT_CARDS)),
+    "loki": LuckKind(_LOKI_CARDS, 1.0, partial(_luck_in_words, _LOKI_CARDS)),
 }
 
 
@@ -32,6 +48,10 @@ class RavensCoach:
     def reason(self, observation: Observation, move: str, instead_of: str | None = None) -> Json | None:
         reasons = Reasons(state_from_view(observation.view), observation.seat)
         return reasons.for_move(read_move(move), read_move(instead_of) if instead_of else None)
+
+    def drawback(self, observation: Observation, played: str, best: str) -> Json:
+        reasons = Reasons(state_from_view(observation.view), observation.seat)
+        return reasons.drawback_of(read_move(played), read_move(best))
 
     def luck(self, before: State, events: Sequence[Event]) -> Iterator[Luck]:
         """A card is worth what it adds to the evaluation, less the average of the pile that it came from."""

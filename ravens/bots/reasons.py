@@ -1,6 +1,6 @@
 """Puts what the bot weighs into words: what a move does, and how its turn ends beside another move's."""
 
-from games.core.reasons import counted, phrase, sentences
+from games.core.reasons import counted, drawback, drawbacks_in, phrase, sentences
 from games.rules import Json, Term
 from ravens.bots.analyst import judged_plan
 from ravens.bots.evaluation import FLIGHT_KINDS, OPPONENT_FEATURES, OWN_FEATURES, Hand
@@ -53,12 +53,21 @@ class Reasons:
         if move.action == "draw":
             return self._draw(move.pile)
         plan = judged_plan(move, self._planner, self._state, self._seat)
-        contrast = None
-        if other is not None:
-            other_plan = judged_plan(other, self._planner, self._state, self._seat)
-            wasted = self._wasted_cards(move, other) if plan.board.ahead(self._seat) else None
-            contrast = wasted or self._contrast(plan, other_plan, move)
+        contrast = self._against(move, plan, other) if other else None
         return sentences(self._home(plan) or self._effect(move, plan), contrast) or phrase(FALLBACK)
+
+    def drawback_of(self, played: Move, best: Move) -> Json:
+        """How a turn ends does not give away the move that leads there."""
+        contrast = self._against(best, judged_plan(best, self._planner, self._state, self._seat), played)
+        if not contrast:
+            return phrase(Term("Another move leaves you better placed at the end of the turn."))
+        return drawbacks_in(contrast) or phrase(Term("A better move does more: %(gain)s"), gain=contrast)
+
+    def _against(self, move: Move, plan: Plan, other: Move) -> Json | None:
+        wasted = self._wasted_cards(move, other) if plan.board.ahead(self._seat) else None
+        return wasted or self._contrast(
+            plan, judged_plan(other, self._planner, self._state, self._seat), move
+        )
 
     def _home(self, plan: Plan) -> Json | None:
         if plan.board.ahead(self._seat):
@@ -135,16 +144,16 @@ class Reasons:
         )
 
     def _discard(self, card: int, ahead: bytes) -> Json:
-        if card >= FLIGHT_KINDS:
+        uses = [before for before, terrain in enumerate(runs_in(ahead)) if terrain == card]
+        if card >= FLIGHT_KINDS or (self._hand[card] == 1 and uses[:1] == [0]):
             key = Term("With %(flights)s to go, %(card)s is the card that you can best spare.")
             return phrase(key, flights=_flights(len(runs_in(ahead))), card=CARD_TERMS[card])
-        uses = [number for number, terrain in enumerate(runs_in(ahead), 1) if terrain == card]
         if len(uses) < self._hand[card]:
             return phrase(
                 Term("You hold more %(terrain)s than your way home needs."), terrain=CARD_TERMS[card]
             )
-        key = Term("You would not need that %(terrain)s card until flight number %(number)d from here.")
-        return phrase(key, terrain=CARD_TERMS[card], number=uses[self._hand[card] - 1])
+        key = Term("You have %(flights)s to make before you need that %(terrain)s card.")
+        return phrase(key, terrain=CARD_TERMS[card], flights=_flights(uses[self._hand[card] - 1]))
 
     def _draw(self, pile: int) -> Json:
         held, wanted = sum(self._hand[FLIGHT_KINDS:]), HARD.loki_to_hold(self._state)
@@ -177,7 +186,7 @@ class Reasons:
         if played != END or move.action != "fly" or over <= 0 or self._state.is_last_turn():
             return None
         key = Term("Ending the turn with %(held)d cards means discarding %(cards)s after you draw.")
-        return phrase(key, held=sum(self._hand), cards=_cards(over))
+        return drawback(key, held=sum(self._hand), cards=_cards(over))
 
     def _contrast(self, plan: Plan, other: Plan, move: Move) -> Json | None:
         """The part of the evaluation in which the first plan beats the other by most."""
@@ -186,7 +195,7 @@ class Reasons:
         if move == END and sum(other.hand[FLIGHT_KINDS:]) < sum(plan.hand[FLIGHT_KINDS:]):
             key = Term("The move played gains only %(flights)s on your rival.")
             gained = self._lead(other.board) - self._lead(plan.board)
-            return phrase(key, flights=_flights(gained)) if gained > 0 else phrase(_GAINS_NOTHING)
+            return drawback(key, flights=_flights(gained)) if gained > 0 else drawback(_GAINS_NOTHING)
         mine, theirs = self._parts(plan), self._parts(other)
         if move == LOOP:
             del mine["rival"]  # The loop's own sentence has said that.
@@ -200,14 +209,14 @@ class Reasons:
 
     def _contrast_at_home(self, plan: Plan, other: Plan) -> Json | None:
         if not self._state.is_last_turn() and not other.board.ahead(1 - self._seat):
-            return phrase(Term("The move played brings the other raven home."))
+            return drawback(Term("The move played brings the other raven home."))
         if plan.board.ahead(self._seat):
             return None
         if other.board.ahead(self._seat):
-            return phrase(Term("After the move played, your cards no longer get you there."))
+            return drawback(Term("After the move played, your cards no longer get you home."))
         if sum(other.hand) < sum(plan.hand):
-            return phrase(
-                Term("The move played gets you there with only %(cards)s."), cards=_cards(sum(other.hand))
+            return drawback(
+                Term("The move played gets you home with only %(cards)s."), cards=_cards(sum(other.hand))
             )
         return self._say("rival", plan, other)
 

@@ -43,6 +43,8 @@ def test_a_mistake_is_shown_as_its_player_saw_it_and_judged_as_in_the_review(api
     assert visitor.post(route, {"move": mistake["played"].upper()}).json() == shown["played"]
     best = visitor.post(route, {"move": mistake["better"]}).json()
     assert (best["judged"], best["cost"], best["better"]) == (True, 0, None)
+    assert (best["grade"], best["drawback"]) == ("best", None)
+    assert shown["played"]["grade"] in ("error", "missed_win") and shown["played"]["drawback"]
     assert shown["played"]["reason"] and best["reason"]
     assert visitor.post(route, {"move": "dance"}).json()["code"] == "unreadable_move"
 

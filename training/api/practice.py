@@ -101,8 +101,8 @@ def _record_with_move(match_id: str, number: int) -> Json:
 
 
 def _in_words(judgement: Json) -> Json:
-    shown = {key: judgement[key] for key in ("move", "judged", "cost", "better")}
-    return {**shown, "reason": reason_text(judgement["reason"], gettext)}
+    shown = {key: judgement[key] for key in ("move", "judged", "grade", "cost", "better")}
+    return {**shown, **{key: reason_text(judgement[key], gettext) for key in ("reason", "drawback")}}
 
 
 def _play_on(request: Request, record: Json, settings: Mapping[str, Any]) -> Response:

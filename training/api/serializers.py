@@ -153,9 +153,11 @@ class PuzzleHintSerializer(Shape):
 class JudgementSerializer(Shape):
     move = s.CharField()
     judged = s.BooleanField(help_text="False for a kind of move that the bots cannot weigh.")
+    grade = s.CharField(allow_null=True, help_text="best, close, error or missed_win, whatever the cost.")
     cost = s.FloatField(help_text="The winning chance given away, from 0 to 1.")
     better = s.CharField(allow_null=True)
     reason = s.CharField(allow_null=True, help_text="What speaks for `better`, or without one for `move`.")
+    drawback = s.CharField(allow_null=True, help_text="What is wrong with `move`, without naming `better`.")
 
 
 class DecisionSerializer(PreparedTableSerializer):

@@ -67,8 +67,14 @@ def afforestation(decision: Decision, move: Move) -> Json:
     seen, state = decision.seen, decision.seen.state
     chip = DOTS[state.board.chips[move.place]]
     theirs = chip * sum(shares_of(state, seat, move.place) for seat in seen.rivals)
-    key = Term("The hills lose their chip, which costs your rivals %(dots)s and you %(own)d.")
-    return phrase(key, dots=dots(theirs), own=chip * shares_of(state, seen.seat, move.place))
+    if not theirs:
+        return phrase(Term("The hills lose their chip, and become a forest."))
+    rivals = Term("your rival") if len(seen.rivals) == 1 else Term("your rivals")
+    if not (own := chip * shares_of(state, seen.seat, move.place)):
+        key = Term("The hills lose their chip, which costs %(rivals)s %(dots)s and you nothing.")
+        return phrase(key, rivals=rivals, dots=dots(theirs))
+    key = Term("The hills lose their chip, which costs %(rivals)s %(dots)s and you %(own)d.")
+    return phrase(key, rivals=rivals, dots=dots(theirs), own=own)
 
 
 def _new_chip(decision: Decision) -> int:

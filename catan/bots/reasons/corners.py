@@ -2,11 +2,11 @@
 
 from catan.bots.decision import Decision
 from catan.bots.phases.setup import Opening
-from catan.bots.reasons.words import dots, dots_at, dots_of, percent, resources
+from catan.bots.reasons.words import dots, dots_at, dots_of, is_far_less, percent, resources
 from catan.engine.board.board import ANY
 from catan.engine.cards import KINDS
 from catan.engine.moves import Move
-from games.core.reasons import listed, phrase, sentences
+from games.core.reasons import drawback, listed, phrase, sentences
 from games.rules import Json, Term
 
 
@@ -45,13 +45,21 @@ def starting_road(decision: Decision, move: Move, other: Move | None) -> Json | 
     if other is None:
         return first
     if not (theirs := _sites(decision, opening.sites_near(other))):
-        return sentences(first, phrase(Term("The road played leads to none.")))
-    key = Term("Those beyond the road played have %(dots)s, and are further away or suit you less.")
+        return sentences(first, drawback(Term("The road played leads to no corner that should stay free.")))
+    key = Term("The corners beyond the road played have %(dots)s, and are further away or suit you less.")
     dots_around = decision.seen.state.board.dots_around
     ahead, behind = (sum(map(dots_around, opening.sites_near(road)[:2])) for road in (move, other))
     if behind < ahead:
-        key = Term("Those beyond the road played have only %(dots)s.")
-    return sentences(first, phrase(key, dots=theirs))
+        key = Term("The corners beyond the road played yield less: %(dots)s.")
+    return sentences(first, drawback(key, dots=theirs))
+
+
+def lesser_corner(decision: Decision, move: Move) -> Json:
+    here = dots_at(decision.seen.state.board, move.place)
+    if not any(here):
+        return drawback(Term("The corner played yields nothing."))
+    key = Term("The corner played yields %(resources)s, and another suits you better.")
+    return drawback(key, resources=_yielded(here))
 
 
 def _sites(decision: Decision, corners: list[int]) -> Json | None:
@@ -111,9 +119,12 @@ def _say(decision: Decision, part: str, move: Move, other: Move) -> Json | None:
     here, there = dots_at(board, move.place), dots_at(board, other.place)
     match part:
         case "dots" if not any(there):
-            return phrase(Term("The corner played yields nothing."))
+            return drawback(Term("The corner played yields nothing."))
+        case "dots" if not is_far_less(sum(there), sum(here)):
+            key = Term("The corner played yields %(dots)s less than the better one.")
+            return drawback(key, dots=dots(sum(here) - sum(there)))
         case "dots":
-            return phrase(Term("The corner played yields only %(dots)s."), dots=dots(sum(there)))
+            return drawback(Term("The corner played yields only %(dots)s."), dots=dots(sum(there)))
         case "mix" if more := [kind for kind, number in enumerate(here) if number > there[kind]]:
             owned = dots_of(economy.state, economy.seat)
             kind = max(more, key=lambda kind: (here[kind] - there[kind]) / (1 + owned[kind] + there[kind]))
@@ -121,14 +132,14 @@ def _say(decision: Decision, part: str, move: Move, other: Move) -> Json | None:
             return phrase(key, dots=dots(here[kind]), resource=resources([kind]), other=there[kind])
         case "land":
             key = Term("Catastrophes are likely to take %(share)d%% of the yield of the corner played.")
-            return phrase(key, share=percent(1 - sum(economy.yields.by_corner[other.place]) / sum(there)))
+            return drawback(key, share=percent(1 - sum(economy.yields.by_corner[other.place]) / sum(there)))
         case "flood":
             key = Term("On the corner played, the risk of losing the building to a flood is %(risk)d%%.")
-            return phrase(key, risk=percent(economy.strike_chance(economy.yields.flood_dots(other.place))))
+            return drawback(key, risk=percent(economy.strike_chance(economy.yields.flood_dots(other.place))))
         case "city":
             risk = economy.strike_chance(sum(there) + economy.yields.epidemic_dots(other.place))
             key = Term("On the corner played, the risk of an earthquake or an epidemic is %(risk)d%%.")
-            return phrase(key, risk=percent(risk))
+            return drawback(key, risk=percent(risk))
         case "harbour":
             return _harbour(decision, move.place)
         case "room" if sites := _sites(decision, Opening(decision).sites_near(move)):

@@ -51,8 +51,13 @@ def expected_haul(decision: Decision, move: Move) -> int:
 
 def monopoly(decision: Decision, move: Move) -> Json | None:
     haul = expected_haul(decision, move)
-    key = Term("By what you have seen, your rivals hold about %(cards)s of %(resource)s.")
-    first = phrase(key, cards=cards(haul), resource=resources([kind_of(move.cards)]))
+    resource = resources([kind_of(move.cards)])
+    if not haul:
+        return phrase(
+            Term("By what you have seen, there is hardly any %(resource)s to take."), resource=resource
+        )
+    key = Term("By what you have seen, a monopoly on %(resource)s brings about %(cards)s.")
+    first = phrase(key, cards=cards(haul), resource=resource)
     return sentences(first, outlook(decision, decision.seen.hand + haul * move.cards))
 
 

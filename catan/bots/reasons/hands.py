@@ -9,7 +9,7 @@ from catan.bots.planning.purchases import Purchase
 from catan.bots.reasons.words import cards, dots, dots_of, resources
 from catan.engine import costs
 from catan.engine.cards import BRICK, KINDS, ORE, WOOD, WOOL, Cards, count, counts, size
-from games.core.reasons import counted, listed, phrase, sentences
+from games.core.reasons import counted, drawback, listed, phrase, sentences
 from games.rules import Json, Term
 
 _LONGEST_ROAD, _NEW_LAND = Term("the longest road"), Term("new land")
@@ -51,16 +51,16 @@ def other_outlook(
 ) -> Json | None:
     """The same for the move that was played instead. `aim` is what the better move saves for."""
     if spend and (plan := decision.planner.plan(hand)):
-        return phrase(Term("The move played pays for %(plan)s, which gains less."), plan=purchases(plan))
+        return drawback(Term("The move played pays for %(plan)s, which gains less."), plan=purchases(plan))
     if not (goal := _goal(decision, hand)):
         return None
     name, missing = goal
     if not missing:
-        return phrase(Term("The move played leaves the cards for %(goal)s, a weaker prospect."), goal=name)
+        return drawback(Term("The move played leaves the cards for %(goal)s, a weaker prospect."), goal=name)
     key = Term("The move played leaves you %(cards)s short of %(goal)s.")
     if name != aim:
         key = Term("The move played leaves you %(cards)s short of %(goal)s, a weaker prospect.")
-    return phrase(key, cards=cards(missing), goal=name)
+    return drawback(key, cards=cards(missing), goal=name)
 
 
 def compare_hands(decision: Decision, hand: Cards, other: Cards | None, spend: bool = True) -> Json | None:
@@ -84,7 +84,7 @@ def seven_risk(decision: Decision, hand: Cards) -> Json | None:
     if size(hand) <= decision.seen.state.options.discard_limit:
         return None
     key = Term("With %(held)d cards left in hand, a seven would cost you %(lost)d.")
-    return phrase(key, held=size(hand), lost=size(hand) // 2)
+    return drawback(key, held=size(hand), lost=size(hand) // 2)
 
 
 def _scarcer(decision: Decision, hand: Cards, other: Cards) -> Json | None:
@@ -94,8 +94,12 @@ def _scarcer(decision: Decision, hand: Cards, other: Cards) -> Json | None:
     if not more:
         return None
     kind, state = max(more, key=decision.economy.prices.__getitem__), decision.seen.state
+    if not (produced := dots_of(state, decision.seen.seat)[kind]):
+        return phrase(
+            Term("It leaves you more %(resource)s, which you do not produce."), resource=resources([kind])
+        )
     key = Term("It leaves you more %(resource)s, of which you produce %(dots)s.")
-    return phrase(key, resource=resources([kind]), dots=dots(dots_of(state, decision.seen.seat)[kind]))
+    return phrase(key, resource=resources([kind]), dots=dots(produced))
 
 
 def _goal(decision: Decision, hand: Cards) -> tuple[Json, int] | None:
@@ -120,6 +124,6 @@ def _name_of(cost: Cards) -> Json:
         return phrase(_NEW_LAND if count(cost, ORE) else _LONGEST_ROAD)
     if count(cost, ORE):
         return listed([phrase(_PURCHASES[kind][0]) for kind in ("city", "settle")])
-    if count(cost, BRICK) > 1:
-        return phrase(Term("a settlement and the way there"))
+    if (roads := count(cost, BRICK) - 1) > 0:
+        return counted(roads, Term("a road and a settlement"), Term("%(count)d roads and a settlement"))
     return phrase(_PURCHASES["settle"][0])

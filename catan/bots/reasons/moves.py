@@ -20,7 +20,7 @@ from catan.bots.reasons.robber import robbery
 from catan.bots.reasons.words import cards, dots, roads
 from catan.engine.cards import KINDS, Cards, count, pack, size
 from catan.engine.moves import END, Move
-from games.core.reasons import phrase, sentences
+from games.core.reasons import drawback, drawbacks_in, phrase, sentences
 from games.rules import Json, Term
 
 FALLBACK = Term("No single thing decides it, but the bot rates this move best overall.")
@@ -39,6 +39,18 @@ _MERITS: dict[str, Callable[[Decision, Move], Json | None]] = {
 
 def reason_for(decision: Decision, move: Move, other: Move | None) -> Json:
     return _reason(decision, move, other) or phrase(FALLBACK)
+
+
+def drawback_of(decision: Decision, played: Move, best: Move) -> Json:
+    if found := drawbacks_in(_reason(decision, best, played)):
+        return found
+    if played == END:
+        return phrase(Term("Ending the turn leaves something useful undone."))
+    if played.kind != best.kind:
+        return phrase(Term("Another kind of move gains more here."))
+    if played.kind in ("settle", "city"):
+        return corners.lesser_corner(decision, played)
+    return phrase(Term("It is the right kind of move, but another choice gains more."))
 
 
 def _reason(decision: Decision, move: Move, other: Move | None) -> Json | None:
@@ -114,22 +126,23 @@ def _against(decision: Decision, move: Move, other: Move) -> Json | None:
     hand = _hand_after(decision, other)
     if other == END:
         if move.kind in CARD_MOVES:
-            return phrase(Term("You can play only one card a turn, and this turn's chance went unused."))
+            return drawback(Term("You can play only one card a turn, and this turn's chance went unused."))
         return seven_risk(decision, hand) or phrase(Term("Ending the turn puts that off for a whole round."))
     if other.kind == "road":
         if not (found := builds.goal_of(decision, other)):
-            return phrase(Term("The road played leads to none of your best free corners."))
+            return drawback(Term("The road played leads to none of your best free corners."))
         if found[0].kind == "settle" and move.kind == "road":
             key = Term("The road played heads for a worse site for you: %(dots)s, after %(roads)s.")
             there = decision.seen.state.board.dots_around(found[0].place)
-            return phrase(key, dots=dots(there), roads=roads(found[1]))
+            return drawback(key, dots=dots(there), roads=roads(found[1]))
     if other.kind == "monopoly":
-        key = Term("The monopoly played could expect only about %(cards)s.")
         haul = development.expected_haul(decision, other)
+        if not haul:
+            return drawback(Term("The monopoly played could expect no cards."))
         if move.kind != "monopoly" or haul < development.expected_haul(decision, move):
-            return phrase(key, cards=cards(haul))
+            return drawback(Term("The monopoly played could expect only about %(cards)s."), cards=cards(haul))
     if other.kind in CARD_MOVES and move.kind not in CARD_MOVES:
-        return phrase(Term("The development card is worth more at a better moment."))
+        return drawback(Term("The development card is worth more at a better moment."))
     if other.kind in (move.kind, "offer", "roll", *CARD_MOVES):
         return None
     if other.kind == "bank":
@@ -138,8 +151,8 @@ def _against(decision: Decision, move: Move, other: Move) -> Json | None:
         return other_outlook(decision, hand)
     plan, _ = _plan_from(decision, other)
     if not plan:
-        return phrase(Term("The move played gains too little for the cards that it costs."))
-    return phrase(
+        return drawback(Term("The move played gains too little for the cards that it costs."))
+    return drawback(
         Term("The move played spends your cards on %(plan)s, which gains less."), plan=purchases(plan)
     )
 

@@ -7,7 +7,7 @@ from catan.bots.reasons.hands import compare_hands, outlook
 from catan.bots.reasons.words import cards, points
 from catan.engine.cards import Cards, holds, size
 from catan.engine.moves import ANY_CARDS, Move
-from games.core.reasons import phrase, sentences
+from games.core.reasons import drawback, phrase, sentences
 from games.rules import Json, Term
 
 
@@ -32,14 +32,15 @@ def answer(decision: Decision, move: Move, other: Move | None) -> Json | None:
     if refused is None:
         return hands and sentences(phrase(Term("That trade improves your hand.")), hands)
     partner, given, received = refused
+    against = drawback if other else phrase
     if Trader(decision).is_leader(partner):
         key = Term(
             "That rival already has %(points)d of %(target)d points, so a trade helps the wrong player."
         )
-        return phrase(key, points=seen.points[partner], target=seen.state.options.target)
+        return against(key, points=seen.points[partner], target=seen.state.options.target)
     if size(given) > size(received):
         key = Term("That trade gives away %(given)s for %(received)s.")
-        return sentences(phrase(key, given=cards(size(given)), received=cards(size(received))), hands)
+        return sentences(against(key, given=cards(size(given)), received=cards(size(received))), hands)
     if deal_of(seen, move) and hand == other_hand:
         key = Term("The cards are the same, but this partner, with %(points)s, is less of a threat.")
         return phrase(key, points=points(seen.points[move.seat or 0]))
@@ -47,7 +48,7 @@ def answer(decision: Decision, move: Move, other: Move | None) -> Json | None:
         return hands
     if other is None and TradeHistory(seen).traded[partner]:
         return phrase(Term("You have already traded with that rival in this turn."))
-    first = phrase(Term("The trade gains too little to be worth helping a rival."))
+    first = against(Term("The trade gains too little to be worth helping a rival."))
     spend = _own_turn(decision)
     same = other_hand is None or outlook(decision, hand, spend) == outlook(decision, other_hand, spend)
     return sentences(first, outlook(decision, hand, spend) if same else hands)

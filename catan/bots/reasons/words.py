@@ -34,6 +34,11 @@ def percent(share: float) -> int:
     return round(100 * share)
 
 
+def is_far_less(count: int, other: int) -> bool:
+    """Whether it deserves an “only”."""
+    return 3 * count <= 2 * other
+
+
 def dots_at(board: Board, corner: int) -> list[int]:
     """The dots of each resource and of gold, as printed on the chips."""
     return [round(number) for number in yields_of(board, 0.0, 0.0).by_corner[corner]]

@@ -15,8 +15,9 @@ from games.catalogue import Critique, Observation
 from games.core.coach import Verdict
 
 SMALLEST_LOSS = 0.1
-"""In points. A smaller loss is not reported, because the bot's judgement is not that precise."""
+"""In points. A smaller loss counts as none, because the bot's judgement is not that precise."""
 SERIOUS_LOSS = 0.5
+ROUNDING = 1e-6
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,11 @@ class CatanAnalyst:
         state, opening = state_after(decision, move), decision.seen.phase == "setup"
         chance = self.chances(state)[observation.seat]
         if loss < SMALLEST_LOSS:
-            return Verdict(played, chance, chance, 0.0, opening)
+            return Verdict(write_move(best) if loss > ROUNDING else played, chance, chance, 0.0, opening)
         if is_win(loss):
-            return Verdict(write_move(best), 1.0, chance, LARGEST_LOSS / SERIOUS_LOSS, opening)
+            return Verdict(
+                write_move(best), 1.0, chance, LARGEST_LOSS / SERIOUS_LOSS, opening, missed_win=True
+            )
         gain = exp(odds_per_point(state, self._coefficients(state)) * loss)
         better = max(chance, chance * gain / (chance * gain + 1 - chance))
         if opening and move.kind == "settle":

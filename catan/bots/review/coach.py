@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from catan.bots.reasons.moves import reason_for
+from catan.bots.reasons.moves import drawback_of, reason_for
 from catan.bots.review.analyst import CatanAnalyst
 from catan.bots.review.luck import LUCK_KINDS, luck_in
 from catan.engine.notation.move_text import read_move
@@ -27,6 +27,10 @@ class CatanCoach:
         size = observation.view["options"]["size"]
         other = read_move(instead_of, size) if instead_of else None
         return reason_for(self.analyst.bot.decision_for(observation), read_move(move, size), other)
+
+    def drawback(self, observation: Observation, played: str, best: str) -> Json:
+        size, decision = observation.view["options"]["size"], self.analyst.bot.decision_for(observation)
+        return drawback_of(decision, read_move(played, size), read_move(best, size))
 
     def luck(self, before: State, events: Sequence[Event]) -> Iterable[Luck]:
         return luck_in(before, events)

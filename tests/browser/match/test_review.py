@@ -5,9 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.catan.player import CatanPlayer
 from tests.browser.catan.positions import hand, midgame
 from tests.browser.pages import DESKTOP, PHONE, assert_accessible, screenshot
 from tests.browser.shell import assert_fits, button, expect_version, link, play
+from tests.browser.training.coach import Coach
 from tests.harness import prepared
 from tests.harness.players import Player
 
@@ -36,9 +38,23 @@ def test_the_result_leads_to_my_costliest_decision_with_its_reason(visit, ended,
     expect(page.get_by_role("combobox", name="Player").locator("option:checked")).to_have_text(
         f"{second.name} (you)"
     )
-    expect(page.locator(".mistake-reason")).to_be_in_viewport()
-    expect(page.locator(".mistake-reason")).to_contain_text("a seven would cost you")
-    expect(link(page, "Try again")).to_have_attribute("href", f"{address}retry/3/")
+    review, caption = page.locator("#review"), page.locator("#review-caption")
+    expect(link(review, "Try again")).to_have_attribute("href", f"{address}retry/3/")
+    expect(page.locator("#prompt")).to_have_text("Played: End the turn.")
+    expect(page.locator("#match")).not_to_contain_text(re.compile("Better:|a seven would cost you"))
+    screenshot(page, f"review-unanswered-{viewport['width']}")
+    button(review, "Show the better move").press("Enter")
+    expect(page.locator("#prompt")).to_contain_text("Better: Build a city")
+    reason = caption if viewport == PHONE else page.locator(".mistake-reason")
+    expect(reason).to_be_in_viewport()
+    expect(reason).to_contain_text("a seven would cost you")
+    if viewport == PHONE:
+        expect(review).to_be_hidden()
+        board = page.locator("#board").bounding_box()
+        assert board["y"] + board["height"] <= caption.bounding_box()["y"] + 1
+        assert_accessible(page)
+        screenshot(page, "review-caption")
+        page.click("#drawer-button")
     expect_version(page, 2)
     played, better = (int(text[:-1]) for text in page.locator(".mistake-move b").all_inner_texts())
     expect(page.locator(".mistake-title .badge")).to_have_text(f"−{better - played}%")
@@ -53,6 +69,34 @@ def test_the_result_leads_to_my_costliest_decision_with_its_reason(visit, ended,
     page.get_by_role("button", name="Played: End the turn.").click()
     expect(page.locator("#prompt")).to_have_text("Played: End the turn.")
     expect(page.locator("#review")).to_be_visible(visible=viewport == DESKTOP)
+    page.click("#back")
+    expect(caption).to_be_hidden()
+
+
+def test_a_phone_on_its_side_shows_the_whole_prompt_and_the_reason_beside_the_board(visit, ended):
+    page = visit(f"{ended[0]}replay/?tab=review", viewport={"width": 844, "height": 390}, locale="de")
+    page.get_by_role("button", name="Besser: ").click()
+    expect(page.locator(".mistake-reason")).to_be_in_viewport()
+    assert page.locator("#prompt").evaluate("prompt => prompt.scrollHeight <= prompt.clientHeight + 1")
+    screenshot(page, "review-landscape")
+
+
+def test_a_win_skipped_far_ahead_is_named_in_the_review_and_on_a_retry(site, visit):
+    first, second = Player(site), Player(site)
+    position = midgame(A_CITY, {}, seats=2)
+    position["players"][0]["cards"] = ["point"] * 5
+    position["options"] = {**position.get("options", {}), "target": 8}
+    match_id = site.call(prepared.make_match, "catan", [first.name, second.name], position)
+    play(first, f"/matches/{match_id}/", "end")
+    first.post(f"matches/{match_id}/resign/")
+    page = visit(f"/matches/{match_id}/replay/?tab=review", name=first.name)
+    expect(page.locator(".mistake-detail")).to_contain_text("This move missed a win in that turn.")
+    screenshot(page, "review-missed-win")
+    link(page, "Try again").click()
+    coach = Coach(page)
+    CatanPlayer(page).make("end")
+    coach.expect_state("missed")
+    expect(coach.text).to_contain_text("It misses a win in this turn.")
 
 
 def test_a_visitor_chooses_another_seat_by_keyboard_and_reads_their_own_language(visit, ended):

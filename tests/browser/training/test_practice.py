@@ -58,6 +58,7 @@ def test_a_newcomer_retries_a_mistake_from_their_own_game_and_plays_on(visit, vi
     played = page.request.get(f"{route}retry/{page.url.split('/')[-2]}/").json()["played"]
     player.make(played["move"])
     expect(coach.text).to_contain_text("That is the move from the game.")
+    expect(coach.text).to_contain_text("The corner played yields")
     screenshot(page, f"retry-same-{size}")
     player.make(played["better"])
     coach.expect_state("solved")

@@ -1,5 +1,6 @@
 import json
 import pickle
+import re
 from dataclasses import replace
 from functools import cache
 from statistics import fmean
@@ -51,6 +52,7 @@ def test_the_chart_falls_by_each_cost_or_a_note_says_why_not(name):
             sum(frame) == pytest.approx(1, abs=0.01) and min(frame) >= 0 for frame in review["chances"]
         )
         for mistake in review["mistakes"]:
+            assert mistake["cost"] >= 0.01
             pair = [mistake["chance_better"], mistake["chance_played"]]
             chart = [review["chances"][mistake["number"] - back][mistake["seat"]] for back in (1, 0)]
             assert pair[0] - pair[1] == pytest.approx(mistake["cost"]) and 0 <= pair[1] < pair[0] <= 1
@@ -105,8 +107,36 @@ def test_any_legal_move_can_be_judged_and_given_a_reason(name):
         other = seen.legal[number % len(seen.legal)]
         if other != move and number % 2:
             texts.append(reason_text(game.coach.reason(seen, other, move)))
-            assert 0 <= judge_move(game, seen, other, number)["cost"] <= 1
+            found = judge_move(game, seen, other, number)
+            assert 0 <= found["cost"] <= 1
+            if found["judged"]:
+                assert (found["grade"] == "best") == (found["drawback"] is None) == (found["better"] is None)
+                assert (found["grade"] in ("best", "close")) == (found["loss"] < 0.2 and not found["cost"])
+    assert not [text for text in texts if re.search(r"(blocks|only|about|produce) 0\b|about 100%", text)]
     assert all(texts) and fmean(FALLBACK in text for text in texts) < 0.02
+
+
+@pytest.mark.parametrize("name", ["ravens", "catan"])
+@pytest.mark.slow
+def test_serious_errors_that_cost_nothing_are_listed_apart(name):
+    found = 0
+    for seed in range(2):
+        game, _, review, decisions = played(name, seed)
+        for seat in range(len(review["summary"])):
+            judgements = {
+                number: judge_move(game, seen, move, number, explain=False)
+                for number, (seen, move) in enumerate(decisions, 1)
+                if seen.seat == seat
+            }
+            serious = {n for n, one in judgements.items() if one.get("loss", 0) >= 1 and not one["cost"]}
+            others = {one["number"]: one for one in review["other_errors"] if one["seat"] == seat}
+            assert serious <= others.keys() or len(others) == 5
+            assert all(
+                one["reason"] and judgements[n]["better"] == one["better"] for n, one in others.items()
+            )
+            assert not others.keys() & {one["number"] for one in review["mistakes"]}
+            found += len(serious)
+    assert found
 
 
 @pytest.mark.slow
@@ -126,4 +156,4 @@ def test_a_game_with_only_an_analyst_or_with_none_still_works():
     assert review["mistakes"] and not any(mistake["reason"] for mistake in review["mistakes"])
     number = review["mistakes"][0]["number"]
     unjudged = judge_move(replace(game, coach=None, analyst=None), *decisions[number - 1], number)
-    assert unjudged == {"judged": False, "better": None, "cost": 0, "reason": None}
+    assert unjudged == {"judged": False, "cost": 0} | dict.fromkeys(("grade", "better", "reason", "drawback"))

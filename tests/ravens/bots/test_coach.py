@@ -19,7 +19,7 @@ def seen(start):
 
 def judged(start, move):
     found = judge_move(GAME, seen(start), move, 1)
-    return {**found, "reason": reason_text(found["reason"])}
+    return {**found, **{key: reason_text(found[key]) for key in ("reason", "drawback")}}
 
 
 def test_a_missed_win_is_named():
@@ -27,8 +27,29 @@ def test_a_missed_win_is_named():
     assert (found["better"], found["cost"]) == ("fly forest", 1)
     assert found["reason"] == (
         "That way, you fly home and win in this turn. "
-        "After the move played, your cards no longer get you there."
+        "After the move played, your cards no longer get you home."
     )
+
+
+@pytest.mark.parametrize(("turn", "grade"), [(0, "error"), (1, "missed_win")])
+def test_staying_out_is_never_praised_however_far_ahead_the_raven_is(turn, grade):
+    row = [*LONG_ROW, "river/wheat", "forest/mountain"] * 2
+    players = [player(), player()]
+    players[turn] = player("SN"[turn] + "2", "forest forest snow snow river river")
+    start = position(*players, row=row, turn=turn)
+    found = judged(start, "end")
+    assert (found["grade"], found["loss"] >= 1) == (grade, True)
+    assert found["cost"] <= 0.01 and "you fly home" in found["reason"]
+    assert judged(start, found["better"])["grade"] == "best"
+
+
+def test_luck_is_said_in_flights_beside_average_cards():
+    words = GAME.coach.luck_kinds["flight"].in_words
+    assert [reason_text(words(surplus)) for surplus in (-0.61, 0.04, 1.96)] == [
+        "The flight cards drawn were worth 0.6 flights less than average ones.",
+        "The flight cards drawn were as good as average ones.",
+        "The flight cards drawn were worth 2.0 flights more than average ones.",
+    ]
 
 
 def test_a_good_flight_is_praised_with_its_length():

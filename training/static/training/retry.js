@@ -14,7 +14,15 @@ import { PreparedTable } from "./prepared-table.js";
 /** @import { Match } from "../frontend/js/match/contract.js" */
 /** @import { Action } from "./coach.js" */
 /** @import { Play, Setup } from "./prepared-table.js" */
-/** @typedef {{move: string, judged: boolean, cost: number, better: string | null, reason: string | null}} Judgement */
+/**
+ * @typedef {object} Judgement
+ * @property {string} move
+ * @property {"best" | "close" | "error" | "missed_win" | null} grade
+ * @property {number} cost
+ * @property {string | null} better
+ * @property {string | null} reason
+ * @property {string | null} drawback
+ */
 
 /** @type {{game: string, id: string, number: number}} */
 const page = pageData("table-page");
@@ -38,46 +46,72 @@ const PLAY_ON = {
   icon: "swords",
   does: () => askToPlayOn(table.match, page.number - 1, (wish) => api("POST", `matches/${page.id}/play-on/`, wish)),
 };
-/** @type {Action} */
-const BEST = { key: "best", label: _("Best move"), icon: "eye", does: () => table.inTurn(showBest) };
+
+/**
+ * @param {Judgement} judgement
+ * @returns {Action}
+ */
+const bestMove = (judgement) => ({
+  key: "best",
+  label: _("Best move"),
+  icon: "eye",
+  does: () => table.inTurn(() => showBest(judgement)),
+});
+
+/** @param {Judgement} judgement */
+const isError = ({ grade }) => grade === "error" || grade === "missed_win";
 
 /** @param {string} words */
 const headline = (words) => html("strong", {}, words);
 
-function showTask() {
-  const { move, cost } = decision.played;
-  const was = _("Played: %(move)s", { move: table.showMove(move) });
-  table.setUp(decision.start);
-  const task = cost ? _("Find a better move.") : _("Try another move.");
-  const loss = cost > 0 && _("It gave away %(cost)s of the winning chance.", { cost: percent(cost) });
-  const actions = cost ? [BEST, PLAY_ON] : [PLAY_ON, onwards];
-  coach({ state: "going", text: [headline(task), html("span", {}, was), loss], actions });
+const helpWithTask = () => (isError(decision.played) ? [bestMove(decision.played), PLAY_ON] : [PLAY_ON, onwards]);
+
+/** @param {Judgement} judgement An error. */
+function harm({ grade, cost }) {
+  if (grade === "missed_win") return _("It misses a win in this turn.");
+  if (cost) return _("It gives away %(cost)s of the winning chance.", { cost: percent(cost) });
+  return _("It hardly changes the chances, but there is a better move.");
 }
 
-function showBest() {
-  const { better, reason } = decision.played;
+function showTask() {
+  const { played } = decision;
+  const was = _("Played: %(move)s", { move: table.showMove(played.move) });
+  table.setUp(decision.start);
+  const task = isError(played) ? _("Find a better move.") : _("Try another move.");
+  const text = [headline(task), html("span", {}, was), isError(played) && harm(played)];
+  coach({ state: "going", text, actions: helpWithTask() });
+}
+
+/** @param {Judgement} judgement */
+function showBest({ better, reason }) {
   const words = _("Better: %(move)s", { move: table.showMove(better ?? "") });
   coach({ state: "shown", text: [headline(words), reason], actions: [onwards, PLAY_ON] });
 }
 
-/** @param {Judgement} judgement */
-function comparison({ move, cost }) {
-  const before = decision.played;
+/** @param {Judgement} judgement An error. */
+function comparison(judgement) {
+  const [{ move, grade, cost }, before] = [judgement, decision.played];
   const values = { cost: percent(cost), before: percent(before.cost) };
-  if (move === before.move) return _("That is the move from the game. It gives away %(cost)s.", { cost: values.cost });
+  if (move === before.move) return `${_("That is the move from the game.")} ${harm(judgement)}`;
+  if (grade === "missed_win" || !before.cost) return harm(judgement);
+  if (!cost) return _("Better: it gives away almost nothing. There is more to be had.");
   if (cost < before.cost) return _("Better: it gives away %(cost)s instead of %(before)s. There is more to be had.", values);
-  return _("No better: it gives away %(cost)s, and the move from the game %(before)s.", values);
+  if (cost === before.cost) return _("It gives away %(cost)s, just like the move from the game.", values);
+  return _("Worse: it gives away %(cost)s instead of %(before)s.", values);
 }
 
 /** @param {Judgement} judgement */
 function showJudgement(judgement) {
   const words = table.showMove(judgement.move);
-  const help = decision.played.better ? [BEST, PLAY_ON] : [PLAY_ON, onwards];
-  if (!judgement.judged) {
+  if (!judgement.grade) {
     const text = [headline(_("The bots cannot weigh that kind of move.")), _("Try another move.")];
-    coach({ state: "going", text, actions: help });
-  } else if (judgement.cost) {
-    coach({ state: "missed", text: [headline(words), comparison(judgement)], actions: help });
+    coach({ state: "going", text, actions: helpWithTask() });
+  } else if (isError(judgement)) {
+    const text = [headline(words), comparison(judgement), judgement.drawback];
+    coach({ state: "missed", text, actions: [bestMove(judgement), PLAY_ON] });
+  } else if (judgement.grade === "close") {
+    const text = [headline(_("Close: the bots rate another move only a little higher.")), judgement.drawback];
+    coach({ state: "close", text, actions: [bestMove(judgement), onwards] });
   } else {
     sound("won");
     const text = [headline(_("Well found: the bots know nothing better.")), judgement.reason];
@@ -94,11 +128,12 @@ async function play(move) {
   return { frames: [{ ...decision.start, events: [] }], afterwards: () => showJudgement(judgement) };
 }
 
-/** If the match has been reviewed, the way on is this seat's next costly decision. */
+/** If the match has been reviewed, the way on is this seat's next listed decision. */
 async function findNextDecision() {
-  /** @type {{mistakes?: {number: number, seat: number}[]} | null} */
+  /** @type {Partial<Record<"mistakes" | "other_errors", {number: number, seat: number}[]>> | null} */
   const review = await api("GET", `matches/${page.id}/review/`).catch(() => null);
-  const next = review?.mistakes?.find(({ seat, number }) => seat === decision.seat && number > page.number);
+  const listed = [...(review?.mistakes ?? []), ...(review?.other_errors ?? [])].sort((a, b) => a.number - b.number);
+  const next = listed.find(({ seat, number }) => seat === decision.seat && number > page.number);
   if (next) onwards = { key: "next", label: _("Next decision"), icon: "next", does: `../${next.number}/` };
 }
 

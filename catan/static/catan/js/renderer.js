@@ -30,10 +30,13 @@ export class Renderer {
   #panel = html("div", { class: "ct-panel-slot" });
   /** The version whose events were animated last. */
   #animatedVersion = -1;
+  /** A prepared table has a past, but the player missed none of it. */
+  #missedAfter;
 
   /** @param {HTMLElement} root @param {Host} host @param {Match} match */
   constructor(root, host, match) {
     this.state = new BoardState(host, match, this);
+    this.#missedAfter = host.coached ? match.version : -1;
     this.map = new BoardMap(this.state);
     this.history = new MatchHistory(host);
     this.statistics = new MatchStatistics(host, this.history);
@@ -66,7 +69,7 @@ export class Renderer {
    */
   async #showMissedLosses({ version }) {
     const events = await this.history.upTo(version);
-    this.report.keep(strikesIn(events ?? []));
+    this.report.keep(strikesIn(events ?? []).filter(({ roll }) => roll.n > this.#missedAfter));
   }
 
   /** @param {GameEvent[]} events @param {Match} after */

@@ -56,15 +56,22 @@ def test_an_unspent_hand_and_a_missed_win_are_explained():
     )
     missed = judged(BotScenario(A_CITY, options={"target": 3}), "end")
     assert reason_text(missed["reason"]) == "You can win this turn, with a city."
+    assert missed["grade"] == "missed_win"
     assert missed["chance"] + missed["cost"] == pytest.approx(1, abs=0.005)
 
 
 def test_the_robber_is_explained_by_the_dots_that_it_blocks():
     text = reason(BotScenario(phase="robber", rolled=True), "robber D6", "robber C3")
-    assert text.startswith(
-        "There the robber blocks 5 dots of your rivals, the strongest of whom has 2 points."
-    )
+    assert text.startswith("There the robber blocks 5 dots of a rival who has 2 points.")
     assert text.endswith("The move played blocks 5 dots of your own.")
+
+
+def test_a_wrong_move_is_told_its_drawback_and_not_the_answer():
+    scenario = BotScenario({}, {"hand": {"ore": 2}}, phase="robber", rolled=True)
+    found = judged(scenario, "robber C3")
+    assert reason_text(found["drawback"]) == "The move played blocks 5 dots of your own, and steals nothing."
+    best = judged(scenario, found["better"])
+    assert (best["grade"], best["drawback"]) == ("best", None)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +81,7 @@ def test_the_robber_is_explained_by_the_dots_that_it_blocks():
         ("irrigate D2 wood wood wood", "a new chip would bring you about 3 dots"),
         ("afforest D2 ore", "The hills lose their chip"),
         ("knight", "brings your army to 1 against 0"),
-        ("monopoly ore", "your rivals hold about 0 cards of ore"),
+        ("monopoly ore", "there is hardly any ore to take"),
         ("buy", "chance of being a point"),
     ],
 )

@@ -8,6 +8,7 @@ import { seatName } from "../match/labels.js";
 import { pause } from "../match/playback.js";
 import { setDrawer, showTab } from "../match/sidebar/tabs.js";
 import { byId } from "../page.js";
+import { connectCaption } from "./caption.js";
 import { chancesChart } from "./chart.js";
 import { decisionList } from "./decisions.js";
 import { allSeats, seatDetails, seatMarks } from "./summary.js";
@@ -15,9 +16,19 @@ import { allSeats, seatDetails, seatMarks } from "./summary.js";
 /** @import { Mistake } from "./decisions.js" */
 /** @import { ReplayPlayer } from "./replay-player.js" */
 /** @import { SeatSummary } from "./summary.js" */
-/** @typedef {{chances: number[][], mistakes: Mistake[], summary?: SeatSummary[], updating?: boolean}} Review */
+/** @typedef {{chances: number[][], mistakes: Mistake[], other_errors?: Mistake[], summary?: SeatSummary[], updating?: boolean}} Review */
 
 const POLL_MS = 2000;
+
+/** @param {Review} review */
+const errorsIn = ({ mistakes, other_errors = [] }) => [...mistakes, ...other_errors];
+
+/** @param {SeatSummary} [summary] */
+function nothingListed(summary) {
+  const isPerfect = Math.round(100 * (summary?.quality ?? 1)) === 100;
+  const words = isPerfect ? _("The bots found nothing to improve.") : _("The bots found only slight inaccuracies.");
+  return html("p", { class: "soft" }, words);
+}
 
 /** @param {ReplayPlayer} replay */
 function absences({ match }) {
@@ -31,8 +42,8 @@ function absences({ match }) {
  * @param {ReplayPlayer} replay
  * @param {Review} review
  */
-function mostTelling({ match }, { mistakes }) {
-  const worst = [...mistakes].sort((first, second) => second.cost - first.cost).map(({ seat }) => seat);
+function mostTelling({ match }, review) {
+  const worst = errorsIn(review).sort((first, second) => second.cost - first.cost).map(({ seat }) => seat);
   const seats = [...worst, ...match.seats.keys()];
   return seats.find((seat) => match.seats[seat].kind !== "house") ?? seats[0];
 }
@@ -78,16 +89,16 @@ class ReviewPanel {
   #draw(review) {
     const { replay } = this;
     const [decisions, details] = [html("div"), html("div")];
-    const chart = chancesChart(replay, review.chances, review.mistakes);
+    const chart = chancesChart(replay, review.chances, errorsIn(review));
     const choose = (/** @type {number} */ seat) => {
       this.#chosen = seat;
       const summary = review.summary?.[seat];
-      const mistakes = review.mistakes.filter((mistake) => mistake.seat === seat);
-      const { list, open } = decisionList(replay, mistakes);
+      const mistakes = errorsIn(review).filter((mistake) => mistake.seat === seat);
+      const { list, open } = decisionList(replay, mistakes, seat === this.ownSeat);
       decisions.replaceChildren(
         ...(summary ? [seatMarks(summary)] : []),
         html("h2", {}, _("Costliest decisions")),
-        mistakes.length ? list : html("p", { class: "soft" }, _("The bots found nothing to improve.")),
+        mistakes.length ? list : nothingListed(summary),
       );
       details.replaceChildren(...(summary ? seatDetails(summary) : []));
       for (const part of chart.querySelectorAll(".chart [data-seat]"))
@@ -113,7 +124,7 @@ class ReviewPanel {
     );
     const open = choose(select.selectedIndex);
     // Whoever is already looking at some other move is left there.
-    const isHere = review.mistakes.some(({ number, seat }) => number === replay.at + 1 && seat === this.#chosen);
+    const isHere = errorsIn(review).some(({ number, seat }) => number === replay.at + 1 && seat === this.#chosen);
     if (replay.playing) return;
     if (replay.at === 0) void open();
     else if (isHere) void open(replay.at + 1);
@@ -127,6 +138,7 @@ class ReviewPanel {
  */
 export function connectReview(replay, ownSeat) {
   const [tab, panel] = [byId("review-tab"), new ReviewPanel(replay, ownSeat)];
+  connectCaption(replay);
   if (new URLSearchParams(location.search).get("tab") === "review") {
     showTab("review");
     setDrawer(true);

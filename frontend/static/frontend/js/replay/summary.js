@@ -6,7 +6,7 @@ import { seatName } from "../match/labels.js";
 import { percent } from "./chart.js";
 
 /** @import { Match } from "../match/contract.js" */
-/** @typedef {{title: string, got: number, expected: number, more_is_better: boolean}} LuckPart */
+/** @typedef {{title: string, text?: string | null, got: number, expected: number, more_is_better: boolean}} LuckPart */
 /**
  * @typedef {object} SeatSummary
  * @property {number} decisions
@@ -59,12 +59,13 @@ export function seatMarks(summary) {
 
 /** @param {SeatSummary} summary */
 export function seatDetails({ decisions, costly, luck, luck_parts }) {
-  const number = new Intl.NumberFormat(document.documentElement.lang, { signDisplay: "negative" }).format;
-  const rows = luck_parts.map(({ title, got, expected }) => [title, number(got), number(expected)]);
+  const number = new Intl.NumberFormat(document.documentElement.lang).format;
+  const rows = luck_parts.filter(({ text }) => !text).map(({ title, got, expected }) => [title, number(got), number(expected)]);
   const share = percent(Math.min(0.99, Math.max(0.01, luck ?? 0)));
   return [
     html("p", {}, _("Decisions judged: %(decisions)s. Costly ones: %(costly)s.", { decisions, costly })),
     ...(luck === null ? [] : [html("p", {}, _("Luck was better than in %(share)s of matches.", { share }))]),
+    ...luck_parts.flatMap(({ text }) => (text ? [html("p", {}, text)] : [])),
     ...(rows.length ? [table("luck-parts", [_("Luck"), _("Actual"), _("Expected")], rows)] : []),
   ];
 }
