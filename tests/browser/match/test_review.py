@@ -84,8 +84,7 @@ def test_a_phone_on_its_side_shows_the_whole_prompt_and_the_reason_beside_the_bo
 def test_a_win_skipped_far_ahead_is_named_in_the_review_and_on_a_retry(site, visit):
     first, second = Player(site), Player(site)
     position = midgame(A_CITY, {}, seats=2)
-    position["players"][0]["cards"] = ["point"] * 5
-    position["options"] = {**position.get("options", {}), "target": 8}
+    position["players"][0]["cards"] = ["point"] * 4
     match_id = site.call(prepared.make_match, "catan", [first.name, second.name], position)
     play(first, f"/matches/{match_id}/", "end")
     first.post(f"matches/{match_id}/resign/")

@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 
 from games.matches import archive, store
 from tests.browser.catan.player import CatanPlayer
+from tests.browser.catan.positions import midgame
 from tests.browser.pages import DESKTOP, PHONE, TOUCH, assert_accessible, check_page, screenshot
 from tests.browser.ravens.player import RavensPlayer, play_to_the_end
 from tests.browser.shell import assert_fits, button, choose_from_menu, link, match_on
 from tests.browser.training.coach import Coach
 from tests.harness import prepared
-from tests.harness.players import fresh_name
+from tests.harness.players import Player, fresh_name
 from tests.harness.playing import begin, play_on
 
 SHORT_RACE = {
@@ -74,6 +75,20 @@ def test_a_newcomer_retries_a_mistake_from_their_own_game_and_plays_on(visit, vi
     again = match_on(page)
     assert (again["source"], again["seat"]) == ("practice", match["seat"])
     CatanPlayer(page).make(played["better"])
+
+
+def test_a_retry_does_not_bring_back_the_card_of_an_earlier_loss(site, visit):
+    first, second = Player(site), Player(site)
+    position, lines = midgame(seats=2, phase="roll"), ["0 roll = 3 3 2 6", "0 end"]
+    match_id = site.call(prepared.make_match, "catan", [first.name, second.name], position, lines=lines)
+    page = visit(f"/matches/{match_id}/", name=first.name)
+    expect(page.locator(".ct-own-loss")).to_be_visible()
+    first.post(f"matches/{match_id}/resign/")
+    page.goto(f"/matches/{match_id}/retry/2/")
+    coach = Coach(page)
+    CatanPlayer(page).make("end")
+    expect(coach.text).not_to_contain_text("Played:")
+    expect(page.locator(".ct-own-loss")).to_have_count(0)
 
 
 def test_a_win_suggests_the_next_opponent_and_shows_on_the_profile(site, visit):

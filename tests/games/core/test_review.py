@@ -3,6 +3,7 @@ import pickle
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from statistics import fmean
 
 import pytest
@@ -116,11 +117,10 @@ def test_any_legal_move_can_be_judged_and_given_a_reason(name):
     assert all(texts) and fmean(FALLBACK in text for text in texts) < 0.02
 
 
-@pytest.mark.parametrize("name", ["ravens", "catan"])
 @pytest.mark.slow
-def test_serious_errors_that_cost_nothing_are_listed_apart(name):
+def test_serious_errors_that_cost_nothing_are_listed_apart():
     found = 0
-    for seed in range(2):
+    for name, seed in product(SEATINGS, range(2)):
         game, _, review, decisions = played(name, seed)
         for seat in range(len(review["summary"])):
             judgements = {

@@ -1,5 +1,7 @@
 """Taking a seat back from the bot, and what the record and the review make of an absence."""
 
+from dataclasses import replace
+
 import orjson
 import pytest
 
@@ -130,13 +132,14 @@ def test_the_record_and_its_replay_say_who_left_when(record):
 def test_the_review_judges_only_a_players_own_moves(record, monkeypatch):
     analyst = type(GAMES["catan"].analyst)
     monkeypatch.setattr(analyst, "critique", lambda *_: Critique("end", 0.5))
-    assert [mistake["number"] for mistake in review_record(GAMES["catan"], record)["mistakes"]] == [1, 4]
+    review = review_record(replace(GAMES["catan"], coach=None), record)
+    assert [mistake["number"] for mistake in review["mistakes"]] == [1, 4]
 
 
 def test_a_review_that_was_stored_with_other_moves_is_shown_without_them(record):
     mistakes = [{"seat": 0, "number": number} for number in range(1, 6)]
     Review.objects.create(match_id=record["id"], findings={"chances": [], "mistakes": mistakes})
-    assert archive.review_of(store.load(record["id"]))["mistakes"] == [mistakes[0], mistakes[3]]
+    assert [shown["number"] for shown in archive.review_of(store.load(record["id"]))["mistakes"]] == [1, 4]
 
 
 def test_a_match_stored_without_absences_still_names_its_leavers(record):
