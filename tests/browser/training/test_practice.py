@@ -11,7 +11,7 @@ from tests.browser.catan.player import CatanPlayer
 from tests.browser.catan.positions import midgame
 from tests.browser.pages import DESKTOP, PHONE, TOUCH, assert_accessible, check_page, screenshot
 from tests.browser.ravens.player import RavensPlayer, play_to_the_end
-from tests.browser.shell import assert_fits, button, choose_from_menu, link, match_on
+from tests.browser.shell import assert_fits, button, choose_from_menu, link, match_on, play
 from tests.browser.training.coach import Coach
 from tests.harness import prepared
 from tests.harness.players import Player, fresh_name
@@ -81,6 +81,7 @@ def test_a_retry_does_not_bring_back_the_card_of_an_earlier_loss(site, visit):
     first, second = Player(site), Player(site)
     position, lines = midgame(seats=2, phase="roll"), ["0 roll = 3 3 2 6", "0 end"]
     match_id = site.call(prepared.make_match, "catan", [first.name, second.name], position, lines=lines)
+    play(first, f"/matches/{match_id}/", "roll", "end")
     page = visit(f"/matches/{match_id}/", name=first.name)
     expect(page.locator(".ct-own-loss")).to_be_visible()
     first.post(f"matches/{match_id}/resign/")
