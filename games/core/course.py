@@ -9,6 +9,15 @@ from games.rules import Json, Term
 
 
 @dataclass(frozen=True)
+class Mistake:
+    """Legal moves that tempt a learner, and what is wrong with them."""
+
+    moves: Sequence[str]
+    """Patterns, as in `Step.also`. A move that the step accepts is never a mistake."""
+    reason: Term
+
+
+@dataclass(frozen=True)
 class Step:
     """One move that a lesson asks for."""
 
@@ -22,6 +31,8 @@ class Step:
     """The move's prepared outcomes, as after ` = ` in a record line."""
     replies: Sequence[str] = ()
     """Record lines that are played straight afterwards."""
+    mistakes: Sequence[Mistake] = ()
+    """The first that matches a refused move gives the reason."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +45,8 @@ class Lesson:
     steps: Sequence[Step]
     conclusion: Term
     seat: int = 0
+    mistakes: Sequence[Mistake] = ()
+    """Those of every step, tried after the step's own."""
 
 
 class Course(Protocol):

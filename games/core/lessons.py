@@ -30,7 +30,7 @@ def play_lesson(rules: Rules[Any, Any], lesson: Lesson, moves: Sequence[str]) ->
     state = rules.read_position(lesson.position)
     steps = []
     for step, text in zip(lesson.steps, moves, strict=False):
-        own = Line(lesson.seat, _accepted(rules, state, lesson.seat, step, text), step.outcomes.split())
+        own = Line(lesson.seat, _accepted(rules, state, lesson, step, text), step.outcomes.split())
         played = []
         for line in (own, *map(read_line, step.replies)):
             events: list[Event] = []
@@ -40,11 +40,18 @@ def play_lesson(rules: Rules[Any, Any], lesson: Lesson, moves: Sequence[str]) ->
     return steps
 
 
-def _accepted(rules: Rules[Any, Any], state: Any, seat: int, step: Step, text: str) -> str:
+def _accepted(rules: Rules[Any, Any], state: Any, lesson: Lesson, step: Step, text: str) -> str:
     move = rules.read_move_for(state, text)
     # If the move breaks a rule, the rule teaches more than the lesson's refusal would.
-    rules.apply(rules.copy(state), seat, move, QuickChance(Random(0)))
+    rules.apply(rules.copy(state), lesson.seat, move, QuickChance(Random(0)))
     spelt = rules.write_move(move)
-    if spelt != step.move and not any(fnmatchcase(spelt, pattern) for pattern in step.also):
-        raise OtherMove("The rules allow that, but this lesson asks for something else.")
-    return spelt
+    if spelt == step.move or _matches(spelt, step.also):
+        return spelt
+    for mistake in (*step.mistakes, *lesson.mistakes):
+        if _matches(spelt, mistake.moves):
+            raise OtherMove(mistake.reason)
+    raise OtherMove("The rules allow that, but this lesson asks for something else.")
+
+
+def _matches(move: str, patterns: Sequence[str]) -> bool:
+    return any(fnmatchcase(move, pattern) for pattern in patterns)

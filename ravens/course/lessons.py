@@ -2,6 +2,7 @@
 
 from games.core.course import Lesson, Step
 from games.rules import Json, Term
+from ravens.course import mistakes
 
 ROW = (
     *("forest/snow", "wheat/river", "mountain/forest", "river/wheat"),
@@ -58,6 +59,7 @@ FLIGHT = Lesson(
         "Six spaces in one turn! Your rival flies the same path the other way round, and the "
         "first raven home usually wins. Long runs are the cheapest way there."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 DRAWING = Lesson(
@@ -67,13 +69,18 @@ DRAWING = Lesson(
     summary=Term("Draw three cards from your two piles, and keep at most seven."),
     position=_position("N1", "forest river snow wheat extra/loop forward/back", "S2"),
     steps=(
-        Step(Term("Fly first: play the card that matches the next space."), "fly wheat"),
+        Step(
+            Term("Fly first: play the card that matches the next space."),
+            "fly wheat",
+            mistakes=[mistakes.WASTED_LOKI],
+        ),
         Step(
             Term(
                 "A mountain is next, and you have neither a match nor a pair. Save your two Loki "
                 "cards for a better moment, and choose “End turn”."
             ),
             "end",
+            mistakes=[mistakes.EARLY_LOKI],
         ),
         Step(
             Term(
@@ -82,6 +89,7 @@ DRAWING = Lesson(
             ),
             "draw flight",
             outcomes="mountain",
+            mistakes=[mistakes.DRAWS_LOKI],
         ),
         Step(
             Term(
@@ -90,6 +98,7 @@ DRAWING = Lesson(
             ),
             "draw flight",
             outcomes="forest",
+            mistakes=[mistakes.DRAWS_LOKI],
         ),
         Step(
             Term(
@@ -106,12 +115,14 @@ DRAWING = Lesson(
             ),
             "discard forest",
             also=("discard mountain", "discard river", "discard snow"),
+            mistakes=[mistakes.DISCARDS_LOKI],
         ),
     ),
     conclusion=Term(
         "That is a whole turn: play cards, draw three, keep seven. Look at the spaces ahead "
         "before you discard, and keep the cards that match them."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 FORWARD_BACK = Lesson(
@@ -127,6 +138,7 @@ FORWARD_BACK = Lesson(
                 "space. Choose a Loki card, then “Forward”, and confirm."
             ),
             "forward",
+            mistakes=[mistakes.STAYS_STUCK],
         ),
         Step(
             Term(
@@ -134,6 +146,7 @@ FORWARD_BACK = Lesson(
                 "again: play Mountain."
             ),
             "fly mountain",
+            mistakes=[mistakes.WASTED_LOKI],
         ),
         Step(
             Term(
@@ -141,12 +154,14 @@ FORWARD_BACK = Lesson(
                 "back”, and confirm."
             ),
             "back",
+            mistakes=[mistakes.SAME_ACTION],
         ),
     ),
     conclusion=Term(
         "Your rival must pay for that forest space again. Pushing back is wasted inside a "
         "run, because one card crosses all of it anyway."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 ROTATE_REMOVE = Lesson(
@@ -162,14 +177,20 @@ ROTATE_REMOVE = Lesson(
                 "half. Choose a Loki card, “Rotate” and land card 6, then confirm."
             ),
             "rotate 6",
+            mistakes=[mistakes.REMOVES_THE_RUN, mistakes.OTHER_LAND_CARD],
         ),
-        Step(Term("You have made a run: two flights have become one. Play Snow."), "fly snow"),
+        Step(
+            Term("You have made a run: two flights have become one. Play Snow."),
+            "fly snow",
+            mistakes=[mistakes.WASTED_LOKI],
+        ),
         Step(
             Term(
                 "Now wheat is in your way, and rotating would not help. Choose your other Loki card, "
                 "“Remove” and land card 8, then confirm."
             ),
             "remove 8",
+            mistakes=[mistakes.ROTATES_TO_FOREST, mistakes.OTHER_LAND_CARD],
         ),
         Step(
             Term("The row has closed up, and both lanes are one space shorter. Play Mountain."),
@@ -180,6 +201,7 @@ ROTATE_REMOVE = Lesson(
         "Your rival flies over the same cards, so that removal helped them too. Check both "
         "ravens in the preview before you confirm. A land card with a raven on it is locked."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 SWAP_SLIDE = Lesson(
@@ -196,10 +218,12 @@ SWAP_SLIDE = Lesson(
             ),
             "swap 4 10",
             also=("swap 10 15",),
+            mistakes=[mistakes.NO_RUN],
         ),
         Step(
             Term("Swapped cards are not turned, so you now face a run of two rivers. Play River."),
             "fly river",
+            mistakes=[mistakes.WASTED_LOKI],
         ),
         Step(
             Term(
@@ -207,6 +231,7 @@ SWAP_SLIDE = Lesson(
                 "card 12. Push it towards the other lane, and confirm."
             ),
             "slide 12 south",
+            mistakes=[mistakes.SLIDES_IN_WHEAT, mistakes.OTHER_LAND_CARD],
         ),
         Step(
             Term("The forest has left your lane, and ravens cross the gap for free. Play Mountain."),
@@ -218,6 +243,7 @@ SWAP_SLIDE = Lesson(
         "only once. A swap can fetch a card from anywhere, which makes it good for building "
         "runs."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 EXTRA_LOOP = Lesson(
@@ -233,14 +259,25 @@ EXTRA_LOOP = Lesson(
                 "and confirm."
             ),
             "extra",
+            mistakes=[mistakes.STAYS_STUCK],
         ),
         Step(
             Term("You draw at once, from either pile. You want to fly, so choose your flight pile."),
             "draw flight",
             outcomes="wheat",
+            mistakes=[mistakes.DRAWS_LOKI],
         ),
-        Step(Term("Wheat is no help here. Draw another flight card."), "draw flight", outcomes="forest"),
-        Step(Term("A forest, and it is still your turn. Play it."), "fly forest"),
+        Step(
+            Term("Wheat is no help here. Draw another flight card."),
+            "draw flight",
+            outcomes="forest",
+            mistakes=[mistakes.DRAWS_LOKI],
+        ),
+        Step(
+            Term("A forest, and it is still your turn. Play it."),
+            "fly forest",
+            mistakes=[mistakes.WASTED_LOKI],
+        ),
         Step(
             Term(
                 "Now slow your rival down. Choose your other Loki card, then “Loop”, and confirm. You "
@@ -248,6 +285,7 @@ EXTRA_LOOP = Lesson(
             ),
             "loop",
             outcomes="river/snow",
+            mistakes=[mistakes.SAME_ACTION],
         ),
         Step(
             Term(
@@ -256,12 +294,14 @@ EXTRA_LOOP = Lesson(
             ),
             "lay north 8 river/snow",
             also=tuple(f"lay north {column} *" for column in range(1, 12)),
+            mistakes=[mistakes.LOOP_AHEAD],
         ),
     ),
     conclusion=Term(
         "Your rival's way is two spaces longer, and yours is not. Before you lay a loop, "
         "always ask who has yet to pass it."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 LAST_TURN = Lesson(
@@ -286,6 +326,7 @@ LAST_TURN = Lesson(
             ),
             "rotate 3",
             also=("remove 3",),
+            mistakes=[mistakes.ONLY_A_TIE, mistakes.NO_WHEAT_RUN],
         ),
         Step(Term("One Loki card has saved you two flight cards. Cross the wheat."), "fly wheat"),
         Step(Term("One space is left. Fly home, and you keep three cards against two."), "fly snow"),
@@ -294,6 +335,7 @@ LAST_TURN = Lesson(
         "You win! With equal hands there would be a new race. Only the player who started "
         "must allow a last turn: if the other gets home first, that wins at once."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 LESSONS = (FLIGHT, DRAWING, FORWARD_BACK, ROTATE_REMOVE, SWAP_SLIDE, EXTRA_LOOP, LAST_TURN)

@@ -1,5 +1,6 @@
 """The lessons of the base game."""
 
+from catan.course.lessons import mistakes
 from catan.course.lessons.island import COAST, INLAND, position, rolls
 from games.core.course import Lesson, Step
 from games.rules import Term
@@ -21,6 +22,7 @@ PLACING = Lesson(
                 "under a number mean more rolls. Choose the corner between 5, 9 and 6, and confirm."
             ),
             f"settle {INLAND}",
+            mistakes=[mistakes.FEWER_DOTS],
         ),
         Step(
             Term(
@@ -49,6 +51,7 @@ PLACING = Lesson(
             ),
             "settle B2:6",
             also=[f"settle {COAST}"],
+            mistakes=[mistakes.NO_WOOD_AND_WOOL],
         ),
         Step(
             Term(
@@ -95,6 +98,7 @@ BUILDING = Lesson(
             ),
             "road B2:5",
             also=["road B3:7"],
+            mistakes=[mistakes.ROAD_ELSEWHERE],
         ),
         Step(
             Term(
@@ -102,6 +106,7 @@ BUILDING = Lesson(
                 "wood, brick, wool and grain, and is worth 1 point. Choose “Settlement” and build it."
             ),
             "settle B2:4",
+            mistakes=[mistakes.SPENDS_THE_SETTLEMENT],
         ),
         Step(
             Term(
@@ -124,6 +129,7 @@ BUILDING = Lesson(
         "You have 4 points. Roads can score too: the longest unbroken line of five or more is "
         "worth 2 points, until somebody builds a longer one."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 TRADING = Lesson(
@@ -139,6 +145,7 @@ TRADING = Lesson(
                 "in your hand, then ore under “You get”, then the bank's button."
             ),
             "bank wood ore",
+            mistakes=[mistakes.NOT_ORE, mistakes.HARBOUR_FIRST],
         ),
         Step(
             Term(
@@ -146,6 +153,7 @@ TRADING = Lesson(
                 "shown. Yours is at the wool harbour. Give the bank 2 wool for ore."
             ),
             "bank wool ore",
+            mistakes=[mistakes.NOT_ORE],
         ),
         Step(
             Term(
@@ -154,6 +162,7 @@ TRADING = Lesson(
             ),
             "offer brick for ore",
             replies=["1 decline", "2 accept"],
+            mistakes=[mistakes.OTHER_OFFER],
         ),
         Step(
             Term(
@@ -161,6 +170,7 @@ TRADING = Lesson(
                 "choose “Agree”."
             ),
             "confirm 2",
+            mistakes=[mistakes.NO_DEAL],
         ),
         Step(
             Term("Three trades have brought you 3 ore. Build your city."), f"city {INLAND}", also=["city *"]
@@ -180,12 +190,14 @@ TRADING = Lesson(
             ),
             "accept",
             replies=["1 confirm 0"],
+            mistakes=[mistakes.NO_DEAL],
         ),
     ),
     conclusion=Term(
         "Ask your rivals first, then use a harbour, and pay the bank's 4:1 last. A trade helps "
         "both sides, so think twice before you trade with the leader."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 ROBBER = Lesson(
@@ -212,6 +224,7 @@ ROBBER = Lesson(
             ),
             "discard wood wood wool wool",
             also=["discard * wool"],
+            mistakes=[mistakes.DISCARDS_THE_CITY],
         ),
         Step(
             Term(
@@ -221,6 +234,7 @@ ROBBER = Lesson(
             "robber E5 1",
             also=ROBBERIES,
             outcomes="ore",
+            mistakes=[mistakes.BLOCKS_OWN_HEX, mistakes.ROBS_NOBODY],
         ),
         Step(
             Term("You stole ore, just what you needed. Your turn goes on as usual: build a city."),
@@ -232,6 +246,7 @@ ROBBER = Lesson(
         "The robber stays until the next seven or knight. Put it on the leader's best number, and "
         "spend your cards before you hold more than seven."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 DEVELOPMENT_CARDS = Lesson(
@@ -249,6 +264,7 @@ DEVELOPMENT_CARDS = Lesson(
                 "card a turn, even before you roll. Choose the knight in your hand, and play it."
             ),
             "knight",
+            mistakes=[mistakes.ROLLS_FIRST],
         ),
         Step(
             Term(
@@ -259,6 +275,7 @@ DEVELOPMENT_CARDS = Lesson(
             also=ROBBERIES,
             outcomes="wood",
             replies=["0 roll = 2 4"],
+            mistakes=[mistakes.BLOCKS_OWN_HEX, mistakes.ROBS_NOBODY],
         ),
         Step(
             Term(
@@ -286,6 +303,7 @@ DEVELOPMENT_CARDS = Lesson(
             ),
             "road B3:5",
             also=["road B2:5", "road B3:7", "road C2:3"],
+            mistakes=[mistakes.NEW_BRANCH],
         ),
         Step(Term("Place the second wherever you like."), "road B1:3", also=["road *"]),
     ),
@@ -294,4 +312,5 @@ DEVELOPMENT_CARDS = Lesson(
         "Monopoly takes all of one resource from your rivals. A victory point counts at once, in "
         "secret."
     ),
+    mistakes=[mistakes.EARLY_END],
 )

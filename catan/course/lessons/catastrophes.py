@@ -1,5 +1,6 @@
 """A lesson for each of the six catastrophes."""
 
+from catan.course.lessons import mistakes
 from catan.course.lessons.island import COAST, INLAND, RIVAL_WITH_CITY, ROADS, rolls, stormy_position
 from games.core.course import Lesson, Step
 from games.rules import Term
@@ -18,6 +19,7 @@ FLOOD = Lesson(
             "hand": {"wood": 2, "brick": 2, "wool": 1, "grain": 1},
         },
         phase="roll",
+        hexes={"D5": "pasture 4"},  # The report must tell the spared hex from the sunken forest 4.
     ),
     steps=(
         Step(
@@ -36,6 +38,7 @@ FLOOD = Lesson(
                 "Build a road between 8 and 5."
             ),
             "road C2:3",
+            mistakes=[mistakes.ROAD_ELSEWHERE],
         ),
         Step(
             Term(
@@ -44,6 +47,7 @@ FLOOD = Lesson(
                 "three hexes hold it."
             ),
             "settle C2:4",
+            mistakes=[mistakes.SPENDS_THE_SETTLEMENT],
         ),
         Step(
             Term(
@@ -59,6 +63,7 @@ FLOOD = Lesson(
         "flood sinks only hexes that border water. Choose any hex in a game to see what threatens "
         "it."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 DROUGHT = Lesson(
@@ -90,13 +95,19 @@ DROUGHT = Lesson(
                 "wool, then grain under “You get”, and trade with the bank at your harbour's 2:1."
             ),
             "bank wool grain",
+            mistakes=[mistakes.NOT_GRAIN, mistakes.SPENDS_THE_SETTLEMENT],
         ),
-        Step(Term("Now build a settlement at the fields 11, so that grain comes in again."), "settle C2:4"),
+        Step(
+            Term("Now build a settlement at the fields 11, so that grain comes in again."),
+            "settle C2:4",
+            mistakes=[mistakes.SPENDS_THE_SETTLEMENT],
+        ),
     ),
     conclusion=Term(
         "A drought spares hills, mountains and gold, and destroys no piece. A dry hex pays "
         "nothing until somebody irrigates it, so don't rely on one hex for a resource."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 EARTHQUAKE = Lesson(
@@ -146,6 +157,7 @@ EARTHQUAKE = Lesson(
         "Another earthquake struck the 11. With no settlement to spare, your rival lost the whole "
         "city. Nothing prevents an earthquake, so keep one settlement piece in reserve."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 VOLCANO = Lesson(
@@ -180,6 +192,7 @@ VOLCANO = Lesson(
                 "city with a road."
             ),
             "road C3:5",
+            mistakes=[mistakes.GAP_STAYS, mistakes.NEEDLESS_TRADE],
         ),
         Step(
             Term(
@@ -188,12 +201,14 @@ VOLCANO = Lesson(
             ),
             "irrigate D4 wool wool ore",
             outcomes="5",
+            mistakes=[mistakes.NEEDLESS_TRADE],
         ),
     ),
     conclusion=Term(
         "The mountains pay again, now on a 5. An eruption leaves buildings standing, and roads "
         "that it cuts off still count. A long road is safer away from mountains and gold."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 TORNADO = Lesson(
@@ -211,6 +226,7 @@ TORNADO = Lesson(
                 "hex's resource. Cards that you have spent are safe, so build a settlement now."
             ),
             "settle B3:4",
+            mistakes=[mistakes.SPENDS_THE_SETTLEMENT],
         ),
         Step(
             Term("You have 2 wood left, and no use for it yet. End your turn."),
@@ -232,6 +248,7 @@ TORNADO = Lesson(
                 "give the bank 2 wool at your harbour."
             ),
             "bank wool wood",
+            mistakes=[mistakes.NOT_WOOD],
         ),
         Step(
             Term("Your lost road came back to your supply. Build it again, wherever you like."),
@@ -243,6 +260,7 @@ TORNADO = Lesson(
         "A tornado leaves buildings standing, and changes no terrain but forest. Don't hoard one "
         "resource. As forests vanish, wood gets scarce, and afforestation brings it back."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 EPIDEMIC = Lesson(
@@ -263,6 +281,7 @@ EPIDEMIC = Lesson(
                 "“City”, and build it where no epidemic can reach: at your settlement on the coast."
             ),
             f"city {COAST}",
+            mistakes=[mistakes.INLAND_CITY],
         ),
         Step(
             Term(
@@ -279,6 +298,7 @@ EPIDEMIC = Lesson(
                 "corner: settle there."
             ),
             "settle D3:4",
+            mistakes=[mistakes.SAFE_CITY, mistakes.NEEDLESS_TRADE],
         ),
     ),
     conclusion=Term(
@@ -286,4 +306,5 @@ EPIDEMIC = Lesson(
         "Nobody is ever out: with no building left, you start your turn by placing a free "
         "settlement."
     ),
+    mistakes=[mistakes.EARLY_END],
 )

@@ -1,5 +1,6 @@
 """A lesson for each way to prevent or repair a catastrophe."""
 
+from catan.course.lessons import mistakes
 from catan.course.lessons.catastrophes import CHAPTER
 from catan.course.lessons.island import COAST, INLAND, RIVAL_WITH_CITY, ROADS, rolls, stormy_position
 from games.core.course import Lesson, Step
@@ -26,11 +27,13 @@ DIKES = Lesson(
                 "then the glowing side."
             ),
             "dike A2:5",
+            mistakes=[mistakes.ROAD_FOR_DIKE],
         ),
         Step(
             Term("Only one side of the bay is still open. Close it with a second dike."),
             "dike A3:7",
             outcomes="fields 8",
+            mistakes=[mistakes.ROAD_FOR_DIKE, mistakes.BAY_STAYS_OPEN],
         ),
         Step(
             Term(
@@ -46,6 +49,7 @@ DIKES = Lesson(
         "and a harbour on it is lost. A dike is no road: it carries no settlement and adds "
         "nothing to the longest road."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 IRRIGATION = Lesson(
@@ -70,6 +74,7 @@ IRRIGATION = Lesson(
                 "between 10 and 3, to the sea."
             ),
             "road B3:3",
+            mistakes=[mistakes.NO_WAY_TO_WATER, mistakes.NEEDLESS_TRADE],
         ),
         Step(
             Term(
@@ -79,6 +84,7 @@ IRRIGATION = Lesson(
             "irrigate C4 wool wool ore",
             also=["irrigate C4 *"],
             outcomes="10",
+            mistakes=[mistakes.NEEDLESS_TRADE],
         ),
         Step(
             Term(
@@ -92,6 +98,7 @@ IRRIGATION = Lesson(
         "The 10 paid your city 2 grain. Irrigation works on any hex without a chip where you have "
         "a building with a way to water. The new number pays your neighbours there too."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 DESERT = Lesson(
@@ -115,6 +122,7 @@ DESERT = Lesson(
             "irrigate D2 wood wood wool wool wool",
             also=["irrigate D2 *"],
             outcomes="gold 9",
+            mistakes=[mistakes.NEEDLESS_TRADE],
         ),
         Step(
             Term(
@@ -138,6 +146,7 @@ DESERT = Lesson(
         "never draws another desert. If the robber stands there, it stays and blocks the new "
         "land."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 AFFORESTATION = Lesson(
@@ -154,6 +163,7 @@ AFFORESTATION = Lesson(
                 "pay 2 wood and one other card."
             ),
             "afforest B2 brick",
+            mistakes=[mistakes.SPENDS_THE_FOREST, mistakes.NEEDLESS_TRADE],
         ),
         Step(
             Term(
@@ -169,6 +179,7 @@ AFFORESTATION = Lesson(
         "The 6 paid you wood again. A forest that pays costs six cards in all, and the hills' old "
         "chip. That is worth it when you have brick to spare and wood is scarce."
     ),
+    mistakes=[mistakes.EARLY_END],
 )
 
 VACCINATION = Lesson(
@@ -188,6 +199,7 @@ VACCINATION = Lesson(
                 "on the coast needs none. Choose “Vaccination”, then your inland city."
             ),
             f"vaccinate {INLAND}",
+            mistakes=[mistakes.SAFE_CITY, mistakes.NEEDLESS_TRADE],
         ),
         Step(
             Term(
@@ -203,10 +215,12 @@ VACCINATION = Lesson(
                 "only its marker. Later rolls have paid you wool and grain, so vaccinate it again."
             ),
             f"vaccinate {INLAND}",
+            mistakes=[mistakes.SAFE_CITY, mistakes.NEEDLESS_TRADE],
         ),
     ),
     conclusion=Term(
         "Three cards saved a city that cost nine. A marker helps against no other catastrophe. In "
         "a game, choose any building button, even a dim one, to read what it does."
     ),
+    mistakes=[mistakes.EARLY_END],
 )

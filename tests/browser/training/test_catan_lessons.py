@@ -1,13 +1,18 @@
 """Learns Catan and Catastrophes from the lessons, by clicks on the real board."""
 
+import orjson
 import pytest
 from django.utils import translation
 from playwright.sync_api import expect
 
-from catan.course.lessons import LESSONS
+from catan.course.lessons import LESSONS, mistakes
 from tests.browser.catan.player import CatanPlayer
 from tests.browser.pages import DESKTOP, PHONE, SMALL_PHONE, TOUCH, screenshot
 from tests.browser.training.coach import Coach
+from tests.training.puzzles import by_rating, solution_of
+
+SHORT_PHONE = {"width": 390, "height": 664}
+LANDSCAPE = {"width": 844, "height": 390}
 
 CATASTROPHES = {
     "flood": "Forest 4 sinks into the sea.",
@@ -96,3 +101,64 @@ def test_on_a_small_phone_the_map_keeps_its_room_below_the_coach(visit):
     player.target("C2:4").tap()
     expect(player.bubble.locator('[data-key="cancel"]')).to_be_in_viewport(ratio=1)
     screenshot(page, "lesson-small-phone")
+
+
+@pytest.mark.parametrize(("viewport", "least"), [(SHORT_PHONE, 39), (SMALL_PHONE, 27), (LANDSCAPE, 39)])
+def test_the_hexes_stay_large_after_a_catastrophe(visit, viewport, least):
+    page = visit("/learn/catan/flood/", viewport=viewport, **TOUCH)
+    coach, player = Coach(page), CatanPlayer(page)
+    player.roll()
+    coach.expect_step(2)
+    player.button("road").tap()
+    assert player.hex("D4").bounding_box()["width"] >= least
+
+
+def test_a_puzzle_of_four_on_a_short_phone_shows_the_figures_the_solution_and_the_own_hand(visit):
+    puzzle = next(
+        one
+        for one in by_rating("catastrophes")
+        if len(solution_of(one)) == 4 and len(orjson.loads(one.line)["position"]["players"]) == 4
+    )
+    page = visit(puzzle.url, viewport=SHORT_PHONE, **TOUCH)
+    coach, player = Coach(page), CatanPlayer(page)
+    assert page.locator(".ct-frame").bounding_box()["height"] >= 270
+    for seat in range(4):
+        panel = page.locator(f'.seat-panel[data-seat="{seat}"]').bounding_box()
+        for key in ("points", "largest_army", "longest_road"):
+            figure = page.locator(f'.seat-panel[data-seat="{seat}"] [data-key="{key}"]').bounding_box()
+            assert figure["x"] + figure["width"] <= panel["x"] + panel["width"]
+    coach.action("solution").click()
+    expect(coach.panel).to_have_attribute("data-state", "shown", timeout=30_000)
+    assert coach.text_fits()
+    own = player.board.locator(".ct-open-hand.ct-current")
+    expect(own.get_by_role("img", name="×").first).to_be_visible()
+    expect(own.get_by_role("img", name="resource card")).to_have_count(0)
+
+
+def test_a_loss_is_reported_until_the_next_move(visit):
+    page = visit("/learn/catan/earthquake/")
+    coach, player = Coach(page), CatanPlayer(page)
+    player.roll()
+    coach.expect_step(2)
+    expect(page.locator(".ct-report")).to_contain_text("Your loss")
+    player.build("city", "C3:4")
+    coach.expect_step(3)
+    expect(page.locator(".ct-report")).to_be_hidden()
+
+
+def test_a_wrong_move_gets_its_reason_and_the_wanted_move_in_words(visit):
+    page = visit("/learn/catan/vaccination/", viewport=SHORT_PHONE, **TOUCH)
+    player = CatanPlayer(page)
+    player.button("vaccinate").tap()
+    player.target("B1:4").tap()
+    player.bubble.locator('[data-key="confirm"]').tap()
+    player.expect_toast(f"{mistakes.SAFE_CITY.reason} Hint: Vaccinate the city at")
+    expect(player.bubble).to_be_hidden()
+    expect(player.button("vaccinate")).to_contain_class("ct-hinted")
+    screenshot(page, "lesson-mistake")
+
+
+def test_show_me_marks_the_card_that_the_text_names(visit):
+    page = visit("/learn/catan/trading/")
+    Coach(page).action("show").click()
+    expect(page.locator(".ct-hinted")).to_have_attribute("data-key", "wood")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from ravens.course.mistakes import EARLY_END
 from tests.browser.pages import check_page, screenshot
 from tests.browser.ravens.player import RavensPlayer
 from tests.browser.training.coach import Coach
@@ -17,7 +18,7 @@ def test_the_front_page_offers_the_next_lesson_and_progress_is_kept(visit):
     check_page(page, "lesson")
 
     page.click('.rv-board [data-do="end"]')
-    expect(page.locator(".toasts")).to_contain_text("this lesson asks for something else")
+    expect(page.locator(".toasts")).to_contain_text(f"{EARLY_END.reason} Hint:")
     coach.action("show").click()
     expect(page.locator(".toasts")).to_contain_text("Hint:")
     screenshot(page, "lesson-show-me")

@@ -137,7 +137,8 @@ def test_development_cards():
 
 
 def test_the_flood():
-    for _, flood, _, _, missed in stages("flood"):
+    for start, flood, _, _, missed in stages("flood"):
+        assert (start.hexes["B2"], start.hexes["D5"]) == ("forest 4", "pasture 4")
         assert flood.catastrophe == ("flood", 4, {"B2": None, "D5": "inland"})
         assert flood.loss(0) == {"settlements": ["A1:4"], "roads": ["A1:5", "B1:3"]}
         assert "B2" not in flood.hexes

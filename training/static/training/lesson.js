@@ -17,10 +17,14 @@ const moves = [];
 /** @type {PreparedTable} */
 let table;
 
+/** Highlights the step's move, and returns it in words. */
+function hint() {
+  return _("Hint: %(move)s", { move: table.showMove(lesson.steps[moves.length].move) });
+}
+
 function showMe() {
   return table.inTurn(() => {
-    const step = lesson.steps[moves.length];
-    if (step) toast(_("Hint: %(move)s", { move: table.showMove(step.move) }), { seconds: 7 });
+    if (moves.length < lesson.steps.length) toast(hint(), { seconds: 7 });
   });
 }
 
@@ -62,7 +66,7 @@ async function play(move) {
 async function start() {
   makeRoomFor(lesson.steps.map((step) => step.text));
   table = await PreparedTable.mount(lesson, play);
-  table.onRefusal = ({ code }) => code === "other_move" && table.showMove(lesson.steps[moves.length].move);
+  table.onRefusal = ({ code }) => code === "other_move" && hint();
   showStep();
 }
 

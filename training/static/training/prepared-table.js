@@ -42,8 +42,8 @@ function seatsFor({ seat, seats }) {
 }
 
 export class PreparedTable {
-  /** @type {(error: ApiError) => void} */
-  onRefusal = () => {};
+  /** @type {(error: ApiError) => string | false} It may return a sentence to add to the refusal. */
+  onRefusal = () => false;
   /** @type {string | null} The prompt while the table takes no moves. */
   #closedWith = null;
   /** @type {GameEvent[]} */
@@ -173,9 +173,9 @@ export class PreparedTable {
         this.#refusals++;
         answer(false);
         if (!(error instanceof ApiError)) return reportError(error);
-        toast(error.message, { tone: "error", seconds: 7 });
-        await pause(0);
-        this.onRefusal(error);
+        await pause(0); // The board first takes the move back.
+        const advice = this.onRefusal(error);
+        toast(advice ? `${error.message} ${advice}` : error.message, { tone: "error", seconds: advice ? 12 : 7 });
       };
       void this.inTurn(() => send().catch(refuse)).then(() => answer(false));
     });

@@ -47,6 +47,7 @@ export class Renderer {
     const notices = html("div", { class: "ct-notices" }, this.status.element, this.report.element);
     const controls = [this.#builds, this.#hands, this.#hand, this.#actions, this.#panel];
     this.element.append(notices, this.map.frame, this.map.bubble, ...controls);
+    this.element.classList.toggle("ct-coached", Boolean(host.coached));
     root.append(this.element);
   }
 
@@ -105,6 +106,8 @@ export class Renderer {
 
   /** @param {GameEvent[]} events */
   animatePredicted(events) {
+    // A lesson's next step is about something else.
+    if (this.state.host.coached) this.report.dismiss();
     animatePredicted(this.animator, events);
   }
 

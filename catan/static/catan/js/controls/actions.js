@@ -51,7 +51,7 @@ export function actions(state) {
     button(
       "trade",
       {
-        class: `button ct-action${hinted("bank", "offer")}`,
+        class: `button ct-action${state.host.coached ? "" : hinted("bank", "offer")}`,
         "aria-disabled": !mayBuild,
         "aria-pressed": state.intent === "trade",
       },

@@ -7,6 +7,7 @@ import { button } from "../button.js";
 import { DEVELOPMENTS, RESOURCES, sizeOf, tally } from "../cards.js";
 import { pickerOf } from "../panels/pickers.js";
 import { draftSide } from "../panels/trade.js";
+import { readTerms } from "../state/trade-moves.js";
 import { CARD_EFFECTS, CARD_NAMES } from "../text/names.js";
 import { answerSentence, offerSentence } from "../text/offers.js";
 import { whyNotNow, whyNotPlay } from "../text/reasons.js";
@@ -41,12 +42,23 @@ function playCard(name, state) {
   else state.host.explain(`${whyNotPlay(name, state)} ${CARD_NAMES[name]}: ${CARD_EFFECTS[name]}`);
 }
 
+/**
+ * The cards that begin a hinted trade. Lessons teach trading from the hand, so there the hint marks these.
+ * @param {BoardState} state
+ * @returns {Cards}
+ */
+function hintedPayment(state) {
+  if (!state.hint || !state.host.coached || !state.isHinted("bank", "offer") || state.intent === "trade") return {};
+  return readTerms(state.hint.move.split(" ").slice(1)).give;
+}
+
 /** @param {BoardState} state @param {PrivateView} you */
 export function ownHand(state, you) {
+  const toGive = hintedPayment(state);
   const resources = RESOURCES.map((name) => {
     const count = you.hand[name] ?? 0;
     const attributes = {
-      class: "ct-stack",
+      class: `ct-stack${toGive[name] ? " ct-hinted" : ""}`,
       "data-depth": Math.min(count, 3),
       "data-repeatable": true,
       "aria-label": cardWords(name, count),
@@ -91,12 +103,12 @@ function headingOf({ offer, turn }, seat) {
 }
 
 /**
- * Draws every seat's hand: face down during the match, and face up once it is over.
+ * Draws every seat's hand: face up if the view shows it, and otherwise face down.
  * @param {BoardState} state
  */
 export function allHands({ view, host }) {
   return view.players.map((player, seat) => {
-    const privateView = view.hands?.[seat];
+    const privateView = view.hands?.[seat] ?? (view.you?.seat === seat ? view.you : null);
     /** @type {Cards} */
     const counts = privateView
       ? { ...privateView.hand, ...tally([...privateView.cards, ...privateView.fresh]) }

@@ -62,10 +62,14 @@ export class Report {
     if (this.#current && performance.now() - this.#shownAt > READING_TIME) this.hideCurrent();
   }
 
-  #dismiss() {
-    const board = /** @type {HTMLElement | null} */ (this.element.closest(".ct-board"));
+  dismiss() {
     this.ownLosses.dismiss();
     this.hideCurrent();
+  }
+
+  #close() {
+    const board = /** @type {HTMLElement | null} */ (this.element.closest(".ct-board"));
+    this.dismiss();
     board?.focus({ preventScroll: true });
   }
 
@@ -82,7 +86,7 @@ export class Report {
       : CATASTROPHES[roll.catastrophe].name;
     patch(this.element, [
       html("h2", {}, title),
-      button("dismiss", { "aria-label": _("Close"), title: _("Close") }, () => this.#dismiss(), icon("cross")),
+      button("dismiss", { "aria-label": _("Close"), title: _("Close") }, () => this.#close(), icon("cross")),
       html(
         "div",
         // A new key starts a new list, so that the latest loss is not scrolled out of sight.

@@ -238,7 +238,8 @@ export class BoardState {
   }
 
   /**
-   * If the move is refused and the decision is still the same, its draft comes back.
+   * If the move is refused and the decision is still the same, its draft comes back. In a lesson it does not,
+   * because it would cover the move that is highlighted instead.
    * @param {BoardState["pending"][number]} entry
    */
   async #send(entry) {
@@ -247,8 +248,8 @@ export class BoardState {
     try {
       const stored = await this.host.play(entry.move);
       if (!stored) this.#declined = false;
-      if (!stored && (this.match.legal.length || this.match.paused) && stepOf(this.match.view) === step)
-        Object.assign(this, { intent, draft, chosen });
+      const isSameDecision = (this.match.legal.length || this.match.paused) && stepOf(this.match.view) === step;
+      if (!stored && isSameDecision && !this.host.coached) Object.assign(this, { intent, draft, chosen });
     } finally {
       this.pending = this.pending.filter((other) => other !== entry);
       this.redraw();
