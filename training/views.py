@@ -94,11 +94,12 @@ def opponent_list(request: HttpRequest) -> HttpResponse:
     game, ladder = choices.get(request.GET.get("ladder", "").lower()) or next(iter(choices.values()))
     own = rating.rating_of(request.user.pk, game.name)
     options, seats = opponents.first_options(game, ladder), game.seat_counts_on(ladder)[-1]
+    suggested = opponents.next_opponent(own)
     cast = [
         {
             **opponents.opponent_summary(character),
             "wins": own.beaten.get(character.name, 0),
-            "is_next": character == opponents.next_opponent(own),
+            "is_next": character == suggested,
         }
         for character in CAST
     ]

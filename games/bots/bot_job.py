@@ -26,8 +26,9 @@ class BotJob(NamedTuple):
         return self.bot(self._observation(), Random(self.seed))
 
     def run_with_reason(self, coach: Coach | None) -> tuple[str, Json | None]:
-        move = self.run()
-        return move, coach.reason(self._observation(), move) if coach else None
+        observation = self._observation()
+        move = self.bot(observation, Random(self.seed))
+        return move, coach.reason(observation, move) if coach else None
 
     def _observation(self) -> Observation:
         return Observation(self.seat, self.view, self.legal, orjson.loads(self.events))

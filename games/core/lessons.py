@@ -1,13 +1,11 @@
 """Plays a lesson from its start. Pure Python."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
-from random import Random
 from typing import Any, NamedTuple
 
-from games.chance import QuickChance
 from games.core.course import Lesson, Step
-from games.core.notation import Line, play_line, read_line
+from games.core.notation import Line, legal_move_text, play_line, read_line
 from games.rules import Event, IllegalMove, Rules
 
 
@@ -31,20 +29,24 @@ def play_lesson(rules: Rules[Any, Any], lesson: Lesson, moves: Sequence[str]) ->
     steps = []
     for step, text in zip(lesson.steps, moves, strict=False):
         own = Line(lesson.seat, _accepted(rules, state, lesson, step, text), step.outcomes.split())
-        played = []
-        for line in (own, *map(read_line, step.replies)):
-            events: list[Event] = []
-            state, line = play_line(rules, state, line, None, events)
-            played.append(Played(line, events, state))
-        steps.append(played)
+        steps.append(play_lines(rules, state, [own, *map(read_line, step.replies)]))
+        state = steps[-1][-1].state
     return steps
 
 
+def play_lines(rules: Rules[Any, Any], state: Any, lines: Iterable[Line]) -> list[Played]:
+    """Each line must have its outcomes written."""
+    played = []
+    for line in lines:
+        events: list[Event] = []
+        state, canonical = play_line(rules, state, line, None, events)
+        played.append(Played(canonical, events, state))
+    return played
+
+
 def _accepted(rules: Rules[Any, Any], state: Any, lesson: Lesson, step: Step, text: str) -> str:
-    move = rules.read_move_for(state, text)
     # If the move breaks a rule, the rule teaches more than the lesson's refusal would.
-    rules.apply(rules.copy(state), lesson.seat, move, QuickChance(Random(0)))
-    spelt = rules.write_move(move)
+    spelt = legal_move_text(rules, state, lesson.seat, text)
     if spelt == step.move or _matches(spelt, step.also):
         return spelt
     for mistake in (*step.mistakes, *lesson.mistakes):

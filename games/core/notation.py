@@ -59,6 +59,11 @@ def play_line(
     return after, Line(line.seat, rules.write_move(move), chance.outcomes)
 
 
+def legal_move_text(rules: Rules[Any, Any], state: Any, seat: int, text: str) -> str:
+    """A move's canonical spelling, or the rules' refusal of it. `state` is left alone."""
+    return play_line(rules, state, Line(seat, text, None), Random(0))[1].move
+
+
 def read_document(data: bytes) -> dict[str, Any]:
     """A JSON object in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     if len(data) > MAX_DOCUMENT_BYTES:

@@ -8,6 +8,7 @@ from functools import reduce
 
 from games.rules import Json, Term
 
+FALLBACK = Term("No single thing decides it, but the bot rates this move best overall.")
 _SENTENCES = Term("%(sentence)s %(next)s")
 _COMMA = Term("%(items)s, %(next)s")
 _AND = Term("%(items)s and %(last)s")

@@ -13,7 +13,7 @@ from games.core.notation import Line, play_line
 from games.core.records import steps
 from games.core.review_chart import Fall, fit_chart
 from games.core.review_summary import summarise
-from games.rules import Event, Json
+from games.rules import Event, Json, Rules
 
 REVIEW_FORMAT = 3
 """Raise it when reviews gain something or a reason is reworded. Older ones are then written anew."""
@@ -55,12 +55,13 @@ def judge_move(game: Game, observation: Observation, played: str, number: int, e
     elif played not in observation.legal:
         return found
     cost = round(cost, 2) if cost >= LEAST_COST else 0
-    grade = "best" if best == played else _grade(cost, verdict)
-    found.update(judged=True, grade=grade, cost=cost, better=None if best == played else best)
+    better = None if best == played else best
+    grade = _grade(cost, verdict) if better else "best"
+    found.update(judged=True, grade=grade, cost=cost, better=better)
     if coach and (explain or grade in ("error", "missed_win")):
-        found["reason"] = coach.reason(observation, best, None if best == played else played)
-    if coach and explain and best != played:
-        found["drawback"] = coach.drawback(observation, played, best)
+        found["reason"] = coach.reason(observation, best, played if better else None)
+    if coach and explain and better:
+        found["drawback"] = coach.drawback(observation, played, better)
     return found
 
 
@@ -86,7 +87,8 @@ def review_record(game: Game, record: Json) -> Json:
         if line and line.outcomes and game.coach:
             luck += game.coach.luck(before, events)
         own = line and attendance.is_own_move(line.seat, number)
-        if line and own and (observation := _observation(game, before, line, history)):
+        if line and own and len(game.rules.listed_moves(before, line.seat).texts) > 1:
+            observation = observation_with(game.rules, before, line.seat, history, line.move)
             found = judge_move(game, observation, line.move, number, explain=False)
             if found["judged"]:
                 judgements[line.seat].append(
@@ -113,14 +115,13 @@ def review_record(game: Game, record: Json) -> Json:
     return findings
 
 
-def _observation(game: Game, state: Any, line: Line, history: Iterable[list[Event]]) -> Observation | None:
-    """`None` if the seat had no choice."""
-    listed = game.rules.listed_moves(state, line.seat)
-    if len(listed.texts) < 2:
-        return None
-    observation = Observation.of(game.rules, state, line.seat, history)
-    if listed.cut and line.move not in listed.texts:
-        return observation._replace(legal=[*listed.texts, line.move])
+def observation_with(
+    rules: Rules[Any, Any], state: Any, seat: int, history: Iterable[list[Event]], move: str
+) -> Observation:
+    """What the seat knew. If its list of legal moves is cut, this legal move is in it all the same."""
+    observation = Observation.of(rules, state, seat, history)
+    if move not in observation.legal and rules.listed_moves(state, seat).cut:
+        return observation._replace(legal=[*observation.legal, move])
     return observation
 
 

@@ -85,10 +85,11 @@ def ask_for_review(*, match: Match, asker: object) -> Json:
     if not (match.has_ended and match.started_at and GAMES[match.game].analyst):
         raise Conflict("A match can be reviewed once it is over.")
     review = Review.objects.filter(match=match).first()
+    if review and (_is_current(review) or _has_just_failed(review) or _is_pending(review)):
+        return review_of(match)
     if review is None or review.findings is None:
-        if review_of(match)["status"] == "none":
-            _queue_review(match, asker)
-    elif not (_is_current(review) or _has_just_failed(review) or _is_pending(review)):
+        _queue_review(match, asker)
+    else:
         # The older review is served until a new one is written, and also if none can be.
         with suppress(Refusal):
             _queue_review(match, asker)

@@ -1,6 +1,6 @@
 """Puts what the bot weighs into words: what a move does, and how its turn ends beside another move's."""
 
-from games.core.reasons import counted, drawback, drawbacks_in, phrase, sentences
+from games.core.reasons import FALLBACK, counted, drawback, drawbacks_in, phrase, sentences
 from games.rules import Json, Term
 from ravens.bots.analyst import judged_plan
 from ravens.bots.evaluation import FLIGHT_KINDS, OPPONENT_FEATURES, OWN_FEATURES, Hand
@@ -17,7 +17,6 @@ from ravens.engine.cards import CARD_TERMS, FLIGHT, LOKI
 from ravens.engine.moves import END, LOOP, Move
 from ravens.engine.state import State
 
-FALLBACK = Term("No single thing decides it, but the bot rates this move best overall.")
 _GAINS_NOTHING = Term("The move played gains no flight on your rival.")
 _PATH, _CARDS = 4, 7
 """`OWN_FEATURES` are about the path up to the first index, and about the number of cards up to the second."""

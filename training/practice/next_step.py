@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from games.catalogue import GAMES, LEVELS, Game
+from games.core.table_options import rated_options
 from games.models import Match, Seat, Start, Status
 from games.refusals import Conflict, NotSeated
 from games.rules import Json
@@ -58,11 +59,8 @@ def _lesson_for(game: Game, options: Json, user_id: int) -> lessons.GameLesson |
     variants = [
         ladder.title
         for ladder in game.ladders[1:]
-        if options
-        in [
-            game.rules.check_options(one)
-            for one in (ladder.options, *ladder.also_rates, opponents.first_options(game, ladder))
-        ]
+        if options in rated_options(game, ladder)
+        or options == game.rules.check_options(opponents.first_options(game, ladder))
     ]
     return min(left, key=lambda found: found.lesson.chapter not in variants, default=None)
 

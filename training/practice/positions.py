@@ -2,14 +2,12 @@
 
 from collections import deque
 from collections.abc import Sequence
-from random import Random
 from typing import Any, NamedTuple
 
-from games.catalogue import BOT_MEMORY, Game, Observation
-from games.chance import QuickChance
-from games.core.notation import BadDocument, Line
+from games.catalogue import BOT_MEMORY, Game
+from games.core.notation import BadDocument, Line, legal_move_text
 from games.core.records import steps
-from games.core.review import judge_move
+from games.core.review import judge_move, observation_with
 from games.rules import BadPosition, Event, Json, Rules
 from training.frames import table_of
 
@@ -49,16 +47,12 @@ def decision(game: Game, record: Json, *, number: int) -> Json:
 
 def judge_other_move(game: Game, record: Json, *, number: int, text: str) -> Json:
     moment, line = _before(game, record, number)
-    rules, state = moment.rules, moment.state
-    move = rules.read_move_for(state, text)
-    rules.apply(rules.copy(state), line.seat, move, QuickChance(Random(0)))  # It raises for an illegal move.
-    return _judged(game, moment, line.seat, rules.write_move(move), number)
+    move = legal_move_text(moment.rules, moment.state, line.seat, text)
+    return _judged(game, moment, line.seat, move, number)
 
 
 def _judged(game: Game, moment: Moment, seat: int, move: str, number: int) -> Json:
-    observation = Observation.of(moment.rules, moment.state, seat, moment.history)
-    if move not in observation.legal and moment.rules.listed_moves(moment.state, seat).cut:
-        observation = observation._replace(legal=[*observation.legal, move])
+    observation = observation_with(moment.rules, moment.state, seat, moment.history, move)
     game = game.at_version(moment.rules.version)
     return {"move": move, **judge_move(game, observation, move, number)}
 

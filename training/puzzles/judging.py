@@ -8,8 +8,8 @@ import orjson
 
 from games.catalogue import Game
 from games.chance import RecordedChance
-from games.core.lessons import Played
-from games.core.notation import Line, play_line, read_line
+from games.core.lessons import Played, play_lines
+from games.core.notation import Line, read_line
 from games.rules import Event, IllegalMove, Json, Rules
 from training.frames import frames_of, table_of
 
@@ -38,11 +38,7 @@ def judge(game: Game, line: bytes, moves: Sequence[str]) -> Json:
 
 def solution_frames(game: Game, line: bytes) -> list[Json]:
     state, seat = _start(game, line)
-    played = []
-    for text in orjson.loads(line)["solution"]:
-        events: list[Event] = []
-        state, canonical = play_line(game.rules, state, read_line(text), None, events)
-        played.append(Played(canonical, events, state))
+    played = play_lines(game.rules, state, map(read_line, orjson.loads(line)["solution"]))
     return frames_of(game.rules, played, seat)
 
 

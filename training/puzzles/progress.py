@@ -111,8 +111,8 @@ def next_puzzle(user_id: int | None, ladder_name: str, after: str = "") -> Puzzl
 
 
 def counts_in(user_id: int | None, game_name: str, puzzles: list[Puzzle]) -> Json:
-    ids = [puzzle.id for puzzle in puzzles]
-    attempts = PuzzleAttempt.objects.filter(user=user_id, game=game_name, puzzle__in=ids)
     if user_id is None:
         return {"tried": 0, "solved": 0}
+    ids = [puzzle.id for puzzle in puzzles]
+    attempts = PuzzleAttempt.objects.filter(user=user_id, game=game_name, puzzle__in=ids)
     return attempts.aggregate(tried=Count("pk"), solved=Count("solved_at"))

@@ -27,7 +27,7 @@ class Opening:
     def score_moves(self) -> MoveScores:
         legal = self._decision.seen.legal
         if legal[0].kind == "road":
-            free = self._free_after_rivals()
+            free = self._free_after_rivals(self._free)
             ends = {move: SIDE_CORNERS[move.place] & ~self._state.built_corners for move in legal}
             return {move: self._room_to_expand(end, free, 0) for move, end in ends.items()}
         if not self._decision.skill.foresees_setup:
@@ -38,10 +38,9 @@ class Opening:
         """The corners to expand to that count for a settlement or a road, the best first."""
         if move.kind == "road":
             end = SIDE_CORNERS[move.place] & ~self._state.built_corners
-            sites = self._best_sites(end, self._free_after_rivals(), 0)
+            sites = self._best_sites(end, self._free_after_rivals(self._free), 0)
         else:
-            picks = len(self._later) - self._later.count(self._state.turn)
-            free = self._after_picks(_without(self._free, move.place), picks)
+            free = self._free_after_rivals(_without(self._free, move.place))
             sites = self._best_sites(1 << move.place, free, 1)
         return [corner for _, corner in sites]
 
@@ -52,11 +51,10 @@ class Opening:
         return max(self._partners(corner), key=lambda other: self._pair_value(corner, other), default=None)
 
     def room(self, corner: int) -> float:
-        picks = len(self._later) - self._later.count(self._state.turn)
-        return self._room_to_expand(1 << corner, self._after_picks(_without(self._free, corner), picks), 1)
+        return self._room_to_expand(1 << corner, self._free_after_rivals(_without(self._free, corner)), 1)
 
-    def _free_after_rivals(self) -> int:
-        return self._after_picks(self._free, sum(seat != self._state.turn for seat in self._later))
+    def _free_after_rivals(self, free: int) -> int:
+        return self._after_picks(free, sum(seat != self._state.turn for seat in self._later))
 
     def _partners(self, corner: int) -> list[int]:
         free = self._after_picks(_without(self._free, corner), self._later.index(self._state.turn))

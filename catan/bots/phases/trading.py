@@ -20,7 +20,7 @@ from catan.engine.cards import (
     selections,
     size,
 )
-from catan.engine.moves import ACCEPT, DECLINE, WITHDRAW, Move
+from catan.engine.moves import ACCEPT, DECLINE, Move
 
 MOST_CARDS_LOST = 2
 """The most cards, net, that the bot gives away to one partner within the events that it remembers."""
@@ -116,18 +116,15 @@ class Trader:
             return {move: self._score_choice(move) for move in self._seen.legal}
         scores = {DECLINE: 0.0}
         if ACCEPT in self._seen.legal:
-            offer = view["offer"]
-            scores[ACCEPT] = self.profit(view["turn"], from_counts(offer["get"]), from_counts(offer["give"]))
+            scores[ACCEPT] = self._score_choice(ACCEPT)
         return scores
 
     def _score_choice(self, move: Move) -> float:
-        if move == WITHDRAW or move.seat is None:
+        if not (deal := deal_of(self._seen, move)):
             return 0.0
-        offer = self._seen.view["offer"]
-        answer = offer["answers"][move.seat]
-        if answer["answer"] == "accept":
-            return self.profit(move.seat, from_counts(offer["give"]), from_counts(offer["get"]), OWN_MARGIN)
-        return self.profit(move.seat, from_counts(answer["get"]), from_counts(answer["give"]))
+        answers = self._seen.view["offer"]["answers"]
+        is_on_own_terms = move.seat is not None and answers[move.seat]["answer"] == "accept"
+        return self.profit(*deal, OWN_MARGIN if is_on_own_terms else MARGIN)
 
     def counter(self) -> Move | None:
         """Offer what the offerer wants, in return for a card that suits this seat better, or one more."""

@@ -20,10 +20,9 @@ from catan.bots.reasons.robber import robbery
 from catan.bots.reasons.words import cards, dots, roads
 from catan.engine.cards import KINDS, Cards, count, pack, size
 from catan.engine.moves import END, Move
-from games.core.reasons import drawback, drawbacks_in, phrase, sentences
+from games.core.reasons import FALLBACK, drawback, drawbacks_in, phrase, sentences
 from games.rules import Json, Term
 
-FALLBACK = Term("No single thing decides it, but the bot rates this move best overall.")
 _MERITS: dict[str, Callable[[Decision, Move], Json | None]] = {
     "road": builds.road,
     "dike": builds.dike,

@@ -7,6 +7,7 @@ import { duration } from "./clocks.js";
 
 /** @import { Match, Seat } from "./contract.js" */
 
+export const LEVELS = ["easy", "normal", "hard"];
 const PORTRAITS = new URL("../../art/cast/", import.meta.url).pathname;
 
 /** @param {string} character As `Character.title` in Python. */

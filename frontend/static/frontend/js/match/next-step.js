@@ -5,9 +5,9 @@ import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { openTable } from "../new-table/games.js";
-import { visitor } from "../page.js";
 import { attempt } from "../toast.js";
 import { signed } from "./labels.js";
+import { hasPlayed } from "./rematch.js";
 
 /** @import { Match } from "./contract.js" */
 
@@ -23,9 +23,8 @@ export class NextStep {
 
   /** @param {Match} match */
   async load(match) {
-    const hasPlayed = match.seats.some((seat) => seat.name === visitor()?.name);
     // In a tournament, the next step is the next round.
-    if (!hasPlayed || match.status !== "over" || match.source === "tournament") return;
+    if (!hasPlayed(match) || match.status !== "over" || match.source === "tournament") return;
     // The result screen is whole without it.
     const answer = await api("GET", `matches/${match.id}/next-step/`).catch(() => null);
     if (!answer) return;

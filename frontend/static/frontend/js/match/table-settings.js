@@ -1,5 +1,6 @@
 // The player's settings at a table: animation speed, the board's own switches, and standing orders.
 
+import { choice } from "../choice.js";
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -33,8 +34,7 @@ function speedChoices() {
   const labels = { slow: _("Slow"), normal: _("Normal"), fast: _("Fast"), none: _("None") };
   const choices = Object.entries(labels).map(([value, label]) => {
     const onchange = () => savePreference("animation-speed", value);
-    const input = html("input", { type: "radio", name: "speed", checked: value === animationSpeed(), onchange });
-    return html("label", {}, input, html("span", {}, label));
+    return choice({ name: "speed", checked: value === animationSpeed(), onchange }, label);
   });
   return html("fieldset", {}, html("legend", {}, _("Animations")), html("div", { class: "choices" }, choices));
 }

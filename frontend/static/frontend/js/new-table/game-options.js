@@ -1,20 +1,12 @@
 // The fields of the new-table form for one game: its presets, the number of players, and the house rules.
 
+import { choice } from "../choice.js";
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
 import { differences, optionsForSeats, presetFor, sameOptions } from "./games.js";
 import { HouseRules } from "./house-rules.js";
 
 /** @import { Game, Options, Preset } from "./games.js" */
-
-/**
- * Builds one radio button of a `.choices` group.
- * @param {Record<string, any>} attributes The radio button's attributes.
- * @param {...(Node | string)} label
- */
-function choice(attributes, ...label) {
-  return html("label", {}, html("input", { type: "radio", ...attributes }), html("span", {}, label));
-}
 
 export class GameOptions {
   #seatsHelp = html("p", { class: "help seats-help" });

@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
-import { botTitle } from "../match/labels.js";
+import { botTitle, LEVELS } from "../match/labels.js";
 
 export class SeatRow {
   /**
@@ -13,7 +13,7 @@ export class SeatRow {
     const kinds = [
       ["open", _("Anyone who joins")],
       ["@", _("A player by name")],
-      ...["easy", "normal", "hard"].map((level) => [`bot:${level}`, botTitle(level)]),
+      ...LEVELS.map((level) => [`bot:${level}`, botTitle(level)]),
     ];
     const id = `seat-${number}`;
     this.kind = html(

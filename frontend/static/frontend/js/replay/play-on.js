@@ -1,10 +1,11 @@
 // “Play on from here”: starts an unrated match against bots from a position of a finished one.
 
+import { choice } from "../choice.js";
 import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { ensureVisitor } from "../guest.js";
 import { _ } from "../i18n.js";
-import { botTitle, seatName } from "../match/labels.js";
+import { botTitle, LEVELS, seatName } from "../match/labels.js";
 import { onToolbarClick, toolbarButtons } from "../match/toolbar/buttons.js";
 import { visitor } from "../page.js";
 import { attempt, toast } from "../toast.js";
@@ -13,8 +14,6 @@ import { attempt, toast } from "../toast.js";
 /** @import { ReplayPlayer } from "./replay-player.js" */
 /** @typedef {(wish: {after: number, seat: number, level: string}) => Promise<{id: string}>} StartMatch */
 
-const LEVELS = ["easy", "normal", "hard"];
-
 /**
  * @param {string} legend
  * @param {string} name
@@ -22,9 +21,7 @@ const LEVELS = ["easy", "normal", "hard"];
  * @param {string | number} chosen
  */
 function radios(legend, name, choices, chosen) {
-  const labels = choices.map(([value, label]) =>
-    html("label", {}, html("input", { type: "radio", name, value, checked: value === chosen }), html("span", {}, label)),
-  );
+  const labels = choices.map(([value, label]) => choice({ name, value, checked: value === chosen }, label));
   return html("fieldset", {}, html("legend", {}, legend), html("div", { class: "choices" }, labels));
 }
 
