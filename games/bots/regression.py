@@ -1,6 +1,5 @@
 """Ridge regression for the games' tuning commands.
 
-This is the only module that needs NumPy, which is a development dependency. The site must not import it.
 In each function, `ridge` is the strength of the penalty that pulls every coefficient towards 0.
 """
 
