@@ -1,10 +1,12 @@
 """Turns the words of the arena's command line into a contest. Pure Python."""
 
+import math
 import pkgutil
 from collections.abc import Sequence
 
 from games.bots.arena import Contest
 from games.catalogue import GAMES, Bot, Game, ladders
+from games.core.effort import AdjustableBot
 from games.core.notation import read_document
 from games.core.table_options import options_for_seats
 from games.referee import check_seat_count
@@ -34,7 +36,7 @@ def read_contest(name: str, bots: Sequence[str], options: str = "{}", calibrate:
         raise BadArguments(f"{refusal} Name a bot for each seat.") from None
     if calibrate and game.analyst is None:
         raise BadArguments(f"{game.title} has no analyst to calibrate.")
-    entrants = [_find_bot(game, bot.strip()) for bot in bots]
+    entrants = [_read_entrant(game, bot) for bot in bots]
     return Contest(game.rules, settings, entrants, game.analyst if calibrate else None)
 
 
@@ -47,6 +49,23 @@ def _find_setting(name: str) -> tuple[Game, Json]:
     raise BadArguments(
         f"There is no game or ladder “{name}”. Choose from: {', '.join({**GAMES, **ladders()})}."
     )
+
+
+def _read_entrant(game: Game, word: str) -> tuple[str, Bot]:
+    """`word` names a bot, perhaps with an effort, as in `expert@0.25`."""
+    name, has_effort, number = word.partition("@")
+    name, bot = _find_bot(game, name.strip())
+    if not has_effort:
+        return name, bot
+    if not isinstance(bot, AdjustableBot):
+        raise BadArguments(f"The bot “{name}” has no work budget, so it takes no effort.")
+    try:
+        effort = float(number)
+    except ValueError:
+        effort = math.nan
+    if not 0 <= effort <= 1:
+        raise BadArguments(f"An effort is a number from 0 to 1, as in {name}@0.25, not “{number}”.")
+    return f"{name}@{effort:g}", bot.with_effort(effort)
 
 
 def _find_bot(game: Game, name: str) -> tuple[str, Bot]:

@@ -19,7 +19,11 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         cores = min(os.cpu_count() or 1, LIMITS["jobs"])
         parser.add_argument("game", help="a game or a ladder")
-        parser.add_argument("bots", nargs="+", help="one for each seat: a level, baseline or module:function")
+        parser.add_argument(
+            "bots",
+            nargs="+",
+            help="one for each seat: a level, baseline or module:function; expert@0.25 sets an effort",
+        )
         parser.add_argument("--games", type=int, default=400, help="how many matches (default: 400)")
         parser.add_argument("--seed", type=int, default=0, help="the first match's seed (default: 0)")
         parser.add_argument("--options", default="{}", help="table options, as a JSON object")

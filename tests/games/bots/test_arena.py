@@ -1,5 +1,6 @@
 import re
 from array import array
+from dataclasses import dataclass
 from io import StringIO
 
 import pytest
@@ -83,13 +84,24 @@ def cheat(observation, random):
     return "steal"
 
 
+@dataclass(frozen=True)
+class Thinker:
+    effort: float = 1
+
+    def __call__(self, observation, random):
+        return "keep" if self.effort > 0.5 else "drop"
+
+    def with_effort(self, effort):
+        return Thinker(effort)
+
+
 def contest(*bots, moves=6):
     return Contest(Heap(), {"moves": moves}, [(bot.__name__, bot) for bot in bots])
 
 
 @pytest.fixture
 def arena(monkeypatch):
-    bots = {"easy": dropper, "hard": keeper}
+    bots = {"easy": dropper, "hard": keeper, "expert": Thinker()}
     ladder = Ladder("long-heap", Term("Long heap"), {"moves": 20})
     game = Game("heap", Term("Heap"), Term("Dice."), Heap(), bots, [], [ladder], analyst=Evens())
     monkeypatch.setitem(GAMES, "heap", game)
@@ -189,3 +201,21 @@ def test_options_go_over_the_ladders(arena):
 def test_the_command_names_the_cause_of_a_fault(arena, words, cause):
     with pytest.raises(CommandError, match=cause):
         arena(*words)
+
+
+def test_an_entrant_with_an_effort_plays_with_it_under_its_own_name(arena):
+    table = arena("heap", "expert", " Expert @ .250")
+    assert re.search(r"expert +1 +100\.0%", table)
+    assert re.search(r"expert@0\.25 +1 +0\.0%", table)
+
+
+@pytest.mark.parametrize(
+    ("entrant", "cause"),
+    [
+        ("hard@0.5", "“hard” has no work budget"),
+        *((f"expert@{effort}", "from 0 to 1") for effort in ("", "2", "-1", "nan", "half", "1@1")),
+    ],
+)
+def test_a_bad_effort_is_refused(arena, entrant, cause):
+    with pytest.raises(CommandError, match=cause):
+        arena("heap", entrant, "easy")
