@@ -1,32 +1,28 @@
-"""Reviews a match: the winning chances at each step, and what a move gave away."""
+"""Reviews a match: the winning chances at each step, and what a move gave away by the rating of `expert`."""
 
 from random import Random
 
 from games.catalogue import Critique, Observation
 from games.core.coach import Verdict
-from ravens.bots.evaluation import OWN_FEATURES
-from ravens.bots.levels import HARD
-from ravens.bots.planner import HOME_FIRST, WON, Plan, Planner
-from ravens.bots.planning_bot import plan_after, third_of_race
-from ravens.bots.weights import CHANCES, EVALUATION, SLOPE
-from ravens.bots.winning_chances import CHANCE_WITH_EXTRA, chance_of_value, first_seat_chance
-from ravens.engine.actions.turns import HAND_LIMIT, TURN_DRAWS
+from ravens.bots.expert.bot import BUDGETS, ExpertBot
+from ravens.bots.levels import EXPERT
+from ravens.bots.planning_bot import third_of_race
+from ravens.bots.winning_chances import first_seat_chance, lead_in_runs, shown_chance
 from ravens.engine.from_view import state_from_view
-from ravens.engine.moves import END, EXTRA, Move
+from ravens.engine.moves import Move
 from ravens.engine.notation.move_text import read_move, write_move
 from ravens.engine.state import State
 
 SMALLEST_COST = 0.01
 SERIOUS_COST = 0.1
-"""Once a raven can get home, values are no longer in runs, so an error is measured by its cost."""
+"""Once a raven can get home, a lead in runs means little, so an error is measured by its cost."""
 MISSED_WIN_LOSS = 4.0
-ROUNDING = 1e-12
-_OVER_LIMIT = "cards over the limit"
+ROUNDING = 1e-6
 
 
 class RavensAnalyst:
     def chances(self, state: State) -> list[float]:
-        first = first_seat_chance(state, EVALUATION, CHANCES)
+        first = first_seat_chance(state)
         return [first, 1 - first]
 
     def critique(self, observation: Observation, played: str, random: Random) -> Critique | None:
@@ -37,39 +33,34 @@ class RavensAnalyst:
 
 
 def judge(observation: Observation, played: str) -> Verdict | None:
-    """Draws are not judged, because the bots choose a pile by a fixed rule and not by search."""
-    state, seat = state_from_view(observation.view), observation.seat
-    if state.phase in ("deal", "draw") or len(observation.legal) == 1:
+    if len(observation.legal) == 1:
         return None
-    best, move, opening = HARD.choose(state, seat), read_move(played), third_of_race(state) == 2
-    planner = Planner(state, seat, EVALUATION)
-    plan = judged_plan(move, planner, state, seat)
-    best_plan = plan if move == best else judged_plan(best, planner, state, seat)
-    chance, with_best = _chance(move, plan, state), _chance(best, best_plan, state)
-    if best_plan.value >= WON and not best_plan.board.ahead(seat) and plan.value < WON * 0.9:
-        return Verdict(write_move(best), 1.0, chance, MISSED_WIN_LOSS, opening, missed_win=True)
-    # Far ahead, the chance is near 1 either way, and so does not show what staying out gives up.
-    if best_plan.value > HOME_FIRST / 2 > plan.value and with_best > 1 - SERIOUS_COST:
-        loss = max(1.0, (with_best - chance) / SERIOUS_COST)
-        return Verdict(write_move(best), max(with_best, chance), chance, loss, opening)
-    if with_best <= chance + ROUNDING:
+    state, seat, move = state_from_view(observation.view), observation.seat, read_move(played)
+    decision, opening = EXPERT.decision(state, seat), third_of_race(state) == 2
+    if move == decision.best.moves[0]:
+        chance = shown_chance(decision.best.chance, state)
         return Verdict(played, chance, chance, 0.0, opening)
-    in_runs = max(abs(plan.value), abs(best_plan.value)) < HOME_FIRST / 2
-    loss = best_plan.value - plan.value if in_runs else (with_best - chance) / SERIOUS_COST
-    return Verdict(write_move(best), with_best, chance, loss, opening)
+    best, other = decision.compared(move)
+    with_best, chance = shown_chance(best.chance, state), shown_chance(other.chance, state)
+    home, also_home = (not option.position.board.ahead(seat) for option in (best, other))
+    still_wins = decision.wins(other) or (state.is_last_turn() and other.chance == 1)
+    missed_win = decision.wins(best) and not still_wins
+    if missed_win:
+        loss = MISSED_WIN_LOSS
+    elif home and not (also_home or still_wins) and with_best > 1 - SERIOUS_COST:
+        # Far ahead, the chance is near 1 either way, and so does not show what staying out gives up.
+        loss = max(1.0, (with_best - chance) / SERIOUS_COST)
+    elif home or also_home or state.is_last_turn():
+        loss = (with_best - chance) / SERIOUS_COST
+    else:
+        loss = lead_in_runs(best.chance, state) - lead_in_runs(other.chance, state)
+    if loss <= ROUNDING or _could_be_hint(move, state, seat):
+        return Verdict(played, chance, chance, 0.0, opening)
+    return Verdict(write_move(best.moves[0]), max(with_best, chance), chance, loss, opening, missed_win)
 
 
-def judged_plan(move: Move, planner: Planner, state: State, seat: int) -> Plan:
-    plan = plan_after(move, planner, state, seat, HARD.effort)
-    if move != END or state.is_last_turn():
-        return plan
-    # The evaluation counts matching cards as flown, but those that stay in the hand do count for its limit.
-    counted = planner.evaluator.own_features(plan.hand, state.ahead(seat))[OWN_FEATURES.index(_OVER_LIMIT)]
-    over = max(0, sum(plan.hand) + TURN_DRAWS - HAND_LIMIT)
-    return plan._replace(value=plan.value + EVALUATION[_OVER_LIMIT] * (over - counted))
-
-
-def _chance(move: Move, plan: Plan, state: State) -> float:
-    chance = chance_of_value(plan.value, state, SLOPE)
-    may_draw = state.is_last_turn() and EXTRA in (move, *plan.moves)
-    return max(chance, CHANCE_WITH_EXTRA) if may_draw else chance
+def _could_be_hint(move: Move, state: State, seat: int) -> bool:
+    """A busy site gives hints with a smaller budget, and whoever follows one has made no error."""
+    if state.phase in ("deal", "draw", "discard"):
+        return False
+    return any(move == ExpertBot(budget).decision(state, seat).best.moves[0] for budget in BUDGETS[:-1])

@@ -11,7 +11,7 @@ from ravens.bots.analyst import judge
 from ravens.bots.evaluation import Evaluator
 from ravens.bots.planner import without
 from ravens.bots.planning_bot import next_cards
-from ravens.bots.reasons import Reasons
+from ravens.bots.reasons.moves import Reasons
 from ravens.bots.weights import EVALUATION
 from ravens.engine.cards import CARDS, PILE_NAMES
 from ravens.engine.from_view import state_from_view

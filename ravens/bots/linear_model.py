@@ -1,4 +1,4 @@
-"""The arithmetic of the fitted models. It is plain Python, because a site runs without NumPy."""
+"""The arithmetic of the linear models, which are too small to gain from NumPy."""
 
 from collections.abc import Sequence
 from math import exp

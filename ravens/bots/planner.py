@@ -40,7 +40,7 @@ class Plan(NamedTuple):
     hand: Hand
 
 
-_value = attrgetter("value")
+value_of_plan = attrgetter("value")
 
 
 def without(hand: Hand, card: int, copies: int = 1) -> Hand:
@@ -63,23 +63,26 @@ class Planner:
         """
         beam = [self._scored((), board, hand)]
         endings: list[Plan] = []
-        may_finish = len(runs_in(board.ahead(self._seat))) <= sum(hand) + sum(hand[FLIGHT_KINDS:])
+        may_finish = self.may_finish(board, hand)
         for depth in range(effort.depth + 1):
             stops = [stop for plan in beam for stop in self._after_flying(plan, set())]
             endings += [self._with_undrawn(stop, undrawn) for stop in stops] if undrawn else stops
             endings += [self._with_extra(stop, undrawn) for stop in stops if stop.hand[EXTRA_LOOP]]
-            if depth == effort.depth or max(map(_value, endings)) >= WON:
+            if depth == effort.depth or max(map(value_of_plan, endings)) >= WON:
                 break
             # Try each Loki action before flying, to shape the path ahead, and after it, on the cards left
             # behind.
-            starts = _distinct([*beam, *nlargest(max(2, effort.width), stops, key=_value)])
+            starts = distinct([*beam, *nlargest(max(2, effort.width), stops, key=value_of_plan)])
             with_loki = [longer for plan in starts for longer in self._with_one_loki_action(plan)]
-            beam = _best(with_loki, _value, effort.width)
+            beam = best_plans(with_loki, value_of_plan, effort.width)
             if may_finish:
                 # Also keep the plans that get closest to home. They can score low because they help the other
                 # raven too.
-                beam = _distinct(beam + _best(with_loki, self._nearness, effort.width))
-        return max(endings, key=_value)
+                beam = distinct(beam + best_plans(with_loki, self._nearness, effort.width))
+        return max(endings, key=value_of_plan)
+
+    def may_finish(self, board: Board, hand: Hand) -> bool:
+        return len(runs_in(board.ahead(self._seat))) <= sum(hand) + sum(hand[FLIGHT_KINDS:])
 
     def _scored(self, moves: tuple[Move, ...], board: Board, hand: Hand) -> Plan:
         return Plan(self.value(board, hand), moves, board, hand)
@@ -144,15 +147,19 @@ class Planner:
         seat = self._seat
         if hand[FORWARD_BACK] and board.flown[1 - seat] and not self._their_home:
             yield self._scored((*moves, BACK), board_after(board, seat, BACK), without(hand, FORWARD_BACK))
-        for card, changes in ((ROTATE_REMOVE, rotations_and_removals), (SWAP_SLIDE, swaps_and_slides)):
+        for card in (ROTATE_REMOVE, SWAP_SLIDE):
             if hand[card]:
                 rest = without(hand, card)
-                for move in changes(board):
+                swaps = card == SWAP_SLIDE
+                for move in self._swaps_and_slides(board, hand) if swaps else rotations_and_removals(board):
                     yield self._scored((*moves, move), board_after(board, seat, move), rest)
         if hand[EXTRA_LOOP] and self._can_loop and not self._their_home:
             rest = without(hand, EXTRA_LOOP)
             for side, column in board.layout.loop_places():
                 yield self._scored((*moves, LOOP), board.with_loop(side, column, UNSEEN_LAND), rest)
+
+    def _swaps_and_slides(self, board: Board, hand: Hand) -> Iterator[Move]:
+        return swaps_and_slides(board)
 
 
 def first_move(plan: Plan) -> Move:
@@ -165,11 +172,11 @@ def _shortfall(hand: Hand, ahead: bytes) -> int:
     return 2 * len(runs) - sum(min(hand[card], runs.count(card)) for card in FLIGHT_CARDS)
 
 
-def _best(plans: list[Plan], key: Callable[[Plan], float], count: int) -> list[Plan]:
-    return _distinct(nlargest(4 * count, plans, key=key))[:count]
+def best_plans(plans: list[Plan], key: Callable[[Plan], float], count: int) -> list[Plan]:
+    return distinct(nlargest(4 * count, plans, key=key))[:count]
 
 
-def _distinct(plans: list[Plan]) -> list[Plan]:
+def distinct(plans: list[Plan]) -> list[Plan]:
     found: dict[object, Plan] = {}
     for plan in plans:
         found.setdefault((plan.board.terrain, plan.board.flown, plan.hand), plan)

@@ -47,39 +47,4 @@ EVALUATION = {
     "their Loki pile, early": -0.932,
 }
 
-CHANCES = {
-    "runs": -2.159,
-    "last runs": -0.527,
-    "joins": -1.079,
-    "near joins": 0.720,
-    "flight cards": 1.318,
-    "cards over the limit": -0.030,
-    "pairs": 0.228,
-    "matches after one miss": 0.642,
-    "matches after two misses": 0.354,
-    "matches after three misses": 0.211,
-    "odds of first miss": 1.375,
-    "odds of second miss": 0.977,
-    "forward/back, late": 3.124,
-    "forward/back, middle": 2.621,
-    "forward/back, early": 3.598,
-    "rotate/remove, late": 2.424,
-    "rotate/remove, middle": 3.686,
-    "rotate/remove, early": 1.936,
-    "swap/slide, late": 2.196,
-    "swap/slide, middle": 4.608,
-    "swap/slide, early": 1.400,
-    "extra/loop, late": 3.403,
-    "extra/loop, middle": 5.253,
-    "extra/loop, early": 1.064,
-    "Loki pile, late": 1.762,
-    "Loki pile, middle": 2.414,
-    "Loki pile, early": 2.050,
-    "cards to draw": 1.602,
-    "to move": 2.597,
-    "starter": -3.747,
-    "can finish": 2.025,
-}
-
-SLOPE = 2.206
 LOKI_WANTED = (3, 2, 0)

@@ -13,19 +13,14 @@ from ravens.bots.tuning.fitting import (
     FIRST_GUESS,
     SELF_PLAY_EFFORT,
     best_loki_wanted,
-    fit_chances,
     refit_evaluation,
 )
 
 
-def weights_module(player: PlanningBot, chances: Weights, slope: float) -> str:
-    def as_source(name: str, weights: Weights) -> str:
-        entries = "".join(f'    "{key}": {value:.3f},\n' for key, value in weights.items())
-        return f"{name} = {{\n{entries}}}\n"
-
+def weights_module(player: PlanningBot) -> str:
+    entries = "".join(f'    "{key}": {value:.3f},\n' for key, value in player.weights.items())
     head = '"""Written by `python -m ravens.bots.tuning`."""\n'
-    rest = f"SLOPE = {slope:.3f}\nLOKI_WANTED = {player.loki_wanted}\n"
-    return "\n".join([head, as_source("EVALUATION", player.weights), as_source("CHANCES", chances), rest])
+    return f"{head}\nEVALUATION = {{\n{entries}}}\n\nLOKI_WANTED = {player.loki_wanted}\n"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -45,9 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         print(f"Round {number}: the weights moved by {change:.3f} on average.", flush=True)
         weights = fitted
     player = PlanningBot(SELF_PLAY_EFFORT, best_loki_wanted(weights, ceil(given.games / 3), random), weights)
-    given.output.write_text(
-        weights_module(player, *fit_chances(player, given.games, random)), encoding="utf-8"
-    )
+    given.output.write_text(weights_module(player), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Fitting the evaluation, the number of Loki cards to draw, and the winning chances to self-play."""
+"""Fitting the evaluation, and the number of Loki cards to draw, to self-play."""
 
 from dataclasses import replace
 from itertools import product
@@ -6,14 +6,12 @@ from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
 
-from games.bots.regression import fit_least_squares, fit_logistic
+from games.bots.regression import fit_least_squares
 from ravens.bots.evaluation import FEATURES, LOKI_FEATURES, Weights
 from ravens.bots.linear_model import dot
 from ravens.bots.planner import Effort
 from ravens.bots.planning_bot import PlanningBot
 from ravens.bots.tuning.self_play import final_lead, race, turn_ends
-from ravens.bots.winning_chances import CHANCE_FEATURES, feature_differences, lead_scale
-from ravens.engine.actions.finish import leader_at_home
 from ravens.engine.state import SEATS
 
 FIRST_GUESS = {
@@ -75,24 +73,3 @@ def best_loki_wanted(weights: Weights, games: int, random: Random) -> tuple[int,
             leads = [final_lead(race([rival, usual], random)[-1][0], 0) for _ in range(games)]
             gains[wanted] = fmean(leads) - 2 * pstdev(leads) / sqrt(games)
     return max(gains, key=gains.__getitem__)
-
-
-def fit_chances(player: PlanningBot, games: int, random: Random) -> tuple[Weights, float]:
-    """The weights of the `CHANCE_FEATURES`, and the slope that turns a plan's value into a chance."""
-    weights = player.weights
-    vector = [weights[name] for name in FEATURES]
-    rows, wins, values, value_wins = [], [], [], []
-    for _ in range(games):
-        steps = race([player, player], random)
-        leader = leader_at_home(steps[-1][0])
-        won = [0.5 if leader is None else float(leader == seat) for seat in SEATS]
-        for state, _ in steps[random.randrange(9) : -1 : 9]:
-            if not state.is_last_turn():
-                rows.append(feature_differences(state, weights))
-                wins.append(won[0])
-        for state, features in turn_ends(steps, weights):
-            values.append([dot(features, vector) * lead_scale(state)])
-            value_wins.append(won[state.turn])
-    chances = dict(zip(CHANCE_FEATURES, fit_logistic(rows, wins, RIDGE), strict=True))
-    [slope] = fit_logistic(values, value_wins, RIDGE)
-    return chances, slope

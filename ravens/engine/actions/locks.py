@@ -52,9 +52,13 @@ def rotations_and_removals(board: Board) -> Iterator[Move]:
 
 
 def swaps_and_slides(board: Board) -> Iterator[Move]:
-    columns, ravens = free_columns(board), board.raven_spaces()
-    yield from _swaps(columns)
-    for column in columns:
+    yield from _swaps(free_columns(board))
+    yield from slides(board)
+
+
+def slides(board: Board) -> Iterator[Move]:
+    ravens = board.raven_spaces()
+    for column in free_columns(board):
         if board.layout.columns[column - 1].slid is None:
             sides = (side for side in (NORTH, SOUTH) if Space(side, column, 1) not in ravens)
             yield from (Move("slide", column, side) for side in sides)

@@ -64,9 +64,9 @@ def test_ending_with_matching_cards_in_a_full_hand_is_costly():
     assert found["reason"].endswith("Ending the turn with 7 cards means discarding 3 cards after you draw.")
 
 
-def test_a_draw_is_not_judged_but_has_a_reason():
+def test_a_draw_is_judged_and_has_a_reason():
     start = position(player(hand="forest"), row=LONG_ROW, phase="draw", draws=3)
-    assert judged(start, "draw flight")["judged"] is False
+    assert judged(start, "draw flight")["judged"] is True
     assert reason_text(GAME.coach.reason(seen(start), "draw flight")) == (
         "The next card that you lack is wheat, which is 21% of your flight pile."
     )

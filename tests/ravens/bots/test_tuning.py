@@ -11,8 +11,6 @@ pytestmark = pytest.mark.slow
 def test_tuning_writes_every_weight_that_the_bots_use(tmp_path):
     command.main(["--rounds", "1", "--games", "3", "--output", str(tmp_path / "weights.py")])
     written = runpy.run_path(str(tmp_path / "weights.py"))
-    assert (list(written["EVALUATION"]), list(written["CHANCES"])) == (
-        list(weights.EVALUATION),
-        list(weights.CHANCES),
-    )
+    assert list(written["EVALUATION"]) == list(weights.EVALUATION)
+    assert len(written["LOKI_WANTED"]) == len(weights.LOKI_WANTED)
     assert written["EVALUATION"]["runs"] < 0 < written["EVALUATION"]["their runs"]

@@ -1,0 +1,1 @@
+"""The `expert` level. `bot` is the place to start reading."""
