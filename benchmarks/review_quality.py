@@ -4,11 +4,12 @@ import argparse
 import time
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, islice
 from random import Random
 from statistics import NormalDist, fmean, stdev
 
 from catan.game import GAME as CATAN
-from games.catalogue import BOT_MEMORY, LEVELS, Game, Observation
+from games.catalogue import BOT_MEMORY, Game, Observation
 from games.chance import SeededChance
 from games.core.notation import Line, play_line
 from games.core.reasons import reason_text
@@ -43,10 +44,13 @@ def self_play(
     return {"position": position, "moves": moves, "places": rules.places(state)}
 
 
-def seatings(seats: int, matches: int) -> Iterator[list[str]]:
-    """Each level sits in each seat equally often."""
+def seatings(levels: Sequence[str], seats: int, matches: int) -> Iterator[list[str]]:
+    """Each level sits in each seat equally often, and with each other level in the next seat."""
+    count = len(levels)
     for seed in range(matches):
-        yield [LEVELS[(seed + seat * (1 + seed // 3 % 2)) % 3] for seat in range(seats)]
+        others = [1 + (seed // count + step) % (count - 1) for step in range(count - 1)]
+        offsets = islice(cycle([0, *others]), seats)
+        yield [levels[(seed + offset) % count] for offset in offsets]
 
 
 def chart_gap(review: Json, mistake: Json) -> float:
@@ -71,10 +75,10 @@ def main() -> None:
     seats: defaultdict[str, list[Json]] = defaultdict(list)
 
     def hint(seen: Observation, move: str) -> None:
-        if game.coach and levels[seen.seat] == "hard":
+        if game.coach and levels[seen.seat] == game.levels[-1]:
             hints.append(reason_text(game.coach.reason(seen, move)) or FALLBACK)
 
-    for seed, levels in enumerate(seatings(game.seat_counts_on(ladder)[-1], arguments.matches)):
+    for seed, levels in enumerate(seatings(game.levels, game.seat_counts_on(ladder)[-1], arguments.matches)):
         record = self_play(game, ladder.options, levels, seed, hint)
         started = time.process_time()
         review = review_record(game, record)
@@ -94,7 +98,7 @@ def main() -> None:
     unexplained = sum(gap > 0.011 and not noted for gap, noted in zip(gaps, notes, strict=True))
     print(f"Chart within a point of the cost: {fmean(gap <= 0.011 for gap in gaps):.1%}")
     print(f"Mean gap {100 * fmean(gaps):.1f} points; {sum(notes)} notes; {unexplained} unexplained")
-    for level in LEVELS:
+    for level in game.levels:
         own = seats[level]
         grades = sorted(Counter(seat["opening"] or "-" for seat in own).items())
         quality, cost, won = (fmean(seat[key] for seat in own) for key in ("quality", "cost", "won"))

@@ -1,5 +1,6 @@
 """Django's settings. Operators set environment variables, which `config.environment` reads."""
 
+import os
 from typing import Any
 from urllib.parse import unquote
 
@@ -13,6 +14,9 @@ from config.site_url import read_site_url
 
 django_stubs_ext.monkeypatch()
 environment.check_for_misspellings()
+# OpenBLAS reads this when a game first imports NumPy, and child processes inherit it. Its threads would only
+# slow the bots' small matrices, and Celery's workers fork, which is not safe in a process with threads.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 DEBUG = environment.flag("LONGHOUSE_DEBUG")
 DATA_FOLDER = environment.data_folder()

@@ -19,7 +19,10 @@ from games.rules import Json
 
 
 def games_for_script() -> dict[str, Json]:
-    return {name: {**_game(name, get_language()), "cover": static(f"{name}/cover.svg")} for name in GAMES}
+    return {
+        name: {**_game(name, get_language()), "cover": static(f"{name}/cover.svg"), "levels": game.levels}
+        for name, game in GAMES.items()
+    }
 
 
 def orders_for_script(game: Game, options: Json) -> list[Json]:

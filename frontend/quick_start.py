@@ -28,6 +28,7 @@ def _card(site_ladder: SiteLadder) -> Json:
         "summary": gettext(game.summary if is_base_game else preset.summary),
         "rules_anchor": "" if is_base_game else f"#{ladder.name}",
         "cover": cover(site_ladder),
+        "levels": game.levels,
         "ranked": site_ladder.description,
         "variants": _variants(game, ladder, options, preset),
         **seat_choice(game, options, preset.seat_counts),

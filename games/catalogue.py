@@ -10,6 +10,9 @@ from games.core.course import Course
 from games.rules import Event, Json, Refusal, Rules, Term, UnknownRulesVersion
 
 LEVELS = ("easy", "normal", "hard")
+"""The levels that every game has."""
+ALL_LEVELS = (*LEVELS, "expert")
+"""From the weakest to the strongest. It may grow, so do not unpack it."""
 BOT_MEMORY = 300
 """A bot is told the events of this many latest moves, so a late decision costs what an early one does."""
 
@@ -118,7 +121,7 @@ class Game:
     summary: Term
     rules: Rules[Any, Any]
     bots: Mapping[str, Bot]
-    """The `LEVELS`, and the arena's yardstick `baseline`."""
+    """The `LEVELS`, perhaps `expert`, and the arena's yardstick `baseline`."""
     presets: Sequence[Preset]
     ladders: Sequence[Ladder]
     options: Sequence[Option] = ()
@@ -133,6 +136,11 @@ class Game:
     """Lessons and puzzles."""
     coach: Coach | None = None
     """Reasons, luck and grades. With one, a review takes only its `chances` from the `analyst`."""
+
+    @property
+    def levels(self) -> list[str]:
+        """Those that the site offers for this game, from the weakest to the strongest."""
+        return [level for level in ALL_LEVELS if level in self.bots]
 
     @property
     def rules_versions(self) -> list[int]:

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.catalogue import GAMES, ladders
-from games.core.cast import CAST
+from games.core.cast import cast_of
 from games.matches import store
 from games.refusals import NotFound
 from games.rules import Json
@@ -101,7 +101,7 @@ def opponent_list(request: HttpRequest) -> HttpResponse:
             "wins": own.beaten.get(character.name, 0),
             "is_next": character == suggested,
         }
-        for character in CAST
+        for character in cast_of(game.levels)
     ]
     context = {
         "ladders": [one for _, one in choices.values()],
@@ -110,7 +110,9 @@ def opponent_list(request: HttpRequest) -> HttpResponse:
         "seats": seats,
         "practice": rating.rating_summary(own),
         "cast": cast,
-        "tables": {one.name: opponents.table_against(one, game, options, seats) for one in CAST},
+        "tables": {
+            one.name: opponents.table_against(one, game, options, seats) for one in cast_of(game.levels)
+        },
     }
     return render(request, "training/opponents.html", context)
 
@@ -135,6 +137,6 @@ def _table(request: HttpRequest, kind: str, heading: str, data: Json, back: Link
         "script": f"training/{kind}.js",
         "page": data,
         "back": back,
-        "rivals": [character.name for character in CAST if character.level == "normal"],
+        "rivals": [character.name for character in cast_of(["normal"])],
     }
     return render(request, "training/table.html", context)

@@ -8,15 +8,17 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
+from games import background
+from games.bots import load
 from games.matches import site_time
 from games.models import Match, Status
 from ladder.matchmaking import queue
 
 
 class SiteFigures:
-    """Read from the database, so every web process reports the same."""
+    """Read from the database, the broker and the cache, so every web process reports the same."""
 
     def collect(self) -> Iterator[Metric]:
         late = site_time.now() - site_time.OVERDUE_SECONDS
@@ -42,6 +44,23 @@ class SiteFigures:
             for ladder, value in by_ladder.items():
                 family.add_metric([ladder], value)
             yield family
+        yield _waiting_tasks()
+        yield _efforts()
+
+
+def _waiting_tasks() -> Metric:
+    family = GaugeMetricFamily("longhouse_waiting_tasks", "Tasks that no worker has taken.", labels=["queue"])
+    for name in background.MAX_WAITING:
+        family.add_metric([name], background.queue_length(name))
+    return family
+
+
+def _efforts() -> Metric:
+    meaning = "Turns and hints of bots that search, by the share of their work budget that they got."
+    family = CounterMetricFamily("longhouse_bot_searches", meaning, labels=["work", "effort"])
+    for (work, effort), count in load.effort_counts().items():
+        family.add_metric([work, f"{effort:g}"], count)
+    return family
 
 
 @never_cache

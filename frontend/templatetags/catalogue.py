@@ -25,6 +25,12 @@ def games_script() -> SafeString:
 
 
 @register.simple_tag
+def levels_script() -> SafeString:
+    """The levels of each game's house bots, as `pageData("levels")`."""
+    return json_script({name: game.levels for name, game in GAMES.items()}, "levels")
+
+
+@register.simple_tag
 def ladder_titles() -> dict[str, str]:
     return {name: queue_title(ladder) for name, (_, ladder) in ladders().items()}
 

@@ -133,7 +133,7 @@ class MatchViewSet(GenericViewSet[Match]):
     @extend_schema(request=None, responses=shapes.HintSerializer)
     @action(["post"], detail=True)
     def hint(self, request: Request, pk: str) -> Response:
-        """What the hard bot would play in the caller's seat. For unranked games against bots."""
+        """What the game's strongest bot would play in the caller's seat. For unranked games against bots."""
         return Response(hints.give_hint(match_id=pk, user_id=self.player.pk))
 
     @extend_schema(methods=["GET"], responses=shapes.TranscriptSerializer)

@@ -4,8 +4,8 @@ from django.utils.translation import gettext
 
 from accounts.limits import Limit
 from games import signals
-from games.bots import process_pool
-from games.bots.decisions import prepare_job
+from games.bots import load, process_pool
+from games.bots.decisions import has_budget, prepare_job
 from games.catalogue import GAMES
 from games.core.reasons import reason_text
 from games.matches import store
@@ -14,7 +14,6 @@ from games.models import Match, Status
 from games.refusals import Conflict, Forbidden, NotSeated
 from games.rules import Json
 
-HINT_LEVEL = "hard"
 HINTS = Limit("hints", 60, 60)
 
 
@@ -29,6 +28,9 @@ def give_hint(*, match_id: str, user_id: int) -> Json:
         raise Conflict("It is not your turn.")
     HINTS.spend(user_id)
     signals.hint_wanted.send(Match, match=match, user_id=user_id)
-    job = prepare_job(match, seat, HINT_LEVEL)
-    move, reason = process_pool.HINTS.run(job.run_with_reason, GAMES[match.game].coach)
+    game = GAMES[match.game]
+    level = game.levels[-1]
+    effort = load.effort_for_hint() if has_budget(match, level) else load.FULL_EFFORT
+    job = prepare_job(match, seat, level, effort)
+    move, reason = process_pool.HINTS.run(job.run_with_reason, game.coach)
     return {"move": move, "reason": reason_text(reason, gettext), "version": match.version}

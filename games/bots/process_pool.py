@@ -39,11 +39,16 @@ class ProcessPool:
 
     def __post_init__(self) -> None:
         self._started = self._stopped = False
-        self._places = threading.Semaphore(self.size + self.max_waiting)
+        self._jobs = 0
         self._free = threading.Semaphore(self.size)
         self._idle: list[ChildProcess] = []
         self._working: set[ChildProcess] = set()
         self._lock = threading.Lock()
+
+    @property
+    def waiting(self) -> int:
+        """The number of jobs that wait for a free process."""
+        return max(0, self._jobs - self.size)
 
     def start(self) -> None:
         """Until this is called, jobs run in the caller's process. A cluster's Celery workers rely on that."""
@@ -73,8 +78,10 @@ class ProcessPool:
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
-        if not self._places.acquire(blocking=False):
-            raise Busy
+        with self._lock:
+            if self._jobs >= self.size + self.max_waiting:
+                raise Busy
+            self._jobs += 1
         try:
             if not self._free.acquire(timeout=MAX_WAIT_SECONDS):
                 raise Busy
@@ -83,7 +90,8 @@ class ProcessPool:
             finally:
                 self._free.release()
         finally:
-            self._places.release()
+            with self._lock:
+                self._jobs -= 1
 
     @contextmanager
     def _child(self) -> Iterator[ChildProcess]:

@@ -5,8 +5,8 @@ import time
 
 from django.db import connection
 
-from games.bots import process_pool
-from games.bots.decisions import choose_move, prepare_job
+from games.bots import load, process_pool
+from games.bots.decisions import choose_move, has_budget, prepare_job
 from games.bots.throttle import throttled
 from games.leases import check_attempt, lease
 from games.matches import fast_path, match_cache, store
@@ -57,22 +57,29 @@ def _load(match_id: str, revision: int) -> Match:
 
 
 def _play_in_a_row(match: Match, attempt: int) -> None:
-    stop_at = time.monotonic() + SECONDS_IN_A_ROW
+    stop_at, effort = time.monotonic() + SECONDS_IN_A_ROW, _effort(match)
     # After a worker's death there is one move, so that a second death can be blamed on the same decision.
     for _ in range(MOVES_IN_A_ROW if attempt == 1 else 1):
         ready = match.rules.ready_seats(match.state) if match.bot_called is not None else ()
         seat = next((seat for seat in ready if match.seat_list[seat].level), None)
-        if seat is None or not (moved := _decide_and_move(match, seat, attempt)):
+        if seat is None or not (moved := _decide_and_move(match, seat, attempt, effort)):
             return
         match = moved
         if time.monotonic() > stop_at:
             return
 
 
-def _decide_and_move(match: Match, seat: int, attempt: int) -> Match | None:
+def _effort(match: Match) -> float:
+    searches = any(seat.level and has_budget(match, seat.level) for seat in match.seat_list)
+    if not searches or match.bot_called is None:
+        return load.FULL_EFFORT
+    return load.effort_for_turn(match.bot_called)
+
+
+def _decide_and_move(match: Match, seat: int, attempt: int, effort: float) -> Match | None:
     """Returns the match after the move, if one was stored."""
     level = match.seat_list[seat].level
-    job = prepare_job(match, seat, level)
+    job = prepare_job(match, seat, level, effort)
     try:
         check_attempt(attempt)
         text = choose_move(job, process_pool.BOTS)

@@ -148,10 +148,54 @@ CAST = (
         on_winning=Term("The bridge stays closed today."),
         on_losing=Term("You may pass. I shall sound the horn for you."),
     ),
+    Character(
+        "odin",
+        "expert",
+        about=Term("The father of the gods, who gave an eye for wisdom."),
+        greeting=Term("My ravens have told me about you."),
+        on_winning=Term("One eye was enough today."),
+        on_losing=Term("My ravens will carry your name far."),
+    ),
+    Character(
+        "frigg",
+        "expert",
+        about=Term("The queen of the gods, who thinks ahead and says little."),
+        greeting=Term("Welcome. I have thought of everything."),
+        on_winning=Term("You made me think. That is rare."),
+        on_losing=Term("I overlooked one small thing. Again."),
+    ),
+    Character(
+        "mimir",
+        "expert",
+        about=Term("The keeper of the well of wisdom, who forgets nothing."),
+        greeting=Term("Take your time. I have plenty."),
+        on_winning=Term("The well is deep. Come and drink again."),
+        on_losing=Term("At my age, I have learnt something new."),
+    ),
+    Character(
+        "urd",
+        "expert",
+        about=Term("The eldest of the Norns, who spins the threads of fate."),
+        greeting=Term("Let us see where your thread leads."),
+        on_winning=Term("The pattern came out as I wove it."),
+        on_losing=Term("You have spun a thread of your own."),
+    ),
+    Character(
+        "hel",
+        "expert",
+        about=Term("The ruler of the underworld, who is never in a hurry."),
+        greeting=Term("Everybody comes to my table in the end."),
+        on_winning=Term("Do stay. All my guests do."),
+        on_losing=Term("You may go. I seldom say that."),
+    ),
 )
-"""From easy to hard. Add to the end of a level, because older records are named by this order."""
+"""From the weakest level up. Add to the end of a level, because older records are named by this order."""
 
 CHARACTERS = {character.name: character for character in CAST}
+
+
+def cast_of(levels: Collection[str]) -> list[Character]:
+    return [character for character in CAST if character.level in levels]
 
 
 def free_character(level: str, seated: Collection[str], people: Collection[str]) -> str:

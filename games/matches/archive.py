@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 import orjson
+from django.core.cache import cache
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -26,8 +27,9 @@ from games.storage.moves import moves_of
 REVIEWS = Limit("reviews", 60, 3600)
 REVIEW_STARTS_WITHIN = timedelta(seconds=10)
 REVIEW_QUEUES_AT_MOST = timedelta(minutes=10)
-"""A review that has not started in this time, or the shorter one if none are queued, counts as lost."""
+"""A review that has not started in this time, or the shorter one if the workers are idle, is lost."""
 REVIEW_RETRY_AFTER = timedelta(minutes=10)
+LATEST_REVIEW_KEY = "reviews:latest"
 
 
 def record_of(match: Match) -> Json:
@@ -102,6 +104,7 @@ def write_review(*, match_id: str) -> None:
         if not (attempt and (review := wanted.first())) or _is_current(review):
             return
         match = store.load(match_id)
+        cache.set(LATEST_REVIEW_KEY, match_id, process_pool.REVIEWS.seconds)
         try:
             check_attempt(attempt)
             findings = process_pool.REVIEWS.run(review_record, GAMES[match.game], record_of(match))
@@ -138,8 +141,16 @@ def _has_just_failed(review: Review) -> bool:
 
 
 def _is_pending(review: Review) -> bool:
-    patience = REVIEW_QUEUES_AT_MOST if background.queue_length(background.REVIEWS) else REVIEW_STARTS_WITHIN
+    patience = REVIEW_QUEUES_AT_MOST if _workers_are_busy() else REVIEW_STARTS_WITHIN
     return timezone.now() - review.asked_at < patience or is_leased(_review_job(review.pk))
+
+
+def _workers_are_busy() -> bool:
+    if background.queue_length(background.REVIEWS):
+        return True
+    # A worker reserves its next task while it writes a review, and the queue then no longer counts that one.
+    latest = cache.get(LATEST_REVIEW_KEY)
+    return latest is not None and is_leased(_review_job(latest))
 
 
 def _translated(match: Match, findings: Json) -> Json:

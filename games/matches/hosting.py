@@ -4,7 +4,8 @@ from copy import copy
 
 from accounts.models import User
 from games import signals
-from games.matches import deadlines, leaving, seating
+from games.catalogue import Game, find_game
+from games.matches import deadlines, leaving, seating, store
 from games.matches.characters import assign_characters
 from games.matches.creation import begin_if_full
 from games.matches.draft import Draft
@@ -16,7 +17,7 @@ from games.rules import BadOptions
 
 def fill_with_bots(*, match_id: str, user: User, level: str, keep_invited: bool = False) -> Match:
     """An invited friend keeps their seat while there is an empty one to fill, or with `keep_invited`."""
-    level = seating.read_level(level)
+    level = seating.read_level(level, _game_of(match_id))
 
     def edit(draft: Draft) -> None:
         deadlines.check(draft)
@@ -37,7 +38,7 @@ def fill_with_bots(*, match_id: str, user: User, level: str, keep_invited: bool 
 
 def reassign_seat(*, match_id: str, user: User, number: int, word: str) -> Match:
     """Make a seat that is not taken "open", or give it to "@name", "bot:level" or "bot:character"."""
-    wanted = seating.read_seat(word, user)
+    wanted = seating.read_seat(word, user, _game_of(match_id))
     if wanted.invited:
         seating.NEW_TABLES.spend(user.pk)
 
@@ -98,6 +99,10 @@ def start_early(*, match_id: str, user: User, resize: bool = False) -> Match:
         begin_if_full(draft, user.pk)
 
     return deadlines.change(match_id, edit)
+
+
+def _game_of(match_id: str) -> Game:
+    return find_game(store.load(match_id).game)
 
 
 def _hosted_table(draft: Draft, user: User) -> Match:

@@ -13,8 +13,8 @@ from accounts.names import find_user
 from accounts.relations import any_block, kept_apart_from
 from accounts.spelling import clean_typed
 from games import signals
-from games.catalogue import LEVELS, Game, Ladder
-from games.core.cast import CHARACTERS
+from games.catalogue import ALL_LEVELS, Game, Ladder
+from games.core.cast import CHARACTERS, cast_of
 from games.core.clocks import RANKED_PRESETS, Clock
 from games.core.range_text import range_text
 from games.core.table_options import rated_options
@@ -53,7 +53,7 @@ def open_table(
         counts = game.seat_counts_on(ladders[0]) if ladders else game.rules.seat_counts_for(checked)
         seats = ["me", *["open"] * (counts[-1] - 1)]
     check_seat_count(game, len(seats), checked)
-    plan = [read_seat(word, host) for word in seats]
+    plan = [read_seat(word, host, game) for word in seats]
     if sum(clean_typed(word).lower() == "me" for word in seats) != 1:
         raise BadOptions("Exactly one seat must be “me”.")
     ladder = _ladder_for(game, checked, clock, plan, host) if rated else ""
@@ -126,14 +126,14 @@ def check_may_host(host: User, seats: list[Seat], ladder: str) -> None:
     presence.touch(host)
 
 
-def read_seat(word: str, host: User) -> Seat:
+def read_seat(word: str, host: User, game: Game) -> Seat:
     word = clean_typed(word)
     if word.lower() == "me":
         return Seat(user=host)
     if word.lower() == "open":
         return Seat()
     if word.lower().startswith("bot:"):
-        return _read_bot(word[4:].strip().lower())
+        return _read_bot(word[4:].strip().lower(), game)
     if not word.startswith("@"):
         raise BadOptions("A seat is “me”, “open”, “@name” or “bot:level”, not “%(seat)s”.", seat=word[:40])
     user = find_user(word[1:])
@@ -142,16 +142,16 @@ def read_seat(word: str, host: User) -> Seat:
     return invite(user, host)
 
 
-def _read_bot(word: str) -> Seat:
+def _read_bot(word: str, game: Game) -> Seat:
     if character := CHARACTERS.get(word):
-        return Seat(level=character.level, character=character.name)
-    if word not in LEVELS:
+        return Seat(level=read_level(character.level, game), character=character.name)
+    if word not in ALL_LEVELS:
         raise BadOptions(
             "There is no such level. The levels are: %(levels)s. The characters are: %(names)s.",
-            levels=", ".join(LEVELS),
-            names=", ".join(CHARACTERS),
+            levels=", ".join(game.levels),
+            names=", ".join(each.name for each in cast_of(game.levels)),
         )
-    return Seat(level=word)
+    return Seat(level=read_level(word, game))
 
 
 def invite(user: User, host: User) -> Seat:
@@ -160,10 +160,18 @@ def invite(user: User, host: User) -> Seat:
     return Seat(user=user, invited=user != host)
 
 
-def read_level(word: str) -> str:
-    if word.strip().lower() not in LEVELS:
-        raise BadOptions("There is no such level. The levels are: %(levels)s.", levels=", ".join(LEVELS))
-    return word.strip().lower()
+def read_level(word: str, game: Game) -> str:
+    level, levels = word.strip().lower(), ", ".join(game.levels)
+    if level not in ALL_LEVELS:
+        raise BadOptions("There is no such level. The levels are: %(levels)s.", levels=levels)
+    if level not in game.levels:
+        raise BadOptions(
+            "%(game)s has no bot of the level “%(level)s”. Its levels are: %(levels)s.",
+            game=game.title,
+            level=level,
+            levels=levels,
+        )
+    return level
 
 
 def _ladder_for(game: Game, options: Json, clock: Clock, plan: list[Seat], host: User) -> str:

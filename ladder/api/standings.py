@@ -6,7 +6,7 @@ from rest_framework.views import APIView
 
 from accounts.models import User
 from games.api.serializers import checked
-from games.catalogue import LEVELS
+from games.catalogue import GAMES
 from games.rules import Json
 from ladder.api import serializers as shapes
 from ladder.catalogue import all_ladders, find_ladder
@@ -71,7 +71,7 @@ class PlayerView(APIView):
     def get(self, request: Request, name: str) -> Response:
         """A player's ratings, record and past seasons. A house bot is `bot:easy` and so on."""
         prefix, _, level = name.strip().lower().partition(":")
-        if prefix == "bot" and level in LEVELS:
+        if prefix == "bot" and any(level in game.levels for game in GAMES.values()):
             return Response(_house_bot(level))
         return Response(describe(players.find_player(name)))
 

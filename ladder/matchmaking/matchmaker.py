@@ -14,7 +14,6 @@ from django.utils import timezone
 from accounts.compiled_queries import compiled_query
 from accounts.models import Relation, User
 from accounts.presence import online_since
-from games.catalogue import LEVELS
 from games.core.clocks import LIVE_BELOW_SECONDS, PRESETS
 from games.matches import leaving
 from games.matches.creation import MatchSpec, create_match
@@ -123,9 +122,10 @@ def _groups(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[list[int]]:
 
 def _house_bots(ladder: SiteLadder, tickets: Sequence[Ticket]) -> list[str]:
     """Choose the house bots' levels for the empty seats, the nearest in rating first."""
-    known = {bot.level: bot for bot in storage.held_by(ladder.name, [(None, level) for level in LEVELS])}
+    levels = ladder.game.levels
+    known = {bot.level: bot for bot in storage.held_by(ladder.name, [(None, level) for level in levels])}
     mean = sum(ticket.rating for ticket in tickets) / len(tickets)
-    nearest = sorted(LEVELS, key=lambda level: abs(known.get(level, Rating()).value - mean))
+    nearest = sorted(levels, key=lambda level: abs(known.get(level, Rating()).value - mean))
     return list(islice(cycle(nearest), max(ladder.seat_counts) - len(tickets)))
 
 

@@ -55,7 +55,8 @@ def placings_of(user: User) -> list[Placing]:
 
 
 def _standings(user: User | None, level: str) -> dict[str, Standing]:
-    names = [ladder.name for ladder in ladders_for(bots=user is None or user.is_bot)]
+    ladders = ladders_for(bots=user is None or user.is_bot)
+    names = [ladder.name for ladder in ladders if user or level in ladder.game.levels]
     stored = _ratings(user) if user else Rating.objects.filter(user=None, level=level, ladder__in=names)
     known = {rating.ladder: rating for rating in stored}
     standings = with_ranks([known.get(name) or Rating(ladder=name, user=user, level=level) for name in names])

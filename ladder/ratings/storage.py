@@ -13,7 +13,6 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.compiled_queries import compiled_query
-from games.catalogue import LEVELS
 from ladder import counters
 from ladder.catalogue import is_for_bots, ladders_for
 from ladder.models import Rating, RatingBucket, Section
@@ -86,8 +85,8 @@ def unlist_inactive() -> None:
 
 def list_house_bots() -> None:
     """List the house bots on the bots' ladders, even before their first match."""
-    holders = [(None, level) for level in LEVELS]
     for ladder in ladders_for(bots=True):
+        holders = [(None, level) for level in ladder.game.levels]
         if sum(bot.section != Section.UNLISTED for bot in held_by(ladder.name, holders)) < len(holders):
             relist(get_or_create(ladder.name, holders))
 

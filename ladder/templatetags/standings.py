@@ -53,7 +53,12 @@ def player_link(holder: Rating | Seat) -> str:
 
 @register.filter
 def level_title(level: str) -> str:
-    return {"easy": gettext("Easy bot"), "normal": gettext("Normal bot"), "hard": gettext("Hard bot")}[level]
+    return {
+        "easy": gettext("Easy bot"),
+        "normal": gettext("Normal bot"),
+        "hard": gettext("Hard bot"),
+        "expert": gettext("Expert bot"),
+    }[level]
 
 
 def _profile_path(name: str) -> str:

@@ -56,6 +56,11 @@ def check_it_serves(programs, folder):
 
 def test_a_wheel_serves_from_an_empty_folder(programs, tmp_path):
     assert list(programs.parent.glob("lib/*/site-packages/catan/locale/de/*/django.mo"))
+    [packages] = programs.parent.glob("lib/*/site-packages")
+    networks = [
+        path.relative_to(ROOT) for game in ("catan", "ravens") for path in ROOT.glob(f"{game}/**/*.npz")
+    ]
+    assert [path for path in ("numpy", *networks) if not (packages / path).exists()] == []
     check_it_serves(programs, tmp_path)
 
 

@@ -4,6 +4,7 @@ import ast
 import inspect
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
 from games import background
@@ -16,7 +17,11 @@ from tests.third_game import game
 
 
 def settings_for(folder):
-    return {"DJANGO_SETTINGS_MODULE": "tests.third_game.settings", "SLOW_GAME_FOLDER": str(folder)}
+    return {
+        "DJANGO_SETTINGS_MODULE": "tests.third_game.settings",
+        "SLOW_GAME_FOLDER": str(folder),
+        "LONGHOUSE_METRICS_TOKEN": "ledger",
+    }
 
 
 @pytest.fixture(scope="module", params=["embedded", "cluster"])
@@ -58,10 +63,10 @@ def await_own_turn(player, match_id):
         return socket.match_when(lambda match: match["legal"] or match["ending"])
 
 
-def leave_it_to_the_bot(player, level, target=20):
+def leave_it_to_the_bot(player, level, target=20, game="slow"):
     """A new match in which the bot is to move."""
     match = player.post(
-        "matches/", game="slow", options={"target": target}, clock="none", seats=["me", f"bot:{level}"]
+        "matches/", game=game, options={"target": target}, clock="none", seats=["me", f"bot:{level}"]
     )
     if match["legal"]:
         player.post(f"matches/{match['id']}/moves/", move="hold", version=0)
@@ -117,6 +122,26 @@ def test_a_deadline_is_enforced_while_every_worker_is_taken_by_slow_bots(pig_sit
     with player.table(late["id"]) as socket:
         assert socket.match_when(lambda match: match["ending"])["ending"] == "no_show"
     assert len(pig_site.call(waiting_bots)) == 40
+
+
+def test_an_expert_thinks_less_while_the_site_is_busy_and_fully_again_afterwards(pig_site, slow_jobs):
+    player = Player(pig_site)
+    for level in (*["hard"] * 16, "expert", *["hard"] * 32):
+        leave_it_to_the_bot(player, level, game="clever")
+    slow_jobs.release()
+    wait_for(lambda: not pig_site.call(waiting_bots), "every bot to have moved")
+    assert (slow_jobs.started("effort"), slow_jobs.started("effort 0.00")) == (1, 1)
+
+    def thinks_fully():
+        await_own_turn(player, leave_it_to_the_bot(player, "expert", game="clever"))
+        return slow_jobs.started("effort 1.00")
+
+    wait_for(thinks_fully, "a decision at full effort")
+    metrics = httpx.get(
+        f"{pig_site.url}/metrics", headers={"Authorization": "Bearer ledger"}, trust_env=False
+    )
+    for effort in (0, 1):
+        assert f'longhouse_bot_searches_total{{effort="{effort}",work="turn"}} 1.0' in metrics.text
 
 
 def test_bots_and_replays_do_not_wait_for_slow_reviews_and_hints(pig_site, slow_jobs):

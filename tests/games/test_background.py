@@ -145,3 +145,24 @@ def test_a_review_is_pending_only_while_it_may_be_queued_or_is_running(api, ende
     with lease(f"review:{ended.id}"):
         assert status() == "pending"
     assert status() == "none"
+
+
+def test_a_review_that_a_worker_has_reserved_is_pending_while_it_writes_another(
+    api, race, ended, queued, monkeypatch
+):
+    def status():
+        return api().get(reserved.url + "review/").json()["status"]
+
+    def write_slowly(*_):
+        meanwhile.append(status())
+        return {"chances": [], "mistakes": []}
+
+    reserved, meanwhile = race(), []
+    resign(match_id=reserved.id, user_id=reserved.users[0].pk)
+    for table in (ended, reserved):
+        api().post(table.url + "review/")
+    Review.objects.update(asked_at=timezone.now() - timedelta(seconds=30))
+    queued("reviews")
+    monkeypatch.setattr(process_pool.REVIEWS, "run", write_slowly)
+    archive.write_review(match_id=ended.id)
+    assert (meanwhile, status()) == (["pending"], "none")

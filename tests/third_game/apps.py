@@ -10,3 +10,4 @@ class ThirdGameConfig(AppConfig):
     def ready(self):
         register(game.GAME)
         register(slow.GAME)
+        register(slow.WITH_EXPERT)

@@ -1,22 +1,25 @@
 """Pig with a hard bot and an analyst that are as slow as a test wants: they wait for a file to appear.
 
-Its normal bot crashes.
+Its normal bot crashes. A variant has an expert too, which notes the effort of each decision.
 """
 
 import os
 import sys
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tests.third_game import game
 
 
-def wait_for_release(job):
-    folder = Path(os.environ["SLOW_GAME_FOLDER"])
-    with (folder / "started").open("a") as started:
+def note_start(job):
+    with Path(os.environ["SLOW_GAME_FOLDER"], "started").open("a") as started:
         print(job, file=started)
-    while not (folder / "released").exists():
+
+
+def wait_for_release(job):
+    note_start(job)
+    while not Path(os.environ["SLOW_GAME_FOLDER"], "released").exists():
         time.sleep(0.05)
 
 
@@ -30,6 +33,18 @@ def crashing_bot(observation, random):
     if observation.view["target"] % 2:
         sys.exit(1)
     os._exit(1)
+
+
+@dataclass(frozen=True)
+class Expert:
+    effort: float = 1
+
+    def __call__(self, observation, random):
+        note_start(f"effort {self.effort:.2f}")
+        return "hold"
+
+    def with_effort(self, effort):
+        return Expert(effort)
 
 
 class SlowAnalyst:
@@ -48,3 +63,4 @@ GAME = replace(
     ladders=[],
     analyst=SlowAnalyst(),
 )
+WITH_EXPERT = replace(GAME, name="clever", bots={**GAME.bots, "expert": Expert()})

@@ -3,7 +3,8 @@
 import pytest
 
 from accounts.privacy.deletion import delete_account
-from games.core.cast import CAST
+from games.catalogue import GAMES
+from games.core.cast import cast_of
 from games.matches import actions, store
 from games.signals import match_annulled, match_reinstated
 from ladder.models import Rating
@@ -91,7 +92,9 @@ def test_wins_lead_up_through_the_cast_and_then_to_the_ladders(api, astrid):
         match = api(astrid).post("/api/v1/matches/", step["table"]).json()
         match_id = match["id"]
         met += [seat["character"] for seat in match["seats"] if seat["character"]]
-    assert met == ["hervor", *(one.name for one in CAST if one.level == "hard")]
+    *between, strongest = GAMES["ravens"].levels[1:]
+    firsts = [cast_of([level])[0] for level in between]
+    assert met == [one.name for one in (*firsts, *cast_of([strongest]))]
     assert step["kind"] == "ladder"
 
 

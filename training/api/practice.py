@@ -16,7 +16,7 @@ from accounts.names import find_user
 from games.api.records import REPLAYS, run_in_child
 from games.api.serializers import MatchSerializer, RecordSerializer, checked
 from games.catalogue import GAMES, find_game
-from games.core.cast import CAST
+from games.core.cast import cast_of
 from games.core.reasons import reason_text
 from games.matches import archive, store
 from games.matches.presentation import in_full
@@ -76,8 +76,9 @@ class NextStepView(APIView):
 class OpponentsView(APIView):
     @extend_schema(responses=shapes.OpponentListSerializer)
     def get(self, request: Request) -> Response:
-        """The house bots, from easy to hard."""
-        return Response({"opponents": [opponent_summary(character) for character in CAST]})
+        """The house bots, from the weakest level to the strongest."""
+        cast = cast_of({level for game in GAMES.values() for level in game.levels})
+        return Response({"opponents": [opponent_summary(character) for character in cast]})
 
 
 class ProgressView(APIView):

@@ -168,6 +168,7 @@ class OpponentSerializer(Shape):
     name = s.CharField(help_text="For the seat `bot:<name>`.")
     title = s.CharField()
     level = s.CharField()
+    games = s.ListField(child=s.CharField(), help_text="The games that have this level.")
     about = s.CharField()
     rating = s.IntegerField()
     portrait = s.CharField()

@@ -3,11 +3,11 @@
 from django.templatetags.static import static
 from django.utils.translation import gettext
 
-from games.catalogue import LEVELS, Game, Ladder
-from games.core.cast import CAST, Character
+from games.catalogue import GAMES, Game, Ladder
+from games.core.cast import Character, cast_of
 from games.rules import Json
 from training.models import PracticeRating
-from training.practice.rating import bot_rating
+from training.practice.rating import BOT_RATINGS
 
 
 def opponent_summary(character: Character) -> Json:
@@ -16,16 +16,18 @@ def opponent_summary(character: Character) -> Json:
         "title": character.title,
         "level": character.level,
         "about": gettext(character.about),
-        "rating": bot_rating(character.level),
+        "rating": BOT_RATINGS[character.level],
         "portrait": static(character.portrait),
+        "games": [game.name for game in GAMES.values() if character.level in game.levels],
     }
 
 
 def next_opponent(rating: PracticeRating) -> Character | None:
     """An unbeaten bot one level above the highest that is beaten, or failing that of the highest level."""
-    highest = max((LEVELS.index(one.level) for one in CAST if one.name in rating.beaten), default=-1)
-    level = LEVELS[min(highest + 1, len(LEVELS) - 1)]
-    return next((one for one in CAST if one.level == level and one.name not in rating.beaten), None)
+    levels = GAMES[rating.game].levels
+    beaten = [levels.index(one.level) for one in cast_of(levels) if one.name in rating.beaten]
+    level = levels[min(max(beaten, default=-1) + 1, len(levels) - 1)]
+    return next((one for one in cast_of([level]) if one.name not in rating.beaten), None)
 
 
 def table_against(character: Character, game: Game, options: Json, seats: int) -> Json:

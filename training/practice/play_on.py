@@ -22,7 +22,7 @@ def play_on(
     seat = start["to_act"][0] if seat is None else seat
     if seat not in range(start["seats"]):
         raise BadOptions("There is no such seat. The seats are 0 to %(last)d.", last=start["seats"] - 1)
-    level = seating.read_level(level)
+    level = seating.read_level(level, game)
     seats = [Seat(user=user) if number == seat else Seat(level=level) for number in range(start["seats"])]
     free = [one.name for one in CAST if one.level == level]
     for each, name in zip(seats, characters if isinstance(characters, list) else (), strict=False):

@@ -2,18 +2,12 @@
 
 from collections import Counter
 
-from games.catalogue import LEVELS
 from games.models import Match, Seat, Start, Status
 from games.rules import Json
 from ladder.ratings import elo
 from training.models import PracticeGame, PracticeRating
 
-EASIEST_BOT = 900
-LEVEL_STEP = 350
-
-
-def bot_rating(level: str) -> int:
-    return EASIEST_BOT + LEVEL_STEP * LEVELS.index(level)
+BOT_RATINGS = {"easy": 900, "normal": 1250, "hard": 1600, "expert": 1700}
 
 
 def lone_seat(match: Match) -> Seat | None:
@@ -39,7 +33,9 @@ def count_result(match: Match) -> None:
     if is_new:
         rating = _locked_rating(match, game)
         finishers = [
-            elo.Finisher(rating.value if one is seat else bot_rating(one.level), rating.games, one.place or 0)
+            elo.Finisher(
+                rating.value if one is seat else BOT_RATINGS[one.level], rating.games, one.place or 0
+            )
             for one in match.seat_list
         ]
         game.rating_change = elo.changes(finishers)[seat.number]

@@ -127,6 +127,18 @@ def test_an_older_review_is_shown_while_it_is_written_anew(visit, ended):
     expect(page.locator(".mistake-reason")).to_be_visible()
 
 
+def test_a_long_wait_for_a_review_is_explained(visit, ended):
+    page = visit("/")
+    page.clock.install()
+    page.route("**/review/", lambda route: route.fulfill(json={"status": "pending"}))
+    page.goto(f"{ended[0]}replay/?tab=review")
+    expect(page.locator("#review")).to_contain_text("usually takes less than half a minute")
+    page.clock.fast_forward(30_000)
+    expect(page.locator("#review")).to_contain_text("You can leave and come back")
+    page.unroute("**/review/")
+    expect(page.locator(".mistake-reason")).to_be_visible()
+
+
 @both_sizes
 def test_a_hint_gives_its_reason_clear_of_the_board(site, visit, viewport):
     player = Player(site)

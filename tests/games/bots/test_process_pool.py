@@ -108,8 +108,10 @@ def test_a_full_pool_refuses_while_the_other_jobs_still_wait(start_pool, begin_j
     begin_job(pool, "first")
     others = [begin_job.threads.submit(pool.run, abs, -1) for _ in range(3)]
     wait_for(lambda: any(job.done() for job in others), "a refusal")
+    assert pool.waiting == 2
     begin_job.release()
     assert sorted(str(job.exception() or job.result()) for job in others) == ["1", "1", str(Busy())]
+    assert pool.waiting == 0
 
 
 def test_a_job_does_not_wait_for_ever(start_pool, begin_job, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 from django.contrib.staticfiles import finders
 
-from games.catalogue import LEVELS
+from games.catalogue import ALL_LEVELS, GAMES
 from games.core.cast import CAST, CHARACTERS
 from games.matches.actions import resign
 from games.models import Seat
@@ -47,17 +47,17 @@ def replayed(client, record):
 
 
 def test_the_cast_is_ordered_by_level_and_its_names_are_no_levels():
-    levels = [LEVELS.index(character.level) for character in CAST]
+    levels = [ALL_LEVELS.index(character.level) for character in CAST]
     assert levels == sorted(levels)
-    assert len(CHARACTERS) == len(CAST)
-    assert not set(CHARACTERS) & set(LEVELS)
+    assert len(CHARACTERS) == len(CAST) == 5 * len(ALL_LEVELS)
+    assert not set(CHARACTERS) & set(ALL_LEVELS)
 
 
 def test_each_character_has_a_portrait():
     assert [character.name for character in CAST if not finders.find(character.portrait)] == []
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", GAMES["catan"].levels)
 def test_five_bots_of_one_level_all_differ(astrid, level):
     match = table(astrid, *[f"bot:{level}"] * 5)
     assert len(set(bots(match))) == 5

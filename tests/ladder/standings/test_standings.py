@@ -7,6 +7,7 @@ from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.generators import SchemaGenerator
 
 from accounts.privacy.deletion import delete_account
+from games.catalogue import GAMES
 from ladder import tasks
 from ladder.models import Rating
 from ladder.standings.ranking import Standings, with_ranks
@@ -108,7 +109,9 @@ def test_banned_and_deleted_players_are_off_the_list(api, django_capture_on_comm
 def test_the_house_bots_stand_on_the_bots_ladders_alone(api):
     tasks.tidy_ladders()
     tasks.tidy_ladders()
-    assert {name for name, _ in listed(api, "catan-bots")} == {"bot:easy", "bot:normal", "bot:hard"}
+    assert {name for name, _ in listed(api, "catan-bots")} == {
+        f"bot:{level}" for level in GAMES["catan"].levels
+    }
     assert listed(api, "catan") == []
     assert api().get("/api/v1/players/bot:hard/").json()["ratings"]["ravens-bots"]["rating"] == 1500
     assert_buckets_match_ratings()

@@ -7,7 +7,7 @@ import { _, listOf, ngettext } from "../i18n.js";
 import { SeatRow } from "../new-table/seat-row.js";
 import { pageData } from "../page.js";
 import { attempt } from "../toast.js";
-import { botTitle, LEVELS } from "./labels.js";
+import { botTitle, levelsFor } from "./labels.js";
 
 /** @import { Match } from "./contract.js" */
 
@@ -116,7 +116,7 @@ export function botChoice(match) {
   const legend = replaced.length
     ? _("Or play with bots in place of %(names)s", { names: listOf(replaced) })
     : _("Or fill the empty seats with bots");
-  const buttons = LEVELS.map((level) => action(botTitle(level), "small", () => fill(level)));
+  const buttons = levelsFor(match).map((level) => action(botTitle(level), "small", () => fill(level)));
   return html("fieldset", {}, html("legend", {}, legend), html("div", { class: "row" }, buttons));
 }
 

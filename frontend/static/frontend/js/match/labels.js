@@ -3,11 +3,11 @@
 import { html } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { pageData } from "../page.js";
 import { duration } from "./clocks.js";
 
 /** @import { Match, Seat } from "./contract.js" */
 
-export const LEVELS = ["easy", "normal", "hard"];
 const PORTRAITS = new URL("../../art/cast/", import.meta.url).pathname;
 
 /** @param {string} character As `Character.title` in Python. */
@@ -17,7 +17,18 @@ export function characterTitle(character) {
 
 /** @param {string | null} level */
 export function botTitle(level) {
-  return level === "easy" ? _("Easy bot") : level === "hard" ? _("Hard bot") : _("Normal bot");
+  /** @type {Record<string, string>} */
+  const titles = { easy: _("Easy bot"), normal: _("Normal bot"), hard: _("Hard bot"), expert: _("Expert bot") };
+  return level && Object.hasOwn(titles, level) ? titles[level] : titles.normal;
+}
+
+/**
+ * The levels of a match's game, from the weakest to the strongest. Only pages with a board know them.
+ * @param {Match} match
+ * @returns {string[]}
+ */
+export function levelsFor(match) {
+  return pageData("levels")[match.game];
 }
 
 /**

@@ -32,6 +32,7 @@ import { visitor } from "../page.js";
  * @property {string} name
  * @property {string} title
  * @property {string} cover
+ * @property {string[]} levels Those of its house bots, from the weakest to the strongest.
  * @property {number[]} seats
  * @property {Options} defaults A match that was stored before the game gained an option lacks it.
  * @property {Record<number, Options>} by_seats The options that follow from each number of seats.

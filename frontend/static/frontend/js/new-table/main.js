@@ -39,7 +39,8 @@ function firstSpec(index) {
 /** @param {number} count */
 function setSeats(count) {
   if (rows.length === count - 1) return;
-  while (allRows.length < count - 1) allRows.push(new SeatRow(allRows.length + 2, firstSpec(allRows.length)));
+  while (allRows.length < count - 1)
+    allRows.push(new SeatRow(allRows.length + 2, firstSpec(allRows.length), settings.game.levels));
   rows = allRows.slice(0, count - 1);
   byId("seat-rows").replaceChildren(...rows.map((row) => row.element));
 }
@@ -51,6 +52,7 @@ function setGame() {
   settings = new GameOptions(game, query.get("preset")?.trim().toLowerCase(), { ...saved, count });
   byId("game-options").replaceChildren(settings.element);
   byId("game-options").hidden = !settings.element.children.length;
+  for (const row of allRows) row.offerLevels(game.levels);
 }
 
 function remember() {

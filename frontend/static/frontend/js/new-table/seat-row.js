@@ -2,25 +2,17 @@
 
 import { html } from "../dom.js";
 import { _ } from "../i18n.js";
-import { botTitle, LEVELS } from "../match/labels.js";
+import { botTitle } from "../match/labels.js";
 
 export class SeatRow {
   /**
    * @param {number} number The seat's number as shown. The host is seat 1.
    * @param {string} spec "open", "@name" or "bot:level".
+   * @param {string[]} levels
    */
-  constructor(number, spec) {
-    const kinds = [
-      ["open", _("Anyone who joins")],
-      ["@", _("A player by name")],
-      ...LEVELS.map((level) => [`bot:${level}`, botTitle(level)]),
-    ];
+  constructor(number, spec, levels) {
     const id = `seat-${number}`;
-    this.kind = html(
-      "select",
-      { id, onchange: () => this.#showName() },
-      kinds.map(([value, label]) => html("option", { value }, label)),
-    );
+    this.kind = html("select", { id, onchange: () => this.#showName() });
     this.name = html("input", {
       "aria-label": _("Name of the player in seat %(number)s", { number }),
       placeholder: _("Their name"),
@@ -30,7 +22,7 @@ export class SeatRow {
       autocapitalize: "off",
       spellcheck: "false",
     });
-    this.kind.value = spec.startsWith("@") ? "@" : spec;
+    this.offerLevels(levels, spec.startsWith("@") ? "@" : spec);
     if (spec.startsWith("@")) this.name.value = spec.slice(1);
     this.#showName();
     this.element = html(
@@ -40,6 +32,20 @@ export class SeatRow {
       this.kind,
       this.name,
     );
+  }
+
+  /**
+   * If the chosen level is not among them, the strongest takes its place.
+   * @param {string[]} levels
+   */
+  offerLevels(levels, chosen = this.kind.value) {
+    const kinds = [
+      ["open", _("Anyone who joins")],
+      ["@", _("A player by name")],
+      ...levels.map((level) => [`bot:${level}`, botTitle(level)]),
+    ];
+    this.kind.replaceChildren(...kinds.map(([value, label]) => html("option", { value }, label)));
+    this.kind.value = kinds.some(([value]) => value === chosen) ? chosen : `bot:${levels.at(-1)}`;
   }
 
   get spec() {

@@ -5,7 +5,7 @@ import { openDialog } from "../dialog.js";
 import { html } from "../dom.js";
 import { ensureVisitor } from "../guest.js";
 import { _ } from "../i18n.js";
-import { botTitle, LEVELS, seatName } from "../match/labels.js";
+import { botTitle, levelsFor, seatName } from "../match/labels.js";
 import { onToolbarClick, toolbarButtons } from "../match/toolbar/buttons.js";
 import { visitor } from "../page.js";
 import { attempt, toast } from "../toast.js";
@@ -34,7 +34,9 @@ export function askToPlayOn(match, after, start) {
   const own = match.seat ?? match.seats.findIndex((seat) => seat.name === visitor()?.name);
   /** @type {[number, string][]} */
   const seats = match.seats.map((_seat, number) => [number, seatName(match, number)]);
-  const level = match.seats.find((seat) => seat.kind === "house")?.level ?? "normal";
+  const levels = levelsFor(match);
+  // A record from another site may name a level that this one lacks.
+  const level = match.seats.find((seat) => seat.kind === "house" && levels.includes(`${seat.level}`))?.level ?? "normal";
   const begin = async () => {
     const chosen = new FormData(form);
     await ensureVisitor();
@@ -47,7 +49,7 @@ export function askToPlayOn(match, after, start) {
     { class: "form", onsubmit: attempt(begin) },
     html("p", {}, _("An unrated game against bots, from this position. Dice and cards are drawn afresh.")),
     radios(_("Take the seat of"), "seat", seats, own < 0 ? (match.to_act[0] ?? 0) : own),
-    radios(_("Against"), "level", LEVELS.map((one) => [one, botTitle(one)]), level),
+    radios(_("Against"), "level", levels.map((one) => [one, botTitle(one)]), level),
     html("div", { class: "actions" }, html("button", { class: "button primary", autofocus: true }, _("Play on"))),
   );
   openDialog(_("Play on from here"), [form]);

@@ -19,6 +19,7 @@ import { allSeats, seatDetails, seatMarks } from "./summary.js";
 /** @typedef {{chances: number[][], mistakes: Mistake[], other_errors?: Mistake[], summary?: SeatSummary[], updating?: boolean}} Review */
 
 const POLL_MS = 2000;
+const USUAL_WAIT_MS = 30_000;
 
 /** @param {Review} review */
 const errorsIn = ({ mistakes, other_errors = [] }) => [...mistakes, ...other_errors];
@@ -28,6 +29,14 @@ function nothingListed(summary) {
   const isPerfect = Math.round(100 * (summary?.quality ?? 1)) === 100;
   const words = isPerfect ? _("The bots found nothing to improve.") : _("The bots found only slight inaccuracies.");
   return html("p", { class: "soft" }, words);
+}
+
+function waitingNotice() {
+  const usual = _("The bots are going over the match. This usually takes less than half a minute.");
+  const late = _("This is taking longer, because the match is long or the site is busy. You can leave and come back: the bots carry on.");
+  const notice = html("p", { class: "empty", role: "status" }, usual);
+  setTimeout(() => (notice.textContent = late), USUAL_WAIT_MS);
+  return notice;
 }
 
 /** @param {ReplayPlayer} replay */
@@ -62,8 +71,7 @@ class ReviewPanel {
   }
 
   async load() {
-    const waiting = _("The bots are going over the match. This can take a few minutes.");
-    byId("review").replaceChildren(html("p", { class: "empty", role: "status" }, waiting));
+    byId("review").replaceChildren(waitingNotice());
     const route = `matches/${this.replay.match.id}/review/`;
     try {
       let review = await api("POST", route);
@@ -112,7 +120,7 @@ class ReviewPanel {
     });
     const select = html("select", { id: "review-seat", onchange: () => choose(select.selectedIndex)() }, options);
     select.selectedIndex = this.#chosen ?? mostTelling(replay, review);
-    const updating = _("This review is older. The bots are going over the match again, to add their reasons.");
+    const updating = _("This review is older. The bots are going over the match again, to bring it up to date.");
     byId("review").replaceChildren(
       ...(review.updating ? [html("p", { class: "soft", role: "status" }, updating)] : []),
       html("label", { class: "review-seat" }, _("Player"), select),

@@ -76,6 +76,6 @@ export function seatDetails({ decisions, costly, luck, luck_parts }) {
  */
 export function allSeats(match, summaries) {
   const rows = summaries.map((summary, seat) => [html("bdi", {}, seatName(match, seat)), ...marks(summary)]);
-  const note = _("Accuracy is how close the decisions came to the hard bot's. Openings are graded from A down to E.");
+  const note = _("Accuracy is how close the decisions came to the strongest bot's. Openings are graded from A down to E.");
   return [table("all-seats", [_("Player"), ...markTitles()], rows), html("p", { class: "soft" }, note)];
 }
