@@ -117,7 +117,7 @@ export function botChoice(match) {
     ? _("Or play with bots in place of %(names)s", { names: listOf(replaced) })
     : _("Or fill the empty seats with bots");
   const buttons = levelsFor(match).map((level) => action(botTitle(level), "small", () => fill(level)));
-  return html("fieldset", {}, html("legend", {}, legend), html("div", { class: "row" }, buttons));
+  return html("fieldset", {}, html("legend", {}, legend), html("div", { class: "row levels" }, buttons));
 }
 
 /**

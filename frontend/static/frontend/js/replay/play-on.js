@@ -22,7 +22,7 @@ import { attempt, toast } from "../toast.js";
  */
 function radios(legend, name, choices, chosen) {
   const labels = choices.map(([value, label]) => choice({ name, value, checked: value === chosen }, label));
-  return html("fieldset", {}, html("legend", {}, legend), html("div", { class: "choices" }, labels));
+  return html("fieldset", {}, html("legend", {}, legend), html("div", { class: name === "level" ? "choices levels" : "choices" }, labels));
 }
 
 /**
