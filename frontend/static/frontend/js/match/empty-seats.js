@@ -52,8 +52,7 @@ export function departures(match) {
  */
 function chooseForSeat(match, number) {
   const { kind, name } = match.seats[number];
-  const row = new SeatRow(number + 1, "@");
-  if (match.ladder) for (const option of row.kind.querySelectorAll("[value^=bot]")) option.remove();
+  const row = new SeatRow(number + 1, "@", match.ladder ? [] : levelsFor(match));
   row.name.autofocus = true;
   const submit = attempt(async () => {
     await api("POST", `matches/${match.id}/seats/`, { number, seat: row.spec });
