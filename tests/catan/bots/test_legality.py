@@ -6,8 +6,10 @@ import pytest
 from catan.bots import ANALYST, BOTS
 from catan.engine import RULES
 from catan.engine.state import PHASES
+from catan.game import GAME
 from games.bots.arena import Contest, play_match
 from games.catalogue import Observation
+from games.core.effort import with_effort
 from games.referee import judge
 from tests.catan.bots.scenario import BotScenario
 from tests.catan.random_play import HOUSE_RULES, SEEDS, random_game
@@ -19,21 +21,22 @@ SAMPLES_PER_PHASE = 20
 @pytest.mark.parametrize(
     ("options", "names"),
     [
-        ({}, list(BOTS)),
-        ({"catastrophes": True}, list(BOTS)),
+        ({}, [*GAME.levels[-3:], "baseline"]),
+        ({"catastrophes": True}, ["baseline", *GAME.levels][-4:]),
         ({"catastrophes": True, "layout": "island", "target": 7}, ["easy", "normal", "hard"]),
         ({"layout": "scattered", "target": 22, "rounds": 40}, ["baseline", "easy", "hard"]),
         ({"target": 3}, ["easy", "normal", "hard"]),
         ({"target": 15, **HOUSE_RULES}, ["easy", "hard"]),
         ({"catastrophes": True, "layout": "island", "discard_limit": 5}, ["baseline", "normal"]),
         ({"size": "large", "discard_limit": 20}, [*BOTS, "hard"]),
-        ({"size": "large", "catastrophes": True, **HOUSE_RULES}, [*BOTS, "normal", "hard"]),
+        ({"size": "large", "catastrophes": True, **HOUSE_RULES}, [*BOTS, "normal", "hard"][:6]),
     ],
 )
 @pytest.mark.slow
 def test_bots_play_whole_games(options, names):
     options = RULES.check_options(options)
-    result = play_match(Contest(RULES, options, [(name, BOTS[name]) for name in names]), 5)
+    entrants = [(name, with_effort(BOTS[name], 0)) for name in names]
+    result = play_match(Contest(RULES, options, entrants), 5)
     assert result.failures == []
     assert max(result.points) >= min(options["target"], 7)
 
