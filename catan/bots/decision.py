@@ -29,6 +29,10 @@ class Skill(NamedTuple):
     """The most trade offers that it makes in a turn."""
     noise: float
     """The standard deviation, in points, of its error on a starting corner. Roads and the robber get less."""
+    plans_prevention: bool = False
+    """Whether it plans prevention over several turns, and knows that matches on scattered land last long."""
+    forbidden: str = ""
+    """A kind of prevention that it leaves out of its plans, so that its worth can be measured."""
 
 
 class Decision:
@@ -37,7 +41,7 @@ class Decision:
 
     @cached_property
     def economy(self) -> Economy:
-        return Economy(self.seen, self.weights)
+        return Economy(self.seen, self.weights, self.skill.plans_prevention)
 
     @cached_property
     def planner(self) -> Planner:
@@ -47,7 +51,7 @@ class Decision:
         add_road_race(purchases, economy, self.skill.race_roads)
         add_cards(purchases, economy)
         if economy.variant:
-            add_prevention(purchases, economy)
+            add_prevention(purchases, economy, self.skill.forbidden)
         return Planner(economy, purchases, self.skill.planned_purchases)
 
     @cached_property

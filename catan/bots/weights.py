@@ -121,16 +121,34 @@ class Weights(NamedTuple):
     flood_loss: float = 0.5
     earthquake_loss: float = 0.7
     epidemic_loss: float = 0.7
-    vaccination: float = 1.0
-    irrigation: float = 1.0
-    reclamation: float = 1.0
+    vaccination: float = 1.5
+    irrigation: float = 1.5
+    reclamation: float = 1.5
+    """These three multiply the expected gain from that kind of prevention."""
     new_corners: float = 0.4
     dike_credit: float = 0.8
+    """Only a bot that doesn't plan prevention uses these two, in place of `new_site` and `land_credit`."""
     shared_land: float = 0.3
     """How much a rival's gain or loss from a hex counts against the seat's own."""
 
+    # Catastrophes, for a bot that plans prevention.
+    scattered_pace: float = 1.5
+    """How many times as long a match lasts on scattered land."""
+    land_credit: float = 1.6
+    """The gain of a dike or road that leads to new land, as a share of its price."""
+    land_delay: float = 0.1
+    """The discount on new land for each piece beyond the first."""
+    new_site: float = 0.6
+    """How much it counts that new land brings a better site for a settlement."""
+    forest_chip: float = 0.9
+    """The share that counts of the chip that a new forest is to get."""
+    forest_credit: float = 0.7
+    """The share of that chip's net gain that afforesting gains in advance."""
+
 
 VARIANT_ONLY = Weights._fields[Weights._fields.index("flood_discount") :]
+PLAIN_PREVENTION = {"vaccination": 1.0, "irrigation": 1.0, "reclamation": 1.0}
+"""The weights of a bot that doesn't plan prevention."""
 
 
 def read_tuned() -> dict[str, Weights]:

@@ -9,7 +9,10 @@ from catan.bots.knowledge.seat_view import SeatView
 from catan.bots.weights import Weights
 from catan.engine.actions.bank import rates_at
 from catan.engine.actions.turns import roller
+from catan.engine.board.board import DOTS
+from catan.engine.board.geometry import CORNER_HEXES, indices_in
 from catan.engine.cards import BRICK, GRAIN, KINDS, ORE, WOOD, counts
+from catan.engine.costs import VACCINATION_COST
 from catan.engine.state import State
 
 # During the set-up, assume the dots and points that a player will have after it.
@@ -17,7 +20,9 @@ OPENING_DOTS, OPENING_POINTS = 18.0, 2
 LONGEST_HORIZON = 120.0
 
 
-def rolls_left(state: State, points: Sequence[int], dots: Sequence[float], weights: Weights) -> float:
+def rolls_left(
+    state: State, points: Sequence[int], dots: Sequence[float], weights: Weights, slowdown: float = 1.0
+) -> float:
     """The expected number of rolls until the fastest player wins or the rounds run out."""
     if state.phase == "setup":
         points, dots = [OPENING_POINTS], [OPENING_DOTS]
@@ -28,7 +33,7 @@ def rolls_left(state: State, points: Sequence[int], dots: Sequence[float], weigh
     # An early lead seldom holds, so the others' pace counts too.
     quickest = min(times) ** 0.7 * (sum(times) / len(times)) ** 0.3
     allowed = (state.options.rounds - state.round + 1) * len(state.hands) - roller(state)
-    return max(1.0, min(weights.pace * quickest, allowed, LONGEST_HORIZON))
+    return max(1.0, min(weights.pace * quickest * slowdown, allowed, LONGEST_HORIZON))
 
 
 def rolls_per_turn(state: State) -> float:
@@ -37,11 +42,12 @@ def rolls_per_turn(state: State) -> float:
 
 
 class Economy:
-    def __init__(self, seen: SeatView, weights: Weights) -> None:
+    def __init__(self, seen: SeatView, weights: Weights, plans_prevention: bool = False) -> None:
         self.seen, self.weights = seen, weights
         self.state = state = seen.state
         self.seat = seat = seen.seat
         self.variant = state.options.catastrophes
+        self.plans_prevention = plans_prevention and self.variant
         self.yields = yields_of(
             state.board, self.variant * weights.flood_discount, self.variant * weights.drought_discount
         )
@@ -49,7 +55,9 @@ class Economy:
         self.income = self.incomes[seat]
         self.rates = counts(state.rates[seat])
         self.points_needed = state.options.target - seen.points[seat]
-        self.horizon = rolls_left(state, seen.points, list(map(sum, self.incomes)), weights)
+        is_slow = self.plans_prevention and state.options.layout == "scattered"
+        slowdown = weights.scattered_pace if is_slow else 1.0
+        self.horizon = rolls_left(state, seen.points, list(map(sum, self.incomes)), weights, slowdown)
         """The expected number of rolls left in the match."""
         self.dot_value = weights.dot_per_roll * self.horizon
         """The points that one useful dot will yield in the rest of the match."""
@@ -111,7 +119,25 @@ class Economy:
             earthquake = self.strike_chance(self.state.board.dots_around(corner))
             value -= weights.earthquake_loss * earthquake * (1 + production / 2) + self.flood_loss(corner)
             value -= weights.epidemic_loss * self.epidemic_loss(corner)
+        if self.plans_prevention:
+            # A risk that a vaccination removes costs no more than the vaccination.
+            value += weights.epidemic_loss * max(0.0, self.vaccination(corner) - self.price(VACCINATION_COST))
         return value
+
+    def vaccination(self, corner: int) -> float:
+        """The loss that a marker prevents. An earthquake may come first, and take it with the city."""
+        still_a_city = 1 - self.strike_chance(self.state.board.dots_around(corner)) / 2
+        return (
+            self.epidemic_chance(corner)
+            * still_a_city
+            * (2 + self.dot_value * sum(self.yields.by_corner[corner]))
+        )
+
+    def epidemic_chance(self, corner: int) -> float:
+        """Hexes with the same chip count once, because the same roll strikes them."""
+        board = self.state.board
+        chips = {board.chips[hex_] for hex_ in indices_in(CORNER_HEXES[corner] & ~board.coastal)}
+        return self.strike_chance(sum(DOTS[chip] for chip in chips))
 
     def epidemic_loss(self, corner: int) -> float:
         """An unvaccinated city's expected loss. An epidemic takes two points and half its future yield."""

@@ -46,8 +46,8 @@ class HandEvaluator:
             if net_gain <= second:
                 break
             if any_cards:
-                net_gain *= self._any_wait ** max(0, any_cards - size(hand))
-            else:
+                net_gain *= self._any_wait ** max(0, any_cards + size(cost) - size(hand))
+            if cost:
                 net_gain *= self._nearness(held, counts(cost))
             if net_gain > best:
                 best, second = net_gain, best
@@ -64,7 +64,7 @@ class HandEvaluator:
         def worth(goal: Goal) -> float:
             net_gain, cost, any_cards = goal
             if any_cards:
-                return net_gain * self._any_wait ** max(0, any_cards - size(hand))
+                net_gain *= self._any_wait ** max(0, any_cards + size(cost) - size(hand))
             return net_gain * self._nearness(counts(hand), counts(cost))
 
         return max((goal for goal in self._goals_after(0, 0) if goal[0] > 0), key=worth, default=None)

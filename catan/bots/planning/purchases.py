@@ -37,12 +37,15 @@ class Purchases:
         self.by_move.setdefault((purchase.kind, purchase.place), purchase)
         return purchase
 
-    def add_chain(self, kind: str, sides: Sequence[int], cost: Cards, credit: float) -> tuple[int, float]:
+    def add_chain(
+        self, kind: str, sides: Sequence[int], cost: Cards, credit: float, needs: int = 0
+    ) -> tuple[int, float]:
         """Add a chain of roads or dikes, each of which gains `credit` of its goal's value in advance.
 
-        Returns the chain as a mask, and the total credited. Chains share the pieces that they have in common.
+        The chain follows the purchases in `needs`. Returns the mask of both, and the total credited. Chains
+        share the pieces that they have in common.
         """
-        needs, credited = 0, 0.0
+        credited = 0.0
         for side in sides:
             purchase = self.by_move.get((kind, side)) or self.add(Purchase(kind, side, cost, credit, needs))
             needs |= purchase.bit | purchase.needs

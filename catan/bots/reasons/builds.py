@@ -1,15 +1,14 @@
 """Reasons for roads and for prevention."""
 
-from statistics import fmean
-
 from catan.bots.decision import Decision
+from catan.bots.evaluation.land import mean_chip_dots
 from catan.bots.evaluation.yields import shares_of
 from catan.bots.planning.purchases import Purchase
 from catan.bots.reasons.words import dots, percent, roads
 from catan.engine.actions.longest_road import longest_trail
-from catan.engine.board.board import DOTS
-from catan.engine.moves import Move
-from games.core.reasons import counted, phrase
+from catan.engine.board.board import DOTS, NO_CHIP
+from catan.engine.moves import SIDE_KINDS, Move
+from games.core.reasons import counted, listed, phrase, sentences
 from games.rules import Json, Term
 
 
@@ -18,7 +17,7 @@ def goal_of(decision: Decision, move: Move) -> tuple[Purchase, int] | None:
     purchases = decision.planner.purchases
     if not (piece := purchases.by_move.get((move.kind, move.place))):
         return None
-    goals = [item for item in purchases.items if item.needs & piece.bit and item.kind != move.kind]
+    goals = [item for item in purchases.items if item.needs & piece.bit and item.kind not in SIDE_KINDS]
     chains = [(goal, [item for item in purchases.items if item.bit & goal.needs]) for goal in goals]
     goal, chain = max(
         chains, key=lambda found: (found[0].gain + sum(i.gain for i in found[1])) / len(found[1])
@@ -35,6 +34,8 @@ def road(decision: Decision, move: Move) -> Json:
     if goal.kind == "settle":
         key = Term("That way, you reach a free corner with %(dots)s by building %(roads)s.")
         return phrase(key, dots=dots(state.board.dots_around(goal.place)), roads=roads(pieces))
+    if goal.place >= 0:
+        return _new_land(decision, goal)
     if goal.points:
         key = Term("That way, you take the longest road and its 2 points by building %(roads)s.")
         return phrase(key, roads=roads(pieces))
@@ -46,15 +47,22 @@ def road(decision: Decision, move: Move) -> Json:
 def dike(decision: Decision, move: Move) -> Json:
     if not (found := goal_of(decision, move)):
         return phrase(Term("A dike cannot be destroyed, and a ring of them wins land from the sea."))
+    return _new_land(decision, found[0])
+
+
+def _new_land(decision: Decision, goal: Purchase) -> Json:
+    kinds = [item.kind for item in decision.planner.purchases.items if item.bit & goal.needs]
+    pieces = counted(kinds.count("dike"), Term("1 dike"), Term("%(count)d dikes"))
+    if "road" in kinds:
+        pieces = listed([roads(kinds.count("road")), pieces])
     key = Term("With %(dikes)s there, you win a new hex from the sea, with about %(dots)s.")
-    dikes = counted(found[1], Term("1 dike"), Term("%(count)d dikes"))
-    return phrase(key, dikes=dikes, dots=dots(_new_chip(decision)))
+    return phrase(key, dikes=pieces, dots=dots(_new_chip(decision)))
 
 
 def vaccination(decision: Decision, move: Move) -> Json:
     economy = decision.economy
     key = Term("Without it, the risk that an epidemic destroys that city and its 2 points is %(risk)d%%.")
-    return phrase(key, risk=percent(economy.strike_chance(economy.yields.epidemic_dots(move.place))))
+    return phrase(key, risk=percent(economy.epidemic_chance(move.place)))
 
 
 def irrigation(decision: Decision, move: Move) -> Json:
@@ -63,9 +71,22 @@ def irrigation(decision: Decision, move: Move) -> Json:
     return phrase(key, dots=dots(added))
 
 
-def afforestation(decision: Decision, move: Move) -> Json:
+def afforestation(decision: Decision, move: Move) -> Json | None:
+    state, purchases = decision.seen.state, decision.planner.purchases
+    forest = purchases.by_move.get((move.kind, move.place))
+    if not (forest and any(item.needs & forest.bit for item in purchases.items)):
+        return _lost_chip(decision, move)
+    added = _new_chip(decision, state.board.chips[move.place]) * shares_of(
+        state, decision.seen.seat, move.place
+    )
+    key = Term("Irrigate the forest next, and its new chip brings you wood with about %(dots)s.")
+    return sentences(_lost_chip(decision, move), phrase(key, dots=dots(added)))
+
+
+def _lost_chip(decision: Decision, move: Move) -> Json:
     seen, state = decision.seen, decision.seen.state
-    chip = DOTS[state.board.chips[move.place]]
+    if not (chip := DOTS[state.board.chips[move.place]]):
+        return phrase(Term("The hills become a forest, which yields nothing until it is irrigated."))
     theirs = chip * sum(shares_of(state, seat, move.place) for seat in seen.rivals)
     if not theirs:
         return phrase(Term("The hills lose their chip, and become a forest."))
@@ -77,5 +98,5 @@ def afforestation(decision: Decision, move: Move) -> Json:
     return phrase(key, rivals=rivals, dots=dots(theirs), own=own)
 
 
-def _new_chip(decision: Decision) -> int:
-    return round(fmean(DOTS[chip] for chip in decision.seen.state.board.stock_chips))
+def _new_chip(decision: Decision, returned: int = NO_CHIP) -> int:
+    return round(mean_chip_dots(decision.seen.state.board, returned))

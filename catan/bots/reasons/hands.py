@@ -107,9 +107,11 @@ def _goal(decision: Decision, hand: Cards) -> tuple[Json, int] | None:
     if not (goal := decision.planner.hand_evaluator.best_goal(hand)):
         return None
     _, cost, any_cards = goal
-    if any_cards:
-        return phrase(_PURCHASES["irrigate"][0]), max(0, any_cards - size(hand))
     missing = sum(max(0, owed - held) for owed, held in zip(counts(cost), counts(hand), strict=True))
+    if any_cards:
+        kinds = ("afforest", "irrigate") if cost else ("irrigate",)
+        names = [phrase(_PURCHASES[kind][0]) for kind in kinds]
+        return listed(names) if cost else names[0], max(missing, any_cards + size(cost) - size(hand))
     return _name_of(cost), missing
 
 
