@@ -63,7 +63,8 @@ def test_a_discard_keeps_the_next_purchase(level):
 @every_level
 def test_gold_completes_a_purchase(level):
     west = {"hand": {"grain": 2, "ore": 2}}
-    scenario = BotScenario(west, hexes={"C2": "gold 12"}, options={"catastrophes": True}, phase="roll")
+    options = {"catastrophes": True, "layout": "island"}
+    scenario = BotScenario(west, hexes={"C2": "gold 12"}, options=options, phase="roll")
     assert scenario.play("0 roll = 6 6").advice(level) == "take ore"
 
 

@@ -1,5 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
+from catan.bots import COACH
+from catan.bots.levels import HARD
+from games.core.reasons import reason_text
 from tests.catan.bots.scenario import BotScenario, every_level, kinds
 from tests.catan.scenario import ISLAND, VARIANT
 
@@ -51,3 +56,85 @@ def test_hard_prefers_inland_to_the_coast_unless_the_coast_is_far_richer(inland_
     hexes |= {"D4": "hills 6", "E4": f"forest {inland_chip}"}
     scenario = BotScenario(empty, empty, empty, hexes=hexes, options=VARIANT, phase="refuge")
     assert scenario.advice("hard").split()[1] in expected
+
+
+planning_levels = pytest.mark.parametrize("level", ["normal", "hard"])
+GOOD_STOCK = {"options": VARIANT, "stock_tiles": {"gold": 2, "forest": 1}, "stock_chips": [6, 8], "deck": {}}
+A_DIKE = {"wood": 1, "brick": 1, "ore": 1}
+
+
+def reason(scenario, move):
+    return reason_text(COACH.reason(scenario.seen_by(0), move))
+
+
+@planning_levels
+def test_a_bay_is_closed_with_one_dike_in_each_turn(level):
+    west = {"settlements": [], "cities": ["D3:12", "D3:8"], "roads": [], "hand": A_DIKE}
+    keys = {"hexes": {"D3": None, "C3": None, "D4": None, "C4": None}, **GOOD_STOCK}
+    first = BotScenario(west, **keys).turn_of(level)[-1]
+    assert first.startswith("dike")
+    scenario = BotScenario(west | {"dikes": [first.split()[1]]}, **keys)
+    scenario.play(f"0 {scenario.turn_of(level)[-1]} = gold 6")
+    assert scenario.position["hexes"]["D3"] == "gold 6"
+
+
+@planning_levels
+def test_a_road_is_built_to_the_mouth_of_a_bay(level):
+    west = {
+        "settlements": [],
+        "cities": ["D3:10", "D3:6"],
+        "roads": [],
+        "hand": A_DIKE | {"wood": 2, "brick": 2},
+    }
+    keys = {"hexes": {"D3": None, "C3": None}, **GOOD_STOCK}
+    road, dike = [move for move in BotScenario(west, **keys).turn_of(level) if "offer" not in move]
+    assert (road, dike) == ("road C2:5", "dike C3:7")
+
+
+def test_the_reason_for_a_road_to_a_bay_names_the_new_land():
+    west = {"settlements": [], "cities": ["D3:10", "D3:6"], "roads": [], "hand": {"wood": 1, "brick": 1}}
+    scenario = BotScenario(west, hexes={"D3": None, "C3": None}, **GOOD_STOCK)
+    assert reason(scenario, "road C2:5").startswith("With 1 road and 1 dike there, you win a new hex")
+
+
+def poor_hills(hand, tile="hills 2", **keys):
+    """Two cities on poor land, whose owner has brick from elsewhere but no wood."""
+    west = {"settlements": [], "cities": ["C2:10", "C2:6"], "roads": [], "hand": hand}
+    hexes = {"C2": tile, "D2": "hills 9", "B2": "fields 2", "C3": "fields 2", "D3": "fields 2"}
+    return BotScenario(west, {"settlements": ["C5:6"]}, hexes=hexes, **GOOD_STOCK | keys)
+
+
+@planning_levels
+def test_a_poor_chip_is_swapped_by_a_forest_now_and_a_chip_later(level):
+    assert kinds(poor_hills({"wood": 2, "wool": 1}).turn_of(level)) == ["afforest", "end"]
+    assert kinds(poor_hills({"wood": 2, "wool": 4}).turn_of(level)) == ["afforest", "irrigate"]
+    good_chip = poor_hills({"wood": 2, "wool": 4}, "hills 6", stock_chips=[2, 3, 11, 12])
+    assert "afforest" not in kinds(good_chip.turn_of(level))
+
+
+def test_the_reason_for_a_forest_names_the_chip_to_come():
+    assert reason(poor_hills({"wood": 2, "wool": 1}), "afforest C2 wool") == (
+        "The hills lose their chip, and become a forest. "
+        "Irrigate the forest next, and its new chip brings you wood with about 16 dots."
+    )
+    assert "lose their chip" not in reason(poor_hills({"wood": 2, "wool": 1}, "hills"), "afforest C2 wool")
+
+
+def test_one_epidemic_on_two_hexes_counts_once():
+    def risk(chip):
+        west = {"settlements": [], "cities": ["C3:4"], "roads": []}
+        hexes = {"C3": "hills 5", "C4": f"pasture {chip}"}
+        scenario = BotScenario(west, north={"settlements": ["F3:4"]}, hexes=hexes, options=VARIANT)
+        economy = HARD.decision_for(scenario.seen_by(0)).economy
+        return economy.epidemic_chance(economy.state.cities[0].bit_length() - 1), economy
+
+    for chip, dots in ((5, 4), (9, 8)):
+        chance, economy = risk(chip)
+        assert chance == economy.strike_chance(dots)
+
+
+@pytest.mark.parametrize("kind", ["afforest", "irrigate"])
+def test_a_ban_on_either_step_ends_the_plan_of_a_forest_and_a_chip(kind):
+    bot = replace(HARD, skill=HARD.skill._replace(forbidden=kind))
+    planner = bot.decision_for(poor_hills({"wood": 2, "wool": 4}).seen_by(0)).planner
+    assert not {"afforest", "irrigate"} & {item.kind for item in planner.purchases.items}
