@@ -7,6 +7,7 @@ is played on under that ban, with the same dice. If that never happens, the diff
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from math import sqrt
@@ -162,7 +163,14 @@ def main() -> None:
     if given.games < 1:
         parser.error("--games must be 1 or more.")
     options = RULES.check_options({"catastrophes": True, "layout": given.layout, "deal": "balanced"})
-    comparisons = [compare(options, seed) for seed in tqdm(range(given.seed, given.seed + given.games))]
+    comparisons = []
+    # Ctrl-C reports the seeds played so far.
+    with suppress(KeyboardInterrupt):
+        for seed in tqdm(range(given.seed, given.seed + given.games)):
+            comparisons.append(compare(options, seed))
+    if not comparisons:
+        return
+    print(f"{len(comparisons)} seeds from {given.seed}, {given.layout}")
     print("move | played a match | seats changed | win rate, all seats | win rate, changed | lead, changed")
     for kind in KINDS:
         print(report(kind, comparisons))
