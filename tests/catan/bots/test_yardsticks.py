@@ -1,4 +1,4 @@
-"""`expert` is measured against `hard`, and the puzzles are mined from `easy`'s play, so neither may change."""
+"""`expert` is measured against `hard`, and puzzles are mined from `easy`'s play, so neither may change."""
 
 from hashlib import sha256
 

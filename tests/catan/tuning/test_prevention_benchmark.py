@@ -18,10 +18,10 @@ def test_the_margin_takes_a_seed_as_one_sample():
 @pytest.mark.slow
 def test_the_shortcuts_give_what_whole_matches_under_a_ban_give():
     options = RULES.check_options({"catastrophes": True, "layout": "island", "rounds": 15})
-    gains = compare(options, 3).gains
+    gains = compare(options, 6).gains
     assert any(gain.lead for gain in gains.values())
     kind, seat = next(key for key, gain in gains.items() if gain.lead)
     unchanged = next(other for other in KINDS if (other, seat) not in gains)
-    free, banned, same = (play_without(Match(options, 3), seat, ban) for ban in ("", kind, unchanged))
+    free, banned, same = (play_without(Match(options, 6), seat, ban) for ban in ("", kind, unchanged))
     assert free.lead - banned.lead == gains[kind, seat].lead
     assert same == free

@@ -63,8 +63,10 @@ def test_a_discard_keeps_the_next_purchase(level):
 @every_level
 def test_gold_completes_a_purchase(level):
     west = {"hand": {"grain": 2, "ore": 2}}
-    options = {"catastrophes": True, "layout": "island"}
-    scenario = BotScenario(west, hexes={"C2": "gold 12"}, options=options, phase="roll")
+    # So late in the match, the catastrophes that threaten a city hardly count.
+    scenario = BotScenario(
+        west, hexes={"C2": "gold 12"}, options={"catastrophes": True}, phase="roll", round=55, deck={}
+    )
     assert scenario.play("0 roll = 6 6").advice(level) == "take ore"
 
 

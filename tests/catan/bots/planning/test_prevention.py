@@ -98,15 +98,25 @@ def test_the_reason_for_a_road_to_a_bay_names_the_new_land():
 
 
 def poor_hills(hand, tile="hills 2", **keys):
-    """Two cities on poor land, whose owner has brick from elsewhere but no wood."""
+    """Two cities on poor land, shut in by a rival's roads. They have other brick, but no wood."""
     west = {"settlements": [], "cities": ["C2:10", "C2:6"], "roads": [], "hand": hand}
-    hexes = {"C2": tile, "D2": "hills 9", "B2": "fields 2", "C3": "fields 2", "D3": "fields 2"}
-    return BotScenario(west, {"settlements": ["C5:6"]}, hexes=hexes, **GOOD_STOCK | keys)
+    east = {"settlements": ["C5:6"], "roads": ["B2:5", "D2:3", *[f"C2:{hour}" for hour in range(1, 12, 2)]]}
+    hexes = {"C2": tile, "D2": "hills 6", "B2": "fields 2", "C3": "fields 2", "D3": "hills 8"}
+    return BotScenario(west, east, hexes=hexes, **GOOD_STOCK | keys)
+
+
+def test_normal_plants_a_forest_whose_chip_must_wait():
+    assert kinds(poor_hills({"wood": 2, "wool": 1}).turn_of("normal")) == ["afforest", "end"]
+
+
+def test_hard_saves_for_the_forest_and_the_chip_together():
+    assert reason(poor_hills({"wood": 2, "ore": 2}), "end").endswith(
+        "You are then 2 cards short of an afforestation and an irrigation."
+    )
 
 
 @planning_levels
-def test_a_poor_chip_is_swapped_by_a_forest_now_and_a_chip_later(level):
-    assert kinds(poor_hills({"wood": 2, "wool": 1}).turn_of(level)) == ["afforest", "end"]
+def test_a_poor_chip_is_swapped_by_a_forest_and_a_new_chip(level):
     assert kinds(poor_hills({"wood": 2, "wool": 4}).turn_of(level)) == ["afforest", "irrigate"]
     good_chip = poor_hills({"wood": 2, "wool": 4}, "hills 6", stock_chips=[2, 3, 11, 12])
     assert "afforest" not in kinds(good_chip.turn_of(level))

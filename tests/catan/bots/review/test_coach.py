@@ -79,7 +79,7 @@ def test_a_wrong_move_is_told_its_drawback_and_not_the_answer():
     [
         ("vaccinate C3:4", "an epidemic destroys that city"),
         ("irrigate D2 wood wood wood", "a new chip would bring you about 3 dots"),
-        ("afforest D2 ore", "The hills lose their chip"),
+        ("afforest D2 ore", "The hills become a forest"),
         ("knight", "brings your army to 1 against 0"),
         ("monopoly ore", "there is hardly any ore to take"),
         ("buy", "chance of being a point"),
