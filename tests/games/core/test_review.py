@@ -120,7 +120,7 @@ def test_any_legal_move_can_be_judged_and_given_a_reason(name):
 @pytest.mark.slow
 def test_serious_errors_that_cost_nothing_are_listed_apart():
     found = 0
-    for name, seed in [*product(SEATINGS, range(2)), ("catastrophes", 3)]:
+    for name, seed in [*product(SEATINGS, range(2)), ("catan", 2)]:
         game, _, review, decisions = played(name, seed)
         for seat in range(len(review["summary"])):
             judgements = {
