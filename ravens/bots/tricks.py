@@ -57,7 +57,7 @@ def _hoard(state: State, seat: int) -> Move:
     player = state.players[seat]
     for card in LOKI_CARDS:
         player.use(card, player.hand[card])
-    return _usual_move(state, seat) if any(player.hand) else best.moves[0]
+    return _usual_move(state, seat)
 
 
 def _spend_at_once(state: State, seat: int) -> Move:

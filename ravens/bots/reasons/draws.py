@@ -12,7 +12,6 @@ from ravens.engine.moves import DRAW
 
 FINAL_RUNS = 14
 """From here on, the race has about four turns left."""
-EARLY_RUNS = 22
 
 
 class DrawReasons:
@@ -38,10 +37,9 @@ class DrawReasons:
         if pile == FLIGHT:
             key = Term("You had %(cards)s to fly with, and %(loki)s still in your pile.")
             return drawback(key, cards=cards(held), loki=loki_cards(self._loki_left))
-        if runs_to_finish(self._state) >= EARLY_RUNS:
-            return drawback(
-                Term("This early, a Loki card can wait in its pile, where it takes no room in your hand.")
-            )
+        if (left := runs_to_finish(self._state)) > FINAL_RUNS:
+            key = Term("With the leader %(flights)s from home, a Loki card could still wait in its pile.")
+            return drawback(key, flights=flights(left))
         key = Term("You had %(loki)s in hand, and %(cards)s to fly with.")
         return drawback(key, loki=loki_cards(self._loki), cards=cards(held))
 

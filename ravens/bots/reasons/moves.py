@@ -171,7 +171,8 @@ class Reasons:
         racing = all(one.board.ahead(0) and one.board.ahead(1) for one in (plan, other))
         if self._state.is_last_turn() or not racing:
             return self._contrast_at_home(plan, other)
-        if move == END and sum(other.hand[FLIGHT_KINDS:]) < sum(plan.hand[FLIGHT_KINDS:]):
+        spent_loki = sum(other.hand[FLIGHT_KINDS:]) < sum(plan.hand[FLIGHT_KINDS:])
+        if move == END and spent_loki and not other.playing:
             key = Term("The move played gains only %(flights)s on your rival.")
             gained = self._lead(other.board) - self._lead(plan.board)
             return drawback(key, flights=flights(gained)) if gained > 0 else drawback(_GAINS_NOTHING)

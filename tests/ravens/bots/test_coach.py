@@ -1,13 +1,16 @@
+from random import Random
+
 import pytest
 
 from games.catalogue import Observation
 from games.core.notation import Line, play_line
-from games.core.reasons import reason_text
+from games.core.reasons import FALLBACK, reason_text
 from games.core.review import judge_move
 from ravens.engine.cards import TERRAINS
 from ravens.engine.rules import RULES
 from ravens.game import GAME
-from tests.ravens.scenario import player, position
+from tests.ravens.random_play import random_game
+from tests.ravens.scenario import play, player, position
 
 LONG_ROW = ["forest/snow", "forest/river", "wheat/mountain", "river/snow", "mountain/wheat", "snow/forest"]
 
@@ -82,3 +85,33 @@ def test_the_card_that_is_needed_next_is_lucky_and_the_pile_averages_zero():
         luck[card] = part.got - part.expected
     assert max(luck, key=luck.get) == "wheat" and luck["wheat"] > 0
     assert sum(value * (4 if card == "forest" else 5) for card, value in luck.items()) == pytest.approx(0)
+
+
+@pytest.mark.parametrize("effort", [0, 0.5, 1])
+@pytest.mark.slow
+def test_a_hint_of_any_effort_is_never_an_error_and_has_a_reason(effort):
+    bot, states = GAME.bots["expert"].with_effort(effort), list(random_game(3))[:-1]
+    for state, line in states[round(4 * effort) :: 7]:
+        observation = Observation.of(RULES, state, line.seat, [])
+        found = judge_move(GAME, observation, bot(observation, Random(0)), 1)
+        assert found["grade"] == ("best" if len(observation.legal) > 1 else None)
+        assert not found["judged"] or FALLBACK not in reason_text(found["reason"])
+
+
+def test_the_wrong_pile_in_a_last_turn_costs_its_odds():
+    spent = ["forward/back", "rotate/remove", "swap/slide"] * 2
+    start = position(player("S1"), player("N2", "extra/loop", spent=spent), turn=1)
+    found = judged(play(start, "1 extra")["position"], "draw loki")
+    assert (found["better"], found["grade"], found["cost"]) == ("draw flight", "error", 0.23)
+    assert found["reason"] == (
+        "With this pile, your chance in this last turn is 43%. "
+        "With the pile that you chose, your chance in this last turn is 20%."
+    )
+
+
+def test_leaving_the_rival_a_way_home_is_named():
+    rival = player("N2", "forest", discards=["mountain", "river", "wheat"] * 5)
+    found = judged(position(player("S4", "forward/back"), rival), "end")
+    assert found["drawback"] == (
+        "After the move played, more of the hands that your rival may hold get home next turn."
+    )
