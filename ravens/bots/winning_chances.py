@@ -12,7 +12,7 @@ from ravens.bots.linear_model import sigmoid
 from ravens.engine.actions.finish import winner
 from ravens.engine.state import State
 
-CONFIDENCE = 0.85
+CONFIDENCE = 0.91
 """Scales a logit. The networks learnt from equal players who seldom err, and real matches are less sure."""
 LOGITS_PER_RUN = 2.2
 """What a lead of one run adds to the logit, before it is scaled by the distance left."""

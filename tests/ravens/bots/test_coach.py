@@ -111,7 +111,7 @@ def test_the_wrong_pile_in_a_last_turn_costs_its_odds():
 
 def test_leaving_the_rival_a_way_home_is_named():
     rival = player("N2", "forest", discards=["mountain", "river", "wheat"] * 5)
-    found = judged(position(player("S4", "forward/back"), rival), "end")
-    assert found["drawback"] == (
+    start = position(player("S4", "forward/back"), rival)
+    assert reason_text(GAME.coach.drawback(seen(start), "end", "back")) == (
         "After the move played, more of the hands that your rival may hold get home next turn."
     )

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from benchmarks.ravens_confidence import fitted_confidence
 from ravens.bots.expert.valuation import chances_from, networks_in
 from ravens.bots.training import __main__ as command
-from ravens.bots.training.confidence import fitted_confidence
 from ravens.bots.training.self_play import TD_LAMBDA, Step, play_races, targets
 from ravens.bots.winning_chances import CONFIDENCE
 

@@ -22,7 +22,7 @@ def fitted_confidence(forecasts: Sequence[tuple[float, float]]) -> float:
 
 
 def main() -> None:
-    parser = ArgumentParser("python -m ravens.bots.training.confidence", description=__doc__)
+    parser = ArgumentParser("python -m benchmarks.ravens_confidence", description=__doc__)
     parser.add_argument("--games", type=int, default=400, help="for each pair of levels")
     if (games := parser.parse_args().games) < 1:
         parser.error("--games must be at least 1")
