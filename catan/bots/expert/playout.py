@@ -1,0 +1,164 @@
+"""Plays on from a state for every seat, quickly and with every hand known. Search and training both use it."""
+
+from random import Random
+
+import numpy as np
+
+from catan.bots.evaluation.yields import shares_of
+from catan.bots.expert.evaluator import Chances, Evaluator
+from catan.bots.expert.features.rows import Rows
+from catan.bots.expert.luck import NUMBERS, luck_of_catastrophe, luck_of_rolls
+from catan.bots.expert.outcomes import FixedChance, outcomes_of
+from catan.bots.expert.placements import search_placements
+from catan.bots.expert.robber import knight_value, likely_robberies, robbery_values
+from catan.bots.expert.turn_search import Plan, search_turn
+from catan.engine import RULES
+from catan.engine.actions.development import card_moves
+from catan.engine.actions.dice_deck import pairs_left
+from catan.engine.actions.legal import to_act
+from catan.engine.cards import KINDS, ONE, count, kinds_in
+from catan.engine.moves import END, PLAY_KNIGHT, ROLL, Move
+from catan.engine.state import State
+from games.chance import QuickChance
+
+MOST_CHOICES = 40
+TRADE_GAIN = 1.03
+"""Two seats swap a card if that multiplies the chance of each by this much."""
+
+
+class Playout:
+    def __init__(self, evaluator: Evaluator, state: State, seed: float) -> None:
+        """It changes the state. The dice have their own stream, so playouts with one seed roll alike."""
+        self.evaluator, self.state = evaluator, state
+        self._dice, self.random = Random(seed), Random(f"cards {seed}")
+        self._roll = FixedChance(dice=(3, 4))
+        """The dice of this turn. A catastrophe takes the last two only after any gold is chosen."""
+        self.luck: Chances = np.zeros(len(state.hands))
+        """What rolls and draws have added to each seat's chance so far."""
+
+    def play_turn(self) -> None:
+        """Plays to the start of the next turn or placement, or to the end of the match."""
+        state = self.state
+        if state.phase in ("setup", "refuge"):
+            self._play(*self.choose(search_placements(self.evaluator, state)).moves)
+            return
+        if state.phase == "roll":
+            if self._is_blocked() and self._knight_pays():
+                self._play(PLAY_KNIGHT)
+                self._answer()
+            if state.phase == "roll":
+                self.roll()
+        self._answer()
+        if state.phase == "build" and len(state.hands) > 2 and not state.paired:
+            self._trade()
+        self.finish_turn()
+
+    def finish_turn(self) -> None:
+        state = self.state
+        self._answer()
+        while state.phase != "over":
+            plan = self.choose(search_turn(self.evaluator, state))
+            uses_card = plan.state.card_played if plan.state else any(map(is_card, plan.moves))
+            if not uses_card and plan.value < 1 and self._knight_pays():
+                self._play(PLAY_KNIGHT)
+                self._answer()
+                continue
+            self._play(*plan.moves)
+            if plan.state and state.phase != "over":
+                self._play(END)
+                return
+
+    def choose(self, plans: list[Plan]) -> Plan:
+        return plans[0]
+
+    def roll(self) -> None:
+        state, fraction = self.state, self._dice.random
+        pairs = pairs_left(state.dice_drawn)
+        first, second = pairs[int(fraction() * len(pairs))]
+        again = int(fraction() * 6) + 1, int(fraction() * 6) + 1
+        self.luck += luck_of_rolls(self.evaluator, state)[NUMBERS.index(first + second)]
+        if first == second and state.options.catastrophes:
+            self.luck += luck_of_catastrophe(self.evaluator, state, first, sum(again))
+        self._roll = FixedChance(dice=(first, second, *again))
+        RULES.apply(state, state.turn, ROLL, self._roll)
+
+    def _play(self, *moves: Move) -> None:
+        state = self.state
+        for move in moves:
+            if state.phase == "over":
+                return
+            if move.kind == "buy" or move.seat is not None:
+                self._draw(move)
+            else:
+                RULES.apply(state, state.turn, move, QuickChance(self.random))
+
+    def _draw(self, move: Move) -> None:
+        state, share = self.state, self.random.random()
+        outcomes = outcomes_of(state, state.turn, [move])
+        odds = np.array([odds for odds, _ in outcomes])
+        chances = self.evaluator.chances([outcome for _, outcome in outcomes])
+        self.luck += chances[min(odds.cumsum().searchsorted(share, "right"), len(odds) - 1)] - odds @ chances
+        RULES.apply(state, state.turn, move, FixedChance(share))
+
+    def _is_blocked(self) -> bool:
+        state = self.state
+        return state.robber is not None and bool(
+            state.board.chips[state.robber] and shares_of(state, state.turn, state.robber)
+        )
+
+    def _knight_pays(self) -> bool:
+        state = self.state
+        if (
+            state.card_played
+            or state.phase == "roadbuilding"
+            or PLAY_KNIGHT not in card_moves(state, state.turn)
+        ):
+            return False
+        ended = state.copy()
+        ended.rolled = True
+        return knight_value(self.evaluator, ended) > float(self.evaluator.chances([ended])[0, state.turn])
+
+    def _answer(self) -> None:
+        """Plays the discards, the gold choices and the robber's move that are due."""
+        state = self.state
+        while state.phase in ("discard", "gold"):
+            seat = to_act(state)[0]
+            moves = RULES.legal(state, seat)
+            moves = moves[:: 1 + len(moves) // MOST_CHOICES]
+            sign = 1 if state.phase == "gold" else -1
+            hands = [{seat: state.hands[seat] + sign * move.cards} for move in moves]
+            best = self.evaluator.with_hands(Rows(state), hands)[:, seat].argmax()
+            RULES.apply(state, seat, moves[best], self._roll)
+        if state.phase == "robber":
+            robberies = likely_robberies(state, 2)
+            values = robbery_values(self.evaluator, state, robberies)
+            self._play(robberies[values.index(max(values))])
+
+    def _trade(self) -> None:
+        """At most one swap of a card for a card, which stands in for all of a turn's haggling."""
+        state = self.state
+        seat, hands = state.turn, state.hands
+        swaps = [ONE[get] - ONE[give] for give in kinds_in(hands[seat]) for get in KINDS if get != give]
+        if not swaps:
+            return
+        rows = Rows(state)
+        own = self.evaluator.with_hands(rows, [{}, *({seat: hands[seat] + swap} for swap in swaps)])[:, seat]
+        wanted = [(give, get) for give in kinds_in(hands[seat]) for get in KINDS if get != give]
+        deals = [
+            (partner, {seat: hands[seat] + swaps[index], partner: hands[partner] - swaps[index]})
+            for index in (-own[1:]).argsort()[:2]
+            if own[1 + index] > own[0] * TRADE_GAIN
+            for partner in state.seats
+            if partner != seat and count(hands[partner], wanted[index][1])
+        ]
+        if not deals:
+            return
+        before, *afterwards = self.evaluator.with_hands(rows, [{}, *(change for _, change in deals)])
+        for (partner, change), chances in zip(deals, afterwards, strict=True):
+            if chances[partner] > before[partner] * TRADE_GAIN and chances[seat] > before[seat] * TRADE_GAIN:
+                hands[seat], hands[partner] = change[seat], change[partner]
+                return
+
+
+def is_card(move: Move) -> bool:
+    return move.kind in ("knight", "plenty", "monopoly", "roadbuilding")
