@@ -4,19 +4,17 @@ from random import Random
 
 import numpy as np
 
-from catan.bots.evaluation.yields import shares_of
 from catan.bots.expert.evaluator import Chances, Evaluator
 from catan.bots.expert.features.rows import Rows
 from catan.bots.expert.luck import NUMBERS, luck_of_catastrophe, luck_of_rolls
 from catan.bots.expert.outcomes import FixedChance, outcomes_of
 from catan.bots.expert.placements import search_placements
-from catan.bots.expert.robber import knight_value, likely_robberies, robbery_values
+from catan.bots.expert.robber import knight_pays, knight_pays_before_roll, likely_robberies, robbery_values
 from catan.bots.expert.turn_search import Plan, search_turn
 from catan.engine import RULES
-from catan.engine.actions.development import card_moves
 from catan.engine.actions.dice_deck import pairs_left
 from catan.engine.actions.legal import to_act
-from catan.engine.cards import KINDS, ONE, count, kinds_in
+from catan.engine.cards import KINDS, KNIGHT, ONE, POINT, count, kinds_in, size
 from catan.engine.moves import END, PLAY_KNIGHT, ROLL, Move
 from catan.engine.state import State
 from games.chance import QuickChance
@@ -27,7 +25,7 @@ TRADE_GAIN = 1.03
 
 
 class Playout:
-    def __init__(self, evaluator: Evaluator, state: State, seed: float) -> None:
+    def __init__(self, evaluator: Evaluator, state: State, seed: int | str) -> None:
         """It changes the state. The dice have their own stream, so playouts with one seed roll alike."""
         self.evaluator, self.state = evaluator, state
         self._dice, self.random = Random(seed), Random(f"cards {seed}")
@@ -43,7 +41,7 @@ class Playout:
             self._play(*self.choose(search_placements(self.evaluator, state)).moves)
             return
         if state.phase == "roll":
-            if self._is_blocked() and self._knight_pays():
+            if knight_pays_before_roll(self.evaluator, state):
                 self._play(PLAY_KNIGHT)
                 self._answer()
             if state.phase == "roll":
@@ -59,7 +57,7 @@ class Playout:
         while state.phase != "over":
             plan = self.choose(search_turn(self.evaluator, state))
             uses_card = plan.state.card_played if plan.state else any(map(is_card, plan.moves))
-            if not uses_card and plan.value < 1 and self._knight_pays():
+            if not uses_card and plan.value < 1 and knight_pays(self.evaluator, state):
                 self._play(PLAY_KNIGHT)
                 self._answer()
                 continue
@@ -100,24 +98,6 @@ class Playout:
         self.luck += chances[min(odds.cumsum().searchsorted(share, "right"), len(odds) - 1)] - odds @ chances
         RULES.apply(state, state.turn, move, FixedChance(share))
 
-    def _is_blocked(self) -> bool:
-        state = self.state
-        return state.robber is not None and bool(
-            state.board.chips[state.robber] and shares_of(state, state.turn, state.robber)
-        )
-
-    def _knight_pays(self) -> bool:
-        state = self.state
-        if (
-            state.card_played
-            or state.phase == "roadbuilding"
-            or PLAY_KNIGHT not in card_moves(state, state.turn)
-        ):
-            return False
-        ended = state.copy()
-        ended.rolled = True
-        return knight_value(self.evaluator, ended) > float(self.evaluator.chances([ended])[0, state.turn])
-
     def _answer(self) -> None:
         """Plays the discards, the gold choices and the robber's move that are due."""
         state = self.state
@@ -131,7 +111,7 @@ class Playout:
             RULES.apply(state, seat, moves[best], self._roll)
         if state.phase == "robber":
             robberies = likely_robberies(state, 2)
-            values = robbery_values(self.evaluator, state, robberies)
+            values = robbery_values(self.evaluator, _with_secrets_guessed(state), robberies)
             self._play(robberies[values.index(max(values))])
 
     def _trade(self) -> None:
@@ -158,6 +138,16 @@ class Playout:
             if chances[partner] > before[partner] * TRADE_GAIN and chances[seat] > before[seat] * TRADE_GAIN:
                 hands[seat], hands[partner] = change[seat], change[partner]
                 return
+
+
+def _with_secrets_guessed(state: State) -> State:
+    """The robber must not know of hidden points, or the network would not learn what hiding them is worth."""
+    guessed = state.copy()
+    for seat in state.seats:
+        if seat != state.turn:
+            held = size(state.cards[seat])
+            guessed.cards[seat] = held // 2 * ONE[POINT] + (held - held // 2) * ONE[KNIGHT]
+    return guessed
 
 
 def is_card(move: Move) -> bool:

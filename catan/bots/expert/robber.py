@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from catan.bots.evaluation.yields import shares_of
 from catan.bots.expert.evaluator import Evaluator
 from catan.bots.expert.features.rows import Rows
 from catan.bots.expert.outcomes import after
+from catan.engine.actions.development import card_moves
 from catan.engine.actions.robber import robber_moves
 from catan.engine.board.board import DOTS
 from catan.engine.cards import ONE, count, kinds_in, size
@@ -51,6 +53,21 @@ def knight_value(evaluator: Evaluator, state: State, each: int = 1) -> float:
     if played.phase == "over":
         return 1.0
     return max(robbery_values(evaluator, played, likely_robberies(played, each)))
+
+
+def knight_pays(evaluator: Evaluator, state: State) -> bool:
+    if state.card_played or state.phase == "roadbuilding" or PLAY_KNIGHT not in card_moves(state, state.turn):
+        return False
+    ended = state.copy()
+    ended.rolled = True
+    return knight_value(evaluator, ended) > float(evaluator.chances([ended])[0, state.turn])
+
+
+def knight_pays_before_roll(evaluator: Evaluator, state: State) -> bool:
+    """Unless the robber blocks the seat, a knight can as well wait for the dice."""
+    robber = state.robber
+    blocked = robber is not None and state.board.chips[robber] and shares_of(state, state.turn, robber)
+    return bool(blocked) and knight_pays(evaluator, state)
 
 
 def combined(before: float, first: float, second: float) -> float:

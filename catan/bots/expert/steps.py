@@ -3,16 +3,31 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from catan.bots.evaluation.routes import corners_by_distance, free_sides
 from catan.bots.evaluation.yields import shares_of
 from catan.bots.expert.features import CACHE_SIZE
-from catan.bots.expert.features.expansion import MOST_DIKES
+from catan.bots.expert.features.expansion import MOST_DIKES, longer_trails
 from catan.bots.expert.features.rows import production_for
 from catan.engine import costs
 from catan.engine.actions.bank import bank_trades
-from catan.engine.actions.building import road_sites, roads_left, settlement_sites, settlements_left
+from catan.engine.actions.building import (
+    open_corners,
+    road_sites,
+    roads_left,
+    settlement_sites,
+    settlements_left,
+)
 from catan.engine.actions.development import card_moves
 from catan.engine.board.board import DOTS, FOREST, HILLS
-from catan.engine.board.geometry import CORNER_HEXES, HEX_SIDES, SIDE_HEXES, indices_in
+from catan.engine.board.geometry import (
+    CORNER_HEXES,
+    HEX_SIDES,
+    SIDE_CORNERS,
+    SIDE_HEXES,
+    corners_of_sides,
+    indices_in,
+    mask_of,
+)
 from catan.engine.cards import KINDS, ONE, Cards, counts, holds, one_of_each_held, pack, selections, size
 from catan.engine.catastrophes.irrigation import (
     afforestation_extras,
@@ -34,7 +49,7 @@ def steps_from(state: State, thorough: bool) -> Iterator[Step]:
     """Knights are left out, because they can be judged apart from the rest of a turn."""
     seat = state.turn
     if state.phase == "roadbuilding":
-        yield from ((move,) for move in placements("road", road_sites(state, seat)))
+        yield from ((move,) for move in _roads(state, thorough))
         return
     hand, rates = state.hands[seat], state.rates[seat]
 
@@ -47,7 +62,7 @@ def steps_from(state: State, thorough: bool) -> Iterator[Step]:
         sites = production_for(state, seat).city_sites
         yield from paid(costs.CITY_COST, [Move("city", corner) for corner in sites[: 5 if thorough else 2]])
     if payments(hand, costs.ROAD_COST, rates) and roads_left(state, seat):
-        yield from paid(costs.ROAD_COST, placements("road", road_sites(state, seat)), 2 if thorough else 1)
+        yield from paid(costs.ROAD_COST, _roads(state, thorough), 2 if thorough else 1)
     if payments(hand, costs.SETTLEMENT_COST, rates) and settlements_left(state, seat):
         yield from paid(costs.SETTLEMENT_COST, placements("settle", settlement_sites(state, seat)))
     if state.deck:
@@ -60,7 +75,7 @@ def steps_from(state: State, thorough: bool) -> Iterator[Step]:
     if state.cards[seat] and not state.card_played:
         for move in card_moves(state, seat):
             if move == PLAY_ROADBUILDING:
-                yield from ((move, road) for road in placements("road", road_sites(state, seat)))
+                yield from ((move, road) for road in _roads(state, thorough))
             elif move != PLAY_KNIGHT:
                 yield (move,)
     if state.options.catastrophes and size(hand) >= costs.IRRIGATION_CARDS:
@@ -88,6 +103,31 @@ def payments(hand: Cards, cost: Cards, rates: Cards) -> list[tuple[Cards, Step]]
         trades = [Move("bank", cards=ONE[a], wanted=ONE[b]) for a, b in zip(given, missing, strict=True)]
         found.append((sum([ONE[kind] for kind in missing]), tuple(trades)))
     return found
+
+
+def _roads(state: State, thorough: bool) -> tuple[Move, ...]:
+    """A quick search tries only the two roads that lead to the best sites, and those for the longest road."""
+    seat = state.turn
+    sites = road_sites(state, seat)
+    if thorough or sites.bit_count() <= 2:
+        return placements("road", sites)
+    production, free, sides = production_for(state, seat), open_corners(state), free_sides(state)
+    reached = corners_of_sides(state.roads[seat]) | state.built_corners
+
+    def promise(side: int) -> float:
+        ahead = corners_by_distance(SIDE_CORNERS[side] & ~reached, sides, reached, 2)
+        return sum(
+            [
+                (5 + production.site_value(corner)) ** 2 / 5**distance
+                for distance, corners in enumerate(ahead)
+                for corner in indices_in(corners & free)
+            ]
+        )
+
+    chosen = mask_of(sorted(indices_in(sites), key=promise)[-2:])
+    for _, route in longer_trails(state, seat):
+        chosen |= mask_of(route[:1]) & sites
+    return placements("road", chosen)
 
 
 def _irrigations(state: State, seat: int, thorough: bool) -> Iterator[Move]:

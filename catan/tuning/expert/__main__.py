@@ -9,9 +9,8 @@ from tqdm import tqdm
 
 from catan.bots.expert.evaluator import NETWORK_PATH
 from catan.bots.expert.features.rows import FEATURES
-from catan.tuning.expert.learning import learn
+from catan.tuning.expert.learning import Learner
 from catan.tuning.expert.self_play import Match, play_match
-from games.bots.network_training import Trainer
 from games.core.network import Network, read_network
 
 FIRST_SEED = 1_000_000
@@ -19,12 +18,12 @@ FIRST_SEED = 1_000_000
 HIDDEN_LAYERS = (96, 32)
 ROUND = 100
 """The matches that are played with one version of the network."""
-KEPT, REPLAYED = 10_000, 1200
+KEPT, REPLAYED = 10_000, 1500
 """After each round it learns from this many matches, out of the latest half of all, or the `KEPT` latest."""
 
 
 def train(network: Network, seeds: range, rates: tuple[float, float], jobs: int, path: Path) -> None:
-    trainer, random = Trainer(network), Random(seeds.start)
+    learner, random = Learner(network, seeds.start), Random(seeds.start)
     kept: deque[Match] = deque(maxlen=KEPT)
     with ProcessPoolExecutor(jobs) as pool:
         for played in tqdm(range(0, len(seeds), ROUND), unit_scale=ROUND):
@@ -32,7 +31,7 @@ def train(network: Network, seeds: range, rates: tuple[float, float], jobs: int,
             latest = list(kept)[-(ROUND + played // 2) :]
             rate = rates[0] * (rates[1] / rates[0]) ** (played / len(seeds))
             for _ in range(min(3, max(1, REPLAYED // len(latest)))):
-                learn(trainer, random.sample(latest, min(REPLAYED, len(latest))), rate, random)
+                learner.learn(random.sample(latest, min(REPLAYED, len(latest))), rate)
             network.save(path)
 
 

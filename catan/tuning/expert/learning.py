@@ -1,7 +1,7 @@
 """Temporal-difference learning: each position's chances move towards those of the positions that followed."""
 
 from collections.abc import Sequence
-from random import Random
+from copy import deepcopy
 
 import numpy as np
 
@@ -9,9 +9,10 @@ from catan.tuning.expert.self_play import Match
 from games.bots.network_training import Trainer
 from games.core.network import Floats, Network, softmax
 
-TRACE = 0.85
+TRACE = 0.8
 """The λ of TD(λ): each further turn counts this much less in a target."""
 BATCH = 256
+WEIGHT_DECAY = 0.05
 
 
 def targets_of(network: Network, match: Match) -> Floats:
@@ -24,19 +25,27 @@ def targets_of(network: Network, match: Match) -> Floats:
     return np.asarray(targets / targets.sum(axis=1, keepdims=True), np.float32)
 
 
-def learn(trainer: Trainer, matches: Sequence[Match], rate: float, random: Random) -> None:
-    """One pass over all positions. A batch has one number of seats."""
-    batches, order = [], np.random.default_rng(random.getrandbits(64))
-    for seats in sorted({len(match.result) for match in matches}):
-        alike = [match for match in matches if len(match.result) == seats]
-        rows = np.concatenate([match.rows for match in alike])
-        targets = np.concatenate([targets_of(trainer.network, match) for match in alike])
-        parts = np.array_split(order.permutation(len(rows)), 1 + len(rows) // BATCH)
-        batches += [(rows, targets, part) for part in parts]
-    for index in order.permutation(len(batches)):
-        rows, targets, part = batches[index]
-        _learn_batch(trainer, rows[part].astype(np.float32), targets[part], rate)
+class Learner:
+    """The `network` that plays is a running mean of the one that is trained, which jitters with each step."""
 
+    def __init__(self, network: Network, seed: int) -> None:
+        self.network, self._random = network, np.random.default_rng(seed)
+        self._trainer = Trainer(deepcopy(network), WEIGHT_DECAY)
 
-def _learn_batch(trainer: Trainer, rows: Floats, targets: Floats, rate: float) -> None:
-    trainer.step(rows, lambda scores: softmax(scores + rows[..., -1]) - targets, rate)
+    def learn(self, matches: Sequence[Match], rate: float) -> None:
+        """One pass over all positions. A batch has one number of seats."""
+        batches = []
+        for seats in sorted({len(match.result) for match in matches}):
+            alike = [match for match in matches if len(match.result) == seats]
+            rows = np.concatenate([match.rows for match in alike])
+            targets = np.concatenate([targets_of(self.network, match) for match in alike])
+            parts = np.array_split(self._random.permutation(len(rows)), 1 + len(rows) // BATCH)
+            batches += [(rows, targets, part) for part in parts]
+        for index in self._random.permutation(len(batches)):
+            rows, targets, part = batches[index]
+            self._step(rows[part].astype(np.float32), targets[part], rate, min(0.5, 2 / len(batches)))
+
+    def _step(self, rows: Floats, targets: Floats, rate: float, share: float) -> None:
+        self._trainer.step(rows, lambda scores: softmax(scores + rows[..., -1]) - targets, rate)
+        for mean, latest in zip(self.network.parameters, self._trainer.network.parameters, strict=True):
+            mean += share * (latest - mean)

@@ -18,18 +18,18 @@ from games.core.network import Floats, Network
 from games.rules import Json
 
 TABLES: list[tuple[float, int, Json]] = [
-    (30, 4, CLASSIC),
-    (8, 3, CLASSIC),
-    (18, 2, DUEL),
-    (3, 2, CLASSIC),
-    (18, 4, CATASTROPHES),
+    (36, 4, CLASSIC),
+    (6, 3, CLASSIC),
+    (14, 2, DUEL),
+    (2, 2, CLASSIC),
+    (22, 4, CATASTROPHES),
     (3, 3, CATASTROPHES),
     (2, 2, CATASTROPHES),
     (6, 4, CATASTROPHES | {"layout": "island"}),
     (2, 3, CATASTROPHES | {"layout": "island"}),
-    (2, 5, CLASSIC | {"size": "large"}),
+    (1, 5, CLASSIC | {"size": "large"}),
     (1, 6, CLASSIC | {"size": "large"}),
-    (1, 6, CATASTROPHES | {"size": "large"}),
+    (0.5, 5, CATASTROPHES | {"size": "large"}),
 ]
 """How often each kind of table is played, with its seats and options."""
 ODD_RULES_SHARE = 0.08

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from catan.bots.evaluation.routes import corners_by_distance, extensions, free_sides, network_corners
+from catan.bots.evaluation.routes import Route, corners_by_distance, extensions, free_sides, network_corners
 from catan.bots.expert.features import CACHE_SIZE, packed
 from catan.bots.expert.features.production import Production
 from catan.engine.actions.building import open_corners, roads_left
@@ -82,19 +82,24 @@ def _apart(ranked: list[tuple[float, int]], closed: int) -> list[float]:
     return [*values, 0.0, 0.0, 0.0][:3]
 
 
+def longer_trails(state: State, seat: int) -> list[tuple[int, Route]]:
+    """The seat's longest trail with no new road, one and two. Empty if it is out of the race for now."""
+    roads = state.roads[seat]
+    if roads.bit_count() + 2 < max(SHORTEST_AWARDED, *state.road_lengths):
+        return []
+    # Only what lies within two roads is passed on, so that more calls hit the cache.
+    free, ends = free_sides(state), corners_of_sides(roads)
+    ends |= corners_of_sides(sides_at_corners(ends) & free)
+    blocked = state.rival_buildings(seat) & ends
+    return extensions(roads, sides_at_corners(ends) & free, blocked, min(2, roads_left(state, seat)))
+
+
 def trail_lengths(state: State, seat: int) -> tuple[int, int, int]:
     """The seat's longest road now, with one more road, and with two."""
-    length, roads, left = state.road_lengths[seat], state.roads[seat], roads_left(state, seat)
-    if roads.bit_count() + 2 < max(SHORTEST_AWARDED, *state.road_lengths):
-        return length, length + 1, length + 2  # It is out of the race for now, so a guess will do.
-    # Only what lies within two roads is passed on, so that more calls hit the cache.
-    free = free_sides(state)
-    ends = corners_of_sides(roads)
-    ends |= corners_of_sides(sides_at_corners(ends) & free)
-    trails = extensions(
-        roads, sides_at_corners(ends) & free, state.rival_buildings(seat) & ends, min(2, left)
-    )
-    one = max(length, trails[min(1, left)][0])
+    length = state.road_lengths[seat]
+    if not (trails := longer_trails(state, seat)):
+        return length, length + 1, length + 2
+    one = max(length, *[reached for reached, _ in trails[:2]])
     return length, one, max(one, trails[-1][0])
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from catan.bots.expert.features import CACHE_SIZE, packed
+from catan.bots.expert.features.production import Production
 from catan.engine.cards import KINDS, Cards, counts, size
 from catan.engine.costs import CARD_COST, CITY_COST, ROAD_COST, SETTLEMENT_COST
 
@@ -16,11 +17,10 @@ class Hand(NamedTuple):
     features: bytes
     lacks: list[tuple[tuple[int, ...], int]]
     """For each of the `GOALS`: the kind of each missing card, and how many of them the bank would give."""
-    guess: float
 
 
 @lru_cache(4 * CACHE_SIZE)
-def hand_features(hand: Cards, rates: bytes, discard_limit: int) -> Hand:
+def _read_hand(hand: Cards, rates: bytes, discard_limit: int) -> Hand:
     held, over = counts(hand), size(hand) - discard_limit
     lacks = []
     for cost in GOALS:
@@ -42,19 +42,23 @@ def hand_features(hand: Cards, rates: bytes, discard_limit: int) -> Hand:
         *[max(0, len(missing) - trades) / 3 for missing, trades in lacks],
         *[len(missing) <= trades for missing, trades in lacks],
     )
-    return Hand(features, lacks, 0.04 * min(size(hand), discard_limit))
+    return Hand(features, lacks)
 
 
-def readiness(hand: Hand, waits: list[float]) -> list[float]:
-    """For each goal: 1 if the hand can pay, and less for each card to wait for, the more so if it is rare."""
-    found = []
-    for missing, trades in hand.lacks:
+@lru_cache(2 * CACHE_SIZE)
+def hand_features(
+    hand: Cards, discard_limit: int, production: Production, gains: tuple[float, float]
+) -> bytes:
+    """`gains` has the value of the best site that needs no road, and of the best that needs one."""
+    features, lacks = _read_hand(hand, production.rates, discard_limit)
+    waits, readiness = production.waits, []
+    # A goal's readiness is 1 if the hand can pay, and less for each card to wait for, the more so if it is rare.
+    for missing, trades in lacks:
         ready = 1.0
-        if trades:
-            for wait in sorted([waits[kind] for kind in missing])[trades:]:
-                ready *= wait
-        else:
-            for kind in missing:
-                ready *= waits[kind]
-        found.append(ready)
-    return found
+        for wait in sorted([waits[kind] for kind in missing])[trades:]:
+            ready *= wait
+        readiness.append(ready)
+    settle, road_and_settle, city, *_ = readiness
+    return features + packed(
+        *readiness, settle * gains[0], road_and_settle * gains[1], city * production.city_gain
+    )

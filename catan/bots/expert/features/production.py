@@ -49,7 +49,7 @@ class Production:
         self.has_settlement_left = settlements.bit_count() < SETTLEMENT_PIECES
         upgrades = indices_in(settlements) if cities.bit_count() < CITY_PIECES else []
         self.city_sites = sorted(upgrades, key=self._dots_value, reverse=True)
-        first, second, *_ = [*(0.5 + self._dots_value(corner) / 10 for corner in self.city_sites[:2]), 0, 0]
+        first, second, *_ = [0.5 + self._dots_value(site) / 10 for site in self.city_sites[:2]] + [0.0, 0.0]
         self.city_gain: float = first
         self.guess = 0.07 * sum(income) + 0.1 * sum(dots > 0 for dots in income)
         numbers = {board.chips[hex_] for hex_ in self.shares}
@@ -122,6 +122,18 @@ class Production:
 
 
 production_of = lru_cache(CACHE_SIZE // 2)(Production)
+
+
+@lru_cache(CACHE_SIZE // 8)
+def market_features(productions: tuple[Production, ...]) -> list[bytes]:
+    """For each seat: how much it produces that its rivals lack, and how much they produce."""
+    totals = [sum(dots) for dots in zip(*[production.income for production in productions], strict=True)]
+    found = []
+    for production in productions:
+        own = production.income
+        theirs = [(total - dots) / (len(productions) - 1) for total, dots in zip(totals, own, strict=True)]
+        found.append(packed(sum([own[kind] / (3 + theirs[kind]) for kind in KINDS]) / 4, sum(theirs) / 25))
+    return found
 
 
 def _purchases_in_36_rolls(income: Sequence[int], rates: bytes, cost: bytes) -> float:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from catan.bots.expert.features import CACHE_SIZE, packed
 from catan.bots.expert.features.expansion import Room, bays, later_site_value, rooms, trail_lengths
-from catan.bots.expert.features.hand import hand_features, readiness
-from catan.bots.expert.features.production import Production, production_of
+from catan.bots.expert.features.hand import hand_features
+from catan.bots.expert.features.production import Production, market_features, production_of
 from catan.bots.expert.features.standing import (
     Trails,
     card_features,
@@ -21,8 +21,8 @@ from catan.engine.cards import POINT, Cards, count, size
 from catan.engine.scoring import points
 from catan.engine.state import State
 
-FEATURES = 144
-_LAST_FEATURES = Struct("9f")
+FEATURES = 147
+_pack_one = Struct("f").pack
 _AFTER_SETUP = packed(0, 0, 0)
 
 
@@ -76,17 +76,9 @@ class Rows:
     def row(self, seat: int, hand: Cards) -> bytes:
         """The seat's row if it held this hand. No other row depends on that."""
         production, room, _ = self.pieces[seat]
-        held = hand_features(hand, production.rates, self.state.options.discard_limit)
-        settle, road_and_settle, city, card, road = readiness(held, production.waits)
-        return (
-            self._fixed[seat]
-            + held.features
-            + _LAST_FEATURES.pack(
-                *(settle, road_and_settle, city, card, road),
-                *(settle * room.gains[0], road_and_settle * room.gains[1], city * production.city_gain),
-                self._guesses[seat] + held.guess,
-            )
-        )
+        limit = self.state.options.discard_limit
+        guess = self._guesses[seat] + 0.04 * min(size(hand), limit)
+        return self._fixed[seat] + hand_features(hand, limit, production, room.gains) + _pack_one(guess)
 
     def all(self) -> bytes:
         return b"".join([self.row(seat, hand) for seat, hand in enumerate(self.state.hands)])
@@ -108,12 +100,13 @@ def _pieces(state: State) -> list[Pieces]:
         if len(_PIECES_CACHE) >= CACHE_SIZE // 4:
             _PIECES_CACHE.clear()
         productions = [production_for(state, seat) for seat in state.seats]
+        markets = market_features(tuple(productions))
         trails = [trail_lengths(state, seat) for seat in state.seats]
         found = []
         for seat, room in enumerate(rooms(state, productions)):
             rivals: Trails = tuple(map(max, zip(*trails[:seat], *trails[seat + 1 :], strict=True)))
             race = road_features(trails[seat], rivals, state.longest_road == seat, roads_left(state, seat))
-            features = productions[seat].features + room.features + race + bays(state, seat)
+            features = productions[seat].features + room.features + race + bays(state, seat) + markets[seat]
             found.append(Pieces(productions[seat], room, features))
         _PIECES_CACHE[key] = found
     return found

@@ -27,14 +27,14 @@ def point_features(needed: int, closest_rival: int, mean_rival: float) -> bytes:
 @lru_cache(CACHE_SIZE)
 def card_features(cards: Cards, played: int, has_army: bool, rival_played: int, rival_total: int) -> bytes:
     """The rivals' numbers are the most knights that any has played, and has played or holds."""
-    knights, _, *progress = counts(cards)
+    knights, *others = counts(cards)
     lacking = 0 if has_army else max(SMALLEST_AWARDED_ARMY, rival_played + 1) - played
     lead = played + knights - max(rival_total, SMALLEST_AWARDED_ARMY - 1)
     return packed(
         min(played, 6) / 3,
         min(knights, 4) / 2,
         knights > 0,
-        *[min(held, 2) for held in progress],
+        *[min(held, 2) for held in others],
         has_army,
         rival_played >= SMALLEST_AWARDED_ARMY and not has_army,
         min(lacking, 6) / 3,

@@ -1,0 +1,144 @@
+"""Trades between players. A deal is worth what it does to the seat's chance, the partner's gain included."""
+
+from math import exp, log
+from statistics import fmean
+
+from catan.bots.expert.features.rows import Rows
+from catan.bots.expert.search import Search
+from catan.bots.expert.turn_search import search_turn
+from catan.bots.knowledge.trade_history import TradeHistory
+from catan.bots.phases.trading import LIKELY, MOST_CARDS_LOST, Trader, deal_of
+from catan.engine.cards import KINDS, ONE, Cards, count, holds, kind_of, kinds_in, size
+from catan.engine.moves import ACCEPT, DECLINE, WITHDRAW, Move
+from catan.engine.state import State
+
+MOST_OFFERS = 2
+OFFERS_SEARCHED = 3
+# The margins are gains in the logarithm of the seat's odds, where a point is worth about 0.5.
+MIN_GAIN_TO_ASK = 0.04
+MARGIN = 0.025
+"""For another seat's terms. It knows its own cards best, so a deal that only looks even is a bad one."""
+OWN_MARGIN = 0.002
+PARTNER_MARGIN, PARTNER_DOUBT = 0.02, 0.03
+"""A partner is taken to accept half of the offers that gain it the first. The second is the spread."""
+
+
+def log_odds(chance: float) -> float:
+    chance = min(max(chance, 1e-9), 1 - 1e-9)
+    return log(chance / (1 - chance))
+
+
+class ExpertTrader:
+    def __init__(self, search: Search) -> None:
+        self._search, self._seen, self._seat = search, search.seen, search.seat
+        self._history, self._simple = TradeHistory(search.seen), Trader(search.decision)
+
+    def offer(self) -> Move | None:
+        seen, state = self._seen, self._search.deal()
+        if not (seen.hand and seen.view["offers_left"] and self._history.may_propose(MOST_OFFERS)):
+            return None
+        deals = self._possible_offers()
+        changes = [self._swapped(state, *deal) for deal in deals]
+        before, *afterwards = self._search.evaluator.with_hands(Rows(state), [{}, *changes]).tolist()
+        refusal: dict[tuple[Cards, Cards], float] = {}
+        likeliest: dict[tuple[Cards, Cards], tuple[float, float, int]] = {}
+        for (partner, given, wanted), chances in zip(deals, afterwards, strict=True):
+            gain, theirs = (log_odds(chances[s]) - log_odds(before[s]) for s in (self._seat, partner))
+            consent = 1 / (1 + exp(min(50, (PARTNER_MARGIN - theirs) / PARTNER_DOUBT)))
+            consent *= min(1.0, self._search.decision.hands[partner][kind_of(wanted)])
+            refusal[given, wanted] = refusal.get((given, wanted), 1.0) * (1 - consent)
+            likeliest[given, wanted] = max(
+                (consent, gain, partner), likeliest.get((given, wanted), (-1, 0, 0))
+            )
+        promising = [terms for terms in refusal if likeliest[terms][1] > 0 and refusal[terms] < 0.9]
+        promising.sort(key=lambda terms: -(1 - refusal[terms]) * likeliest[terms][1])
+        best, chosen = 0.0, None
+        without = self._value_after(state, None) if promising else 0.0
+        for given, wanted in promising[: OFFERS_SEARCHED if self._search.effort else 1]:
+            gain = self._value_after(state, (likeliest[given, wanted][2], given, wanted)) - without
+            if gain >= MIN_GAIN_TO_ASK and (expected := gain * (1 - refusal[given, wanted])) > best:
+                best, chosen = expected, Move("offer", cards=given, wanted=wanted)
+        return chosen
+
+    def _possible_offers(self) -> list[tuple[int, Cards, Cards]]:
+        """One or two cards for one that a rival probably holds."""
+        hand, state = self._seen.hand, self._search.deal()
+        spare = [ONE[kind] for kind in kinds_in(hand)]
+        spare += [a + b for a in spare for b in spare if a <= b and holds(hand, a + b)]
+        return [
+            (partner, given, ONE[kind])
+            for kind in KINDS
+            for partner in self._seen.rivals
+            if self._search.decision.hands[partner][kind] > LIKELY and count(state.hands[partner], kind)
+            for given in spare
+            if not count(given, kind)
+            and (given, ONE[kind]) not in self._history.proposed
+            and not self._gives_too_much(partner, given, ONE[kind])
+        ]
+
+    def choose(self) -> Move:
+        """As the offerer: confirm the best answer, or withdraw."""
+        gains = {
+            move: self.gain(move) - self._margin_for(move) for move in self._seen.legal if move != WITHDRAW
+        }
+        best = max(gains, key=gains.__getitem__, default=WITHDRAW)
+        return best if gains.get(best, 0) > 0 else WITHDRAW
+
+    def answer(self) -> Move:
+        """The simpler bot thinks up the counters, and this one checks them."""
+        partner, is_open = self._seen.view["turn"], self._seen.view["offer"].get("open")
+        if ACCEPT in self._seen.legal and self.gain(ACCEPT) > self._margin_for(ACCEPT):
+            return ACCEPT
+        counter = self._simple.answer_open_offer() if is_open else self._simple.counter()
+        if counter and counter != DECLINE:
+            deal = partner, counter.cards, counter.wanted
+            if self._gain_from(deal) > self._margin(*deal):
+                return counter
+        return DECLINE
+
+    def gain(self, move: Move) -> float:
+        deal = deal_of(self._seen, move)
+        return self._gain_from(deal) if deal else 0.0
+
+    def _gain_from(self, deal: tuple[int, Cards, Cards]) -> float:
+        deals = [self._search.deal(number) for number in range(2 if self._search.effort else 1)]
+        return fmean(
+            self._value_after(state, deal) - self._value_after(state, self._otherwise(state))
+            for state in deals
+        )
+
+    def _otherwise(self, state: State) -> None:
+        return None
+
+    def _margin_for(self, move: Move) -> float:
+        deal = deal_of(self._seen, move)
+        assert deal
+        own_terms = move.seat is not None and self._seen.state.answers[move.seat] == ACCEPT
+        return OWN_MARGIN if own_terms else self._margin(*deal)
+
+    def _margin(self, partner: int, given: Cards, received: Cards) -> float:
+        if self._gives_too_much(partner, given, received):
+            return float("inf")
+        if partner == self._seen.view["turn"] and self._simple.is_leader(partner):
+            return float("inf")
+        return MARGIN * (1 + self._history.traded[partner] + max(0, size(given) - size(received)))
+
+    def _gives_too_much(self, partner: int, given: Cards, received: Cards) -> bool:
+        return size(given) - size(received) > max(0, min(1, MOST_CARDS_LOST - self._history.lost[partner]))
+
+    def _swapped(self, state: State, partner: int, given: Cards, received: Cards) -> dict[int, Cards]:
+        hands = state.hands
+        # A partner who is asked for a card that this deal lacks is given it.
+        lacking = sum(ONE[k] * max(0, count(received, k) - count(hands[partner], k)) for k in KINDS)
+        return {
+            self._seat: hands[self._seat] - given + received,
+            partner: hands[partner] + given + lacking - received,
+        }
+
+    def _value_after(self, state: State, deal: tuple[int, Cards, Cards] | None) -> float:
+        """The logarithm of the seat's odds once the offerer has made the most of its turn."""
+        state = state.copy()
+        state.phase, state.offer, state.answers = "build", None, ()
+        for seat, hand in self._swapped(state, *deal).items() if deal else ():
+            state.hands[seat] = hand
+        return log_odds(float(search_turn(self._search.evaluator, state)[0].chances[self._seat]))
