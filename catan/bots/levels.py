@@ -1,6 +1,7 @@
-"""The three levels of Catan's house bots."""
+"""The four levels of Catan's house bots."""
 
 from catan.bots.decision import Skill
+from catan.bots.expert.bot import ExpertBot
 from catan.bots.planning_bot import PlanningBot
 from catan.bots.weights import PLAIN_PREVENTION, Weights, read_tuned
 
@@ -42,3 +43,4 @@ _TUNED = read_tuned()
 EASY = PlanningBot(EASY_SKILL, _NAIVE, _NAIVE)
 NORMAL = PlanningBot(NORMAL_SKILL, _RULES_OF_THUMB, _RULES_OF_THUMB)
 HARD = PlanningBot(HARD_SKILL, _TUNED["catan"], _TUNED["catastrophes"])
+EXPERT = ExpertBot(HARD)

@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from catan.bots.decision import Decision
 from catan.bots.expert.evaluator import NETWORK_PATH, Evaluator
 from catan.bots.expert.robber import knight_pays_before_roll
 from catan.bots.expert.search import Search
 from catan.bots.expert.trading import ExpertTrader
 from catan.bots.planning.planner import is_win
 from catan.bots.planning_bot import SCORERS, PlanningBot
-from catan.engine.moves import PLAY_KNIGHT, ROLL, Move
+from catan.engine.moves import DECLINE, PLAY_KNIGHT, ROLL, Move
 from catan.engine.notation.move_text import write_move
 from games.catalogue import Observation
 from games.core.network import network_at
@@ -30,37 +29,52 @@ class ExpertBot:
     def with_effort(self, effort: float) -> "ExpertBot":
         return replace(self, effort=effort)
 
+    def evaluator(self) -> Evaluator:
+        return Evaluator(network_at(self.network))
+
     def search_for(self, observation: Observation) -> Search:
-        evaluator = Evaluator(network_at(self.network))
-        return Search(self.planner.decision_for(observation), evaluator, self.effort)
+        return Search(self.planner.decision_for(observation), self.evaluator(), self.effort)
 
     def __call__(self, observation: Observation, random: Random) -> str:
         if len(observation.legal) == 1 and observation.view["phase"] not in ("build", "trade"):
             return observation.legal[0]
         search = self.search_for(observation)
-        seen = search.seen
-        if seen.phase == "trade":
-            trader = ExpertTrader(search)
-            return write_move(trader.choose() if seen.view["turn"] == seen.seat else trader.answer())
-        if seen.phase == "roll":
-            pays = PLAY_KNIGHT in seen.legal and knight_pays_before_roll(search.evaluator, search.deal())
-            return write_move(PLAY_KNIGHT if pays else ROLL)
-        if move := winning_move(search.decision):
+        if move := winning_move(search):
             return write_move(move)
-        offer = ExpertTrader(search).offer() if seen.phase == "build" else None
-        if offer and PLAY_KNIGHT not in seen.legal:
+        offer = ExpertTrader(search).offer() if search.seen.phase == "build" else None
+        # A knight comes first, because the card that it steals may spare the trade.
+        if offer and PLAY_KNIGHT not in search.seen.legal:
             return write_move(offer)
-        move = search.best_move() if len(seen.legal) > 1 else seen.legal[0]
+        move = _searched_move(search)
+        if move == DECLINE:
+            move = ExpertTrader(search).counter() or move
         return write_move(move if move == PLAY_KNIGHT else offer or move)
 
 
-def winning_move(decision: Decision) -> Move | None:
-    """The start of a sure win in this turn. A beam search can miss one that takes many steps."""
-    seen = decision.seen
+def best_listed_move(search: Search) -> Move:
+    """The bot's choice if it may make no offer or counter."""
+    return winning_move(search) or _searched_move(search)
+
+
+def _searched_move(search: Search) -> Move:
+    seen = search.seen
+    if len(seen.legal) == 1:
+        return seen.legal[0]
+    if seen.phase == "trade":
+        return ExpertTrader(search).best_answer()
+    if seen.phase == "roll":
+        return PLAY_KNIGHT if knight_pays_before_roll(search.evaluator, search.deal()) else ROLL
+    return search.best_move()
+
+
+def winning_move(search: Search) -> Move | None:
+    """The start of a sure win in this turn, by the planning bot. A beam search can miss a long one."""
+    seen = search.seen
     if seen.phase not in ("build", "roadbuilding"):
         return None
     if seen.view["options"]["target"] - seen.points[seen.seat] > LARGEST_GAIN:
         return None
-    scores = SCORERS[seen.phase](decision)
+    scores = SCORERS[seen.phase](search.decision)
+    # A monopoly wins only if the rivals hold what the bot supposes.
     best = max((move for move in scores if move.kind != "monopoly"), key=scores.__getitem__)
     return best if is_win(scores[best]) else None

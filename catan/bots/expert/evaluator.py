@@ -1,6 +1,7 @@
 """Winning chances by the network: each seat's row gets a score, and a softmax makes chances of the scores."""
 
 from collections.abc import Iterable, Sequence
+from math import log
 from pathlib import Path
 
 import numpy as np
@@ -53,6 +54,11 @@ def shares(scores: Chances) -> Chances:
     odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
     odds /= odds.sum(axis=-1, keepdims=True)
     return odds
+
+
+def log_odds(chance: float) -> float:
+    chance = min(max(chance, 1e-9), 1 - 1e-9)
+    return log(chance / (1 - chance))
 
 
 def result_of(state: State) -> Chances:

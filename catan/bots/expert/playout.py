@@ -38,11 +38,11 @@ class Playout:
         """Plays to the start of the next turn or placement, or to the end of the match."""
         state = self.state
         if state.phase in ("setup", "refuge"):
-            self._play(*self.choose(search_placements(self.evaluator, state)).moves)
+            self.play(*self.choose(search_placements(self.evaluator, state)).moves)
             return
         if state.phase == "roll":
             if knight_pays_before_roll(self.evaluator, state):
-                self._play(PLAY_KNIGHT)
+                self.play(PLAY_KNIGHT)
                 self._answer()
             if state.phase == "roll":
                 self.roll()
@@ -58,12 +58,12 @@ class Playout:
             plan = self.choose(search_turn(self.evaluator, state))
             uses_card = plan.state.card_played if plan.state else any(map(is_card, plan.moves))
             if not uses_card and plan.value < 1 and knight_pays(self.evaluator, state):
-                self._play(PLAY_KNIGHT)
+                self.play(PLAY_KNIGHT)
                 self._answer()
                 continue
-            self._play(*plan.moves)
+            self.play(*plan.moves)
             if plan.state and state.phase != "over":
-                self._play(END)
+                self.play(END)
                 return
 
     def choose(self, plans: list[Plan]) -> Plan:
@@ -80,7 +80,7 @@ class Playout:
         self._roll = FixedChance(dice=(first, second, *again))
         RULES.apply(state, state.turn, ROLL, self._roll)
 
-    def _play(self, *moves: Move) -> None:
+    def play(self, *moves: Move) -> None:
         state = self.state
         for move in moves:
             if state.phase == "over":
@@ -112,7 +112,7 @@ class Playout:
         if state.phase == "robber":
             robberies = likely_robberies(state, 2)
             values = robbery_values(self.evaluator, _with_secrets_guessed(state), robberies)
-            self._play(robberies[values.index(max(values))])
+            self.play(robberies[values.index(max(values))])
 
     def _trade(self) -> None:
         """At most one swap of a card for a card, which stands in for all of a turn's haggling."""

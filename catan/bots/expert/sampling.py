@@ -22,6 +22,11 @@ class Dealer:
         self._idle_turns: list[list[int]] = [[] for _ in seen.players]
         """For each card that a seat holds: in how many of its turns since it has played none."""
         self._played = [0 for _ in DEVELOPMENTS]
+        from_bank = [
+            move.wanted or move.cards for move in seen.legal if move.kind in ("bank", "plenty", "take")
+        ]
+        self._least_in_bank = [max([count(cards, kind) for cards in from_bank], default=0) for kind in KINDS]
+        """Every legal move must be legal in every deal."""
         turn = None
         for event in seen.events:
             if event["type"] == "turn":
@@ -44,6 +49,7 @@ class Dealer:
             state.receive(seat, cards)
         for seat in self._seen.rivals:
             self._deal_resources(state, seat, random)
+        state.bank = pack(map(max, counts(state.bank), self._least_in_bank))
         state.deck = self._unseen_cards(random)
         for seat in random.sample(self._seen.rivals, len(self._seen.rivals)):
             self._deal_developments(state, seat, random)

@@ -13,9 +13,10 @@ from catan.bots.expert.playout import Playout, is_card
 from catan.bots.expert.robber import combined, knight_value, likely_robberies, robbery_values
 from catan.bots.expert.sampling import Dealer
 from catan.bots.expert.turn_search import search_turn
-from catan.engine.cards import holds
+from catan.bots.knowledge.seat_view import SeatView
 from catan.engine.moves import END, PLAY_KNIGHT, Move
 from catan.engine.state import State
+from games.catalogue import Observation
 
 Values = dict[Move, float]
 """The seat's chance of winning after each move."""
@@ -38,6 +39,10 @@ class Search:
         self._deals: list[State] = []
         # One seed serves a whole turn, so that the bot keeps to a plan, and a review agrees with a hint.
         self._seed = f"{self.seen.view['round']} {self.seen.view['turn']}"
+
+    def for_observation(self, observation: Observation) -> "Search":
+        decision = Decision(SeatView(observation), self.decision.skill, self.decision.weights)
+        return Search(decision, self.evaluator, self.effort)
 
     def deal(self, number: int = 0) -> State:
         """The state with one guess at the hidden cards. Callers must not change it."""
@@ -105,19 +110,13 @@ class Search:
             return self._with_knight(state, search_turn(evaluator, spent)[0].value)
         if move.kind == "robber":
             return robbery_values(evaluator, state, [move])[0]
-        return sum([odds * self._chance_in(outcome) for odds, outcome in self._outcomes(state, move)])
-
-    def _outcomes(self, state: State, move: Move) -> list[tuple[float, State]]:
-        if move.kind in ("bank", "plenty", "take") and not holds(state.bank, move.wanted or move.cards):
-            # The move is legal, so the deal has left too few cards in the bank.
-            state = state.copy()
-            state.bank += move.wanted or move.cards
         if move.kind in ("discard", "take"):
+            # The other seats' choices and the robber are left out, as they come whatever this seat does.
             state = state.copy()
-            state.pay(self.seat, move.cards if move.kind == "discard" else -move.cards)
-            state.phase, state.owed = "build", [0 for _ in state.seats]
-            return [(1.0, state)]
-        return outcomes_of(state, self.seat, [move])
+            state.pay(seat, move.cards if move.kind == "discard" else -move.cards)
+            state.phase = "build"
+            return self._chance_in(state)
+        return sum([odds * self._chance_in(outcome) for odds, outcome in outcomes_of(state, seat, [move])])
 
     def _chance_in(self, state: State) -> float:
         if state.turn == self.seat and state.phase in ("build", "roadbuilding"):
@@ -151,19 +150,10 @@ class Search:
 
     def change_in_a_round(self, number: int, move: Move) -> float:
         """What the rivals' next turns and the seat's own add to its chance, apart from luck."""
-        state = self.deal(number)
-        playout = Playout(self.evaluator, state.copy(), f"{self._seed} {number}")
+        playout = Playout(self.evaluator, state := self.deal(number).copy(), f"{self._seed} {number}")
+        playout.play(move)
         if move != END:
-            playout.state = (
-                self._outcomes(state, move)[0][1]
-                if move.kind in ("discard", "take", "bank", "plenty")
-                else playout.state
-            )
-            if move.kind not in ("discard", "take", "bank", "plenty"):
-                playout._play(move)
             playout.finish_turn()
-        else:
-            playout._play(END)
         start = float(self.evaluator.chances([playout.state])[0, self.seat])
         playout.luck[:] = 0
         for _ in state.seats:

@@ -1,11 +1,12 @@
 """Trades between players. A deal is worth what it does to the seat's chance, the partner's gain included."""
 
-from math import exp, log
+from math import exp, inf
 from statistics import fmean
 
+from catan.bots.expert.evaluator import log_odds
 from catan.bots.expert.features.rows import Rows
 from catan.bots.expert.search import Search
-from catan.bots.expert.turn_search import search_turn
+from catan.bots.expert.turn_search import building, search_turn
 from catan.bots.knowledge.trade_history import TradeHistory
 from catan.bots.phases.trading import LIKELY, MOST_CARDS_LOST, Trader, deal_of
 from catan.engine.cards import KINDS, ONE, Cards, count, holds, kind_of, kinds_in, size
@@ -21,17 +22,15 @@ MARGIN = 0.025
 OWN_MARGIN = 0.002
 PARTNER_MARGIN, PARTNER_DOUBT = 0.02, 0.03
 """A partner is taken to accept half of the offers that gain it the first. The second is the spread."""
-
-
-def log_odds(chance: float) -> float:
-    chance = min(max(chance, 1e-9), 1 - 1e-9)
-    return log(chance / (1 - chance))
+Deal = tuple[int, Cards, Cards]
+"""The partner, the cards that the seat gives, and those that it gets."""
 
 
 class ExpertTrader:
     def __init__(self, search: Search) -> None:
         self._search, self._seen, self._seat = search, search.seen, search.seat
         self._history, self._simple = TradeHistory(search.seen), Trader(search.decision)
+        self._values: dict[Deal | None, float] = {}
 
     def offer(self) -> Move | None:
         seen, state = self._seen, self._search.deal()
@@ -60,7 +59,7 @@ class ExpertTrader:
                 best, chosen = expected, Move("offer", cards=given, wanted=wanted)
         return chosen
 
-    def _possible_offers(self) -> list[tuple[int, Cards, Cards]]:
+    def _possible_offers(self) -> list[Deal]:
         """One or two cards for one that a rival probably holds."""
         hand, state = self._seen.hand, self._search.deal()
         spare = [ONE[kind] for kind in kinds_in(hand)]
@@ -76,39 +75,31 @@ class ExpertTrader:
             and not self._gives_too_much(partner, given, ONE[kind])
         ]
 
-    def choose(self) -> Move:
-        """As the offerer: confirm the best answer, or withdraw."""
-        gains = {
-            move: self.gain(move) - self._margin_for(move) for move in self._seen.legal if move != WITHDRAW
-        }
-        best = max(gains, key=gains.__getitem__, default=WITHDRAW)
-        return best if gains.get(best, 0) > 0 else WITHDRAW
+    def best_answer(self) -> Move:
+        """Accept or decline; or as the offerer, confirm an answer or withdraw."""
+        refusal = WITHDRAW if WITHDRAW in self._seen.legal else DECLINE
+        margins = {move: self._margin_for(move) for move in self._seen.legal if move != refusal}
+        gains = {move: self.value(move) - self.value(refusal) - m for move, m in margins.items() if m < inf}
+        best = max(gains, key=gains.__getitem__, default=refusal)
+        return best if gains.get(best, 0) > 0 else refusal
 
-    def answer(self) -> Move:
-        """The simpler bot thinks up the counters, and this one checks them."""
-        partner, is_open = self._seen.view["turn"], self._seen.view["offer"].get("open")
-        if ACCEPT in self._seen.legal and self.gain(ACCEPT) > self._margin_for(ACCEPT):
-            return ACCEPT
-        counter = self._simple.answer_open_offer() if is_open else self._simple.counter()
-        if counter and counter != DECLINE:
-            deal = partner, counter.cards, counter.wanted
-            if self._gain_from(deal) > self._margin(*deal):
-                return counter
-        return DECLINE
+    def counter(self) -> Move | None:
+        """The planning bot thinks one up, and this bot checks it."""
+        view = self._seen.view
+        counter = self._simple.answer_open_offer() if view["offer"].get("open") else self._simple.counter()
+        if counter is None or counter == DECLINE:
+            return None
+        deal = view["turn"], counter.cards, counter.wanted
+        return counter if self._mean_value(deal) - self._mean_value(None) > self._margin(*deal) else None
 
-    def gain(self, move: Move) -> float:
-        deal = deal_of(self._seen, move)
-        return self._gain_from(deal) if deal else 0.0
+    def value(self, move: Move) -> float:
+        return self._mean_value(deal_of(self._seen, move))
 
-    def _gain_from(self, deal: tuple[int, Cards, Cards]) -> float:
-        deals = [self._search.deal(number) for number in range(2 if self._search.effort else 1)]
-        return fmean(
-            self._value_after(state, deal) - self._value_after(state, self._otherwise(state))
-            for state in deals
-        )
-
-    def _otherwise(self, state: State) -> None:
-        return None
+    def _mean_value(self, deal: Deal | None) -> float:
+        if deal not in self._values:
+            states = map(self._search.deal, range(2 if self._search.effort else 1))
+            self._values[deal] = fmean(self._value_after(state, deal) for state in states)
+        return self._values[deal]
 
     def _margin_for(self, move: Move) -> float:
         deal = deal_of(self._seen, move)
@@ -118,9 +109,9 @@ class ExpertTrader:
 
     def _margin(self, partner: int, given: Cards, received: Cards) -> float:
         if self._gives_too_much(partner, given, received):
-            return float("inf")
+            return inf
         if partner == self._seen.view["turn"] and self._simple.is_leader(partner):
-            return float("inf")
+            return inf
         return MARGIN * (1 + self._history.traded[partner] + max(0, size(given) - size(received)))
 
     def _gives_too_much(self, partner: int, given: Cards, received: Cards) -> bool:
@@ -135,10 +126,9 @@ class ExpertTrader:
             partner: hands[partner] + given + lacking - received,
         }
 
-    def _value_after(self, state: State, deal: tuple[int, Cards, Cards] | None) -> float:
+    def _value_after(self, state: State, deal: Deal | None) -> float:
         """The logarithm of the seat's odds once the offerer has made the most of its turn."""
-        state = state.copy()
-        state.phase, state.offer, state.answers = "build", None, ()
+        state = building(state)
         for seat, hand in self._swapped(state, *deal).items() if deal else ():
             state.hands[seat] = hand
         return log_odds(float(search_turn(self._search.evaluator, state)[0].chances[self._seat]))

@@ -52,6 +52,14 @@ def search_turn(evaluator: Evaluator, state: State, width: int = 1, most_work: i
     return sorted(plans, key=lambda plan: -plan.value)
 
 
+def building(state: State) -> State:
+    """A copy in which any trade on the table has been withdrawn."""
+    state = state.copy()
+    if state.phase == "trade":
+        state.phase, state.offer, state.answers = "build", None, ()
+    return state
+
+
 def _judged(evaluator: Evaluator, seat: int, candidates: list[tuple[Step, Outcomes]]) -> list[Plan]:
     chances = evaluator.chances([state for _, outcomes in candidates for _, state in outcomes])
     values, plans, first = chances[:, seat].tolist(), [], 0

@@ -1,33 +1,34 @@
-"""Reviews a match: winning chances, and what `hard` would have played instead."""
+"""Reviews a match: winning chances, and what `expert` would have played instead."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 from random import Random
 
-from catan.bots.planning.planner import is_win
-from catan.bots.planning_bot import PlanningBot
-from catan.bots.review.losses import LARGEST_LOSS, best_and_loss, state_after
-from catan.bots.review.winning_chances import odds_per_point, winning_chances
+from catan.bots.expert.bot import ExpertBot, best_listed_move
+from catan.bots.expert.evaluator import log_odds
+from catan.bots.expert.search import Search
+from catan.bots.expert.trading import ExpertTrader
+from catan.bots.review.missed_wins import has_sure_win, keeps_win
+from catan.bots.review.winning_chances import calibrated, winning_chances
+from catan.engine.moves import Move
 from catan.engine.notation.move_text import read_move, write_move
 from catan.engine.state import State
 from games.catalogue import Critique, Observation
 from games.core.coach import Verdict
 
-SMALLEST_LOSS = 0.1
-"""In points. A smaller loss counts as none, because the bot's judgement is not that precise."""
-SERIOUS_LOSS = 0.5
-ROUNDING = 1e-6
+# A loss is a fall in the logarithm of the seat's odds, where a point is worth about 0.5.
+SMALLEST_LOSS = 0.05
+"""A smaller loss counts as none, because the bot's judgement is not that precise."""
+SERIOUS_LOSS = 0.25
+LARGEST_LOSS = 1.5
 
 
 @dataclass(frozen=True)
 class CatanAnalyst:
-    bot: PlanningBot
-    base: Sequence[float]
-    variant: Sequence[float]
+    bot: ExpertBot
 
     def chances(self, state: State) -> list[float]:
-        return winning_chances(state, self._coefficients(state))
+        return winning_chances(self.bot.evaluator(), state)
 
     def critique(self, observation: Observation, played: str, random: Random) -> Critique | None:
         verdict = self.judge(observation, played)
@@ -46,24 +47,34 @@ class CatanAnalyst:
         if move.kind in ("discard", "take") and played not in observation.legal:
             # A long list of such choices is cut.
             observation = observation._replace(legal=[*observation.legal, played])
-        decision = self.bot.decision_for(observation)
-        if move not in decision.seen.legal:
+        search = self.bot.search_for(observation)
+        if move not in search.seen.legal:
             return None
-        best, loss = best_and_loss(decision, move)
-        state, opening = state_after(decision, move), decision.seen.phase == "setup"
-        chance = self.chances(state)[observation.seat]
-        if loss < SMALLEST_LOSS:
-            return Verdict(write_move(best) if loss > ROUNDING else played, chance, chance, 0.0, opening)
-        if is_win(loss):
+        state, opening = search.seen.state, search.seen.phase == "setup"
+        best = best_listed_move(search)
+        chance_best, chance = _chances_after(search, best, move)
+        if has_sure_win(search):
+            if best == move or keeps_win(search, move):
+                return Verdict(played, 1.0, 1.0, 0.0, opening)
+            chance = calibrated(chance, state)
             return Verdict(
                 write_move(best), 1.0, chance, LARGEST_LOSS / SERIOUS_LOSS, opening, missed_win=True
             )
-        gain = exp(odds_per_point(state, self._coefficients(state)) * loss)
-        better = max(chance, chance * gain / (chance * gain + 1 - chance))
-        if opening and move.kind == "settle":
-            # The model rates a corner too, and more mildly, so the two estimates are averaged.
-            better = (better + max(chance, self.chances(state_after(decision, best))[observation.seat])) / 2
-        return Verdict(write_move(best), better, chance, loss / SERIOUS_LOSS, opening)
+        loss = min(log_odds(chance_best) - log_odds(chance), LARGEST_LOSS)
+        chance_best, chance = calibrated(chance_best, state), calibrated(chance, state)
+        if loss < SMALLEST_LOSS:
+            return Verdict(write_move(best) if loss > 0 else played, chance, chance, 0.0, opening)
+        return Verdict(write_move(best), chance_best, chance, loss / SERIOUS_LOSS, opening)
 
-    def _coefficients(self, state: State) -> Sequence[float]:
-        return self.variant if state.options.catastrophes else self.base
+
+def _chances_after(search: Search, best: Move, played: Move) -> tuple[float, float]:
+    if search.seen.phase == "trade":
+        # The margins by which the bot guards against being exploited are no loss to a player.
+        trader = ExpertTrader(search)
+        first, second = (1 / (1 + exp(-trader.value(move))) for move in (best, played))
+        return first, second
+    if best == played:
+        chance = search.value(search.deal(), played)
+        return chance, chance
+    values = search.compare([best, played])
+    return values[best], values[played]

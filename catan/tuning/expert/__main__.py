@@ -37,9 +37,9 @@ def train(network: Network, seeds: range, rates: tuple[float, float], jobs: int,
 
 def main() -> None:
     parser = ArgumentParser("python -m catan.tuning.expert", description="Trains the network of expert.")
-    parser.add_argument("--games", type=int, default=10_000, help="how many matches (default: 10000)")
+    parser.add_argument("--games", type=int, default=16_000, help="how many matches (default: 16000)")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first match's seed")
-    parser.add_argument("--rates", type=float, nargs=2, default=(1e-3, 3e-4), help="first and last step size")
+    parser.add_argument("--rates", type=float, nargs=2, default=(2e-3, 3e-4), help="first and last step size")
     parser.add_argument("--start", type=Path, help="a network to go on from (default: an untrained one)")
     parser.add_argument("--out", type=Path, default=NETWORK_PATH, help="default: the one that expert uses")
     parser.add_argument("--jobs", type=int, default=2, help="processes; the result is the same for any")
