@@ -54,6 +54,9 @@ class Playout:
     def finish_turn(self) -> None:
         state = self.state
         self._answer()
+        if state.phase == "roll":
+            self.play_turn()
+            return
         while state.phase != "over":
             plan = self.choose(search_turn(self.evaluator, state))
             uses_card = plan.state.card_played if plan.state else any(map(is_card, plan.moves))

@@ -1,11 +1,12 @@
 """The search behind one decision: it lists the promising moves, and values them in sampled deals."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from statistics import fmean
 
 from catan.bots.decision import Decision
-from catan.bots.expert.evaluator import Evaluator
+from catan.bots.expert.evaluator import Evaluator, log_odds
 from catan.bots.expert.features.rows import Rows
 from catan.bots.expert.outcomes import after, outcomes_of
 from catan.bots.expert.placements import search_placements
@@ -14,6 +15,7 @@ from catan.bots.expert.robber import combined, knight_value, likely_robberies, r
 from catan.bots.expert.sampling import Dealer
 from catan.bots.expert.turn_search import search_turn
 from catan.bots.knowledge.seat_view import SeatView
+from catan.bots.planning_bot import SCORERS
 from catan.engine.moves import END, PLAY_KNIGHT, Move
 from catan.engine.state import State
 from games.catalogue import Observation
@@ -29,6 +31,18 @@ CLOSE, SETUP_CLOSE = 0.05, 0.2
 MOST_DEALS = 4
 TRUST = 0.5
 SETUP_TRUST = 0.7
+
+
+PLANNER_SHARE = 0.45
+ODDS_PER_POINT = 0.5
+
+
+def blended(odds: float, points: float) -> float:
+    return (1 - PLANNER_SHARE) * odds + PLANNER_SHARE * ODDS_PER_POINT * points
+
+
+def _best_of(values: Values, number: int) -> list[Move]:
+    return sorted(values, key=lambda move: -values[move])[:number]
 
 
 class Search:
@@ -51,16 +65,30 @@ class Search:
         return self._deals[number]
 
     def best_move(self) -> Move:
-        first = self.first_look()
+        first, planned = self.first_look(), self._planned
         setup = self.seen.phase == "setup"
-        ranked = sorted(first, key=lambda move: -first[move])[: SETUP_CANDIDATES if setup else CANDIDATES]
-        best = first[ranked[0]]
-        margin = (SETUP_CLOSE if setup else CLOSE) * best * (1 - best)
-        close = [move for move in ranked if first[move] >= best - margin]
-        if len(close) == 1 or best >= 1 or not self.effort:
+        moves = _best_of(first, SETUP_CANDIDATES if setup else CANDIDATES)
+        if first[moves[0]] >= 1:
+            return moves[0]
+        moves += [move for move in _best_of(planned, CANDIDATES) if move not in moves]
+        chances = {move: first[move] if move in first else self.value(self.deal(), move) for move in moves}
+        merits = self._merits(chances)
+        ranked = _best_of(merits, SETUP_CANDIDATES if setup else CANDIDATES)
+        close = [
+            move for move in ranked if merits[move] >= merits[ranked[0]] - (SETUP_CLOSE if setup else CLOSE)
+        ]
+        if len(close) == 1 or not self.effort:
             return ranked[0]
-        values = self.compare(close)
-        return max(close, key=values.__getitem__)
+        return _best_of(self._merits(self.compare(close)), 1)[0]
+
+    @cached_property
+    def _planned(self) -> Values:
+        scores = SCORERS[self.seen.phase](self.decision)
+        best = max(scores.values())
+        return {move: max(score - best, -3) for move, score in scores.items()}
+
+    def _merits(self, chances: Values) -> Values:
+        return {move: blended(log_odds(chance), self._planned[move]) for move, chance in chances.items()}
 
     def first_look(self) -> Values:
         """Quick values of the moves that are worth a thought."""

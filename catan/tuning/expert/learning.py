@@ -5,19 +5,19 @@ from copy import deepcopy
 
 import numpy as np
 
-from catan.tuning.expert.self_play import Match
+from catan.tuning.expert.simulator import Match
 from games.bots.network_training import Trainer
 from games.core.network import Floats, Network, softmax
 
 TRACE = 0.8
 """The λ of TD(λ): each further turn counts this much less in a target."""
-BATCH = 256
-WEIGHT_DECAY = 0.05
+BATCH = 512
+WEIGHT_DECAY = 0.02
 
 
 def targets_of(network: Network, match: Match) -> Floats:
     """What each turn's chances should have been, without the luck that came later."""
-    rows = match.rows.astype(np.float32)
+    rows = match.rows
     chances = softmax(network(rows) + rows[..., -1])
     surprises = np.diff(chances, axis=0, append=match.result[None]) - match.luck
     later = np.arange(len(rows)) - np.arange(len(rows))[:, None]
@@ -43,7 +43,7 @@ class Learner:
             batches += [(rows, targets, part) for part in parts]
         for index in self._random.permutation(len(batches)):
             rows, targets, part = batches[index]
-            self._step(rows[part].astype(np.float32), targets[part], rate, min(0.5, 2 / len(batches)))
+            self._step(rows[part], targets[part], rate, min(0.5, 2 / len(batches)))
 
     def _step(self, rows: Floats, targets: Floats, rate: float, share: float) -> None:
         self._trainer.step(rows, lambda scores: softmax(scores + rows[..., -1]) - targets, rate)
