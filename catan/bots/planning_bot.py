@@ -1,4 +1,4 @@
-"""The bot behind all three levels: it scores its legal moves and plays the best."""
+"""The bot behind `easy`, `normal` and `hard`: it scores its legal moves and plays the best."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from catan.bots.review.winning_chances import FEATURES, FITTED_PATH
+from catan.bots.review.winning_chances import FITTED_PATH
 from catan.bots.weights import TUNED_PATH, Weights, read_tuned
 from catan.game import GAME
 from catan.tuning.evolution import evolve
-from catan.tuning.winning_chances import fit_coefficients
+from catan.tuning.winning_chances import fit_confidence
 from games.rules import Json
 
 FIRST_SEED = 1_000_000
@@ -42,9 +42,7 @@ def main() -> None:
                 rounded = {name: float(f"{value:.3g}") for name, value in weights._asdict().items()}
                 save(TUNED_PATH, given.ladder, rounded)
     else:
-        found = fit_coefficients(options, tqdm(seeds))
-        pairs = [[round(value, 3) for value in found[at : at + 2]] for at in range(0, len(found), 2)]
-        save(FITTED_PATH, given.ladder, dict(zip(FEATURES, pairs, strict=True)))
+        save(FITTED_PATH, given.ladder, {"confidence": fit_confidence(options, tqdm(seeds))})
 
 
 if __name__ == "__main__":

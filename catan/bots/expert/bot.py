@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
+from catan.bots.expert.choice import best_move
 from catan.bots.expert.evaluator import NETWORK_PATH, Evaluator
 from catan.bots.expert.robber import knight_pays_before_roll
 from catan.bots.expert.search import Search
@@ -22,7 +23,7 @@ LARGEST_GAIN = 5
 @dataclass(frozen=True)
 class ExpertBot:
     planner: PlanningBot
-    """It lends its count of the cards, its counter-offers and its exact plans for a win."""
+    """It lends its count of the cards, a second opinion, its counter-offers and its plans for a win."""
     network: Path = NETWORK_PATH
     effort: float = 1.0
 
@@ -64,7 +65,7 @@ def _searched_move(search: Search) -> Move:
         return ExpertTrader(search).best_answer()
     if seen.phase == "roll":
         return PLAY_KNIGHT if knight_pays_before_roll(search.evaluator, search.deal()) else ROLL
-    return search.best_move()
+    return best_move(search)
 
 
 def winning_move(search: Search) -> Move | None:

@@ -1,7 +1,7 @@
 """How much a roll changed the winning chances, beyond the mean of all rolls.
 
 Its mean is zero however poor the evaluation is. Subtracting it from a result removes most of the noise, so a
-search or a training needs far fewer samples.
+search needs far fewer samples.
 """
 
 import numpy as np

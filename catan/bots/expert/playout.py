@@ -1,4 +1,4 @@
-"""Plays on from a state for every seat, quickly and with every hand known. Search and training both use it."""
+"""Plays on from a state for every seat, quickly and with every hand known."""
 
 from random import Random
 
@@ -10,7 +10,7 @@ from catan.bots.expert.luck import NUMBERS, luck_of_catastrophe, luck_of_rolls
 from catan.bots.expert.outcomes import FixedChance, outcomes_of
 from catan.bots.expert.placements import search_placements
 from catan.bots.expert.robber import knight_pays, knight_pays_before_roll, likely_robberies, robbery_values
-from catan.bots.expert.turn_search import Plan, search_turn
+from catan.bots.expert.turn_search import search_turn
 from catan.engine import RULES
 from catan.engine.actions.dice_deck import pairs_left
 from catan.engine.actions.legal import to_act
@@ -20,7 +20,7 @@ from catan.engine.state import State
 from games.chance import QuickChance
 
 MOST_CHOICES = 40
-TRADE_GAIN = 1.03
+TRADE_GAIN = 1.015
 """Two seats swap a card if that multiplies the chance of each by this much."""
 
 
@@ -28,24 +28,24 @@ class Playout:
     def __init__(self, evaluator: Evaluator, state: State, seed: int | str) -> None:
         """It changes the state. The dice have their own stream, so playouts with one seed roll alike."""
         self.evaluator, self.state = evaluator, state
-        self._dice, self.random = Random(seed), Random(f"cards {seed}")
+        self._dice, self._random = Random(seed), Random(f"cards {seed}")
         self._roll = FixedChance(dice=(3, 4))
         """The dice of this turn. A catastrophe takes the last two only after any gold is chosen."""
-        self.luck: Chances = np.zeros(len(state.hands))
+        self._luck: Chances = np.zeros(len(state.hands))
         """What rolls and draws have added to each seat's chance so far."""
 
     def play_turn(self) -> None:
         """Plays to the start of the next turn or placement, or to the end of the match."""
         state = self.state
         if state.phase in ("setup", "refuge"):
-            self.play(*self.choose(search_placements(self.evaluator, state)).moves)
+            self.play(*search_placements(self.evaluator, state)[0].moves)
             return
         if state.phase == "roll":
             if knight_pays_before_roll(self.evaluator, state):
                 self.play(PLAY_KNIGHT)
                 self._answer()
             if state.phase == "roll":
-                self.roll()
+                self._roll_dice()
         self._answer()
         if state.phase == "build" and len(state.hands) > 2 and not state.paired:
             self._trade()
@@ -58,7 +58,7 @@ class Playout:
             self.play_turn()
             return
         while state.phase != "over":
-            plan = self.choose(search_turn(self.evaluator, state))
+            plan = search_turn(self.evaluator, state)[0]
             uses_card = plan.state.card_played if plan.state else any(map(is_card, plan.moves))
             if not uses_card and plan.value < 1 and knight_pays(self.evaluator, state):
                 self.play(PLAY_KNIGHT)
@@ -69,17 +69,18 @@ class Playout:
                 self.play(END)
                 return
 
-    def choose(self, plans: list[Plan]) -> Plan:
-        return plans[0]
+    def chance_of(self, seat: int) -> float:
+        """Between two turns, and without the luck so far."""
+        return float(self.evaluator.chances([self.state])[0, seat] - self._luck[seat])
 
-    def roll(self) -> None:
+    def _roll_dice(self) -> None:
         state, fraction = self.state, self._dice.random
         pairs = pairs_left(state.dice_drawn)
         first, second = pairs[int(fraction() * len(pairs))]
         again = int(fraction() * 6) + 1, int(fraction() * 6) + 1
-        self.luck += luck_of_rolls(self.evaluator, state)[NUMBERS.index(first + second)]
+        self._luck += luck_of_rolls(self.evaluator, state)[NUMBERS.index(first + second)]
         if first == second and state.options.catastrophes:
-            self.luck += luck_of_catastrophe(self.evaluator, state, first, sum(again))
+            self._luck += luck_of_catastrophe(self.evaluator, state, first, sum(again))
         self._roll = FixedChance(dice=(first, second, *again))
         RULES.apply(state, state.turn, ROLL, self._roll)
 
@@ -91,14 +92,14 @@ class Playout:
             if move.kind == "buy" or move.seat is not None:
                 self._draw(move)
             else:
-                RULES.apply(state, state.turn, move, QuickChance(self.random))
+                RULES.apply(state, state.turn, move, QuickChance(self._random))
 
     def _draw(self, move: Move) -> None:
-        state, share = self.state, self.random.random()
+        state, share = self.state, self._random.random()
         outcomes = outcomes_of(state, state.turn, [move])
         odds = np.array([odds for odds, _ in outcomes])
         chances = self.evaluator.chances([outcome for _, outcome in outcomes])
-        self.luck += chances[min(odds.cumsum().searchsorted(share, "right"), len(odds) - 1)] - odds @ chances
+        self._luck += chances[min(odds.cumsum().searchsorted(share, "right"), len(odds) - 1)] - odds @ chances
         RULES.apply(state, state.turn, move, FixedChance(share))
 
     def _answer(self) -> None:
@@ -144,7 +145,7 @@ class Playout:
 
 
 def _with_secrets_guessed(state: State) -> State:
-    """The robber must not know of hidden points, or the network would not learn what hiding them is worth."""
+    """A thief does not know who has hidden points."""
     guessed = state.copy()
     for seat in state.seats:
         if seat != state.turn:

@@ -15,7 +15,7 @@ from catan.engine.state import State
 
 
 def likely_robberies(state: State, each: int) -> list[Move]:
-    """For each victim, the few hexes that block the most of that seat's dots and the fewest of the thief's."""
+    """For each victim, the few hexes that block most of that seat's dots and least of the thief's."""
     seat, shares = state.turn, [pieces.production.shares for pieces in Rows(state).pieces]
 
     def harm(move: Move) -> float:
@@ -30,7 +30,7 @@ def likely_robberies(state: State, each: int) -> list[Move]:
 
 
 def robbery_values(evaluator: Evaluator, state: State, moves: Sequence[Move]) -> list[float]:
-    """The thief's chance after each move. The hex and the stolen card are judged apart, and their odds multiplied."""
+    """The thief's chance after each move. The hex and the stolen card are judged apart."""
     seat, hands = state.turn, state.hands
     hexes = list({move.place: None for move in moves})
     moved = [state.copy() for _ in hexes]

@@ -3,9 +3,10 @@
 from math import exp, inf
 from statistics import fmean
 
+from catan.bots.expert.choice import LARGEST_GAP, merit
 from catan.bots.expert.evaluator import log_odds
 from catan.bots.expert.features.rows import Rows
-from catan.bots.expert.search import Search, blended
+from catan.bots.expert.search import Search
 from catan.bots.expert.turn_search import building, search_turn
 from catan.bots.knowledge.trade_history import TradeHistory
 from catan.bots.phases.trading import LIKELY, MOST_CARDS_LOST, Trader, deal_of
@@ -133,5 +134,5 @@ class ExpertTrader:
             state.hands[seat] = hand
         odds = log_odds(float(search_turn(self._search.evaluator, state)[0].chances[self._seat]))
         planner = self._search.decision.planner
-        points = min(planner.value(state.hands[self._seat]), planner.value(self._seen.hand) + 3)
-        return blended(odds, points)
+        points = min(planner.value(state.hands[self._seat]), planner.value(self._seen.hand) + LARGEST_GAP)
+        return merit(odds, points)

@@ -2,11 +2,14 @@
 
 from catan.bots.decision import Decision
 from catan.bots.evaluation.land import mean_chip_dots
+from catan.bots.evaluation.routes import corners_by_distance, free_sides, network_corners
 from catan.bots.evaluation.yields import shares_of
 from catan.bots.planning.purchases import Purchase
 from catan.bots.reasons.words import dots, percent, roads
+from catan.engine.actions.building import open_corners, roads_left
 from catan.engine.actions.longest_road import longest_trail
 from catan.engine.board.board import DOTS, NO_CHIP
+from catan.engine.board.geometry import SIDE_CORNERS, indices_in
 from catan.engine.moves import SIDE_KINDS, Move
 from games.core.reasons import counted, listed, phrase, sentences
 from games.rules import Json, Term
@@ -25,15 +28,32 @@ def goal_of(decision: Decision, move: Move) -> tuple[Purchase, int] | None:
     return goal, sum(item.kind == move.kind for item in chain)
 
 
+def site_ahead(decision: Decision, move: Move) -> tuple[int, int] | None:
+    """The best free corner that a road brings nearer, and the roads that it takes in all."""
+    state, seat = decision.seen.state, decision.seen.seat
+    sides, built, free = free_sides(state), state.built_corners, open_corners(state)
+    depth, network = min(2, roads_left(state, seat)), network_corners(state, seat)
+    now = corners_by_distance(network, sides, built, depth)
+    then = corners_by_distance(SIDE_CORNERS[move.place] & ~network & ~built, sides, built, depth)
+    sites = [(c, n) for n in range(1, depth + 1) for c in indices_in(now[n] & then[n - 1] & free)]
+    return max(sites, key=lambda site: decision.economy.settlement(site[0]) / site[1], default=None)
+
+
+def _towards(decision: Decision, corner: int, pieces: int) -> Json:
+    key = Term("That way, you reach a free corner with %(dots)s by building %(roads)s.")
+    return phrase(key, dots=dots(decision.seen.state.board.dots_around(corner)), roads=roads(pieces))
+
+
 def road(decision: Decision, move: Move) -> Json:
     state, seat = decision.seen.state, decision.seen.seat
     if not (found := goal_of(decision, move)):
+        if site := site_ahead(decision, move):
+            return _towards(decision, *site)
         length = longest_trail(state.roads[seat] | 1 << move.place, state.rival_buildings(seat))
         return phrase(Term("With that road, your longest route has %(roads)s."), roads=roads(length))
     goal, pieces = found
     if goal.kind == "settle":
-        key = Term("That way, you reach a free corner with %(dots)s by building %(roads)s.")
-        return phrase(key, dots=dots(state.board.dots_around(goal.place)), roads=roads(pieces))
+        return _towards(decision, goal.place, pieces)
     if goal.place >= 0:
         return _new_land(decision, goal)
     if goal.points:

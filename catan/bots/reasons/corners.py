@@ -2,6 +2,7 @@
 
 from catan.bots.decision import Decision
 from catan.bots.phases.setup import Opening
+from catan.bots.planning_bot import SCORERS
 from catan.bots.reasons.words import dots, dots_at, dots_of, is_far_less, percent, resources
 from catan.engine.board.board import ANY
 from catan.engine.cards import KINDS
@@ -89,6 +90,10 @@ def _edge(decision: Decision, move: Move, other: Move) -> Json | None:
     said = next(filter(None, (_say(decision, name, move, other) for name in ranked)), None)
     if said or move.kind != "settle":
         return said
+    scores = SCORERS[decision.seen.phase](decision)
+    if scores[move] <= scores[other]:
+        # The sentences below name what is left of the planning bot's valuation, and it disagrees.
+        return phrase(Term("With this mix of resources and this place on the board, you win more often."))
     if decision.seen.phase == "build":
         return phrase(Term("It also has more free corners beyond it, or takes one from a rival."))
     if (partner := Opening(decision).best_partner(move.place)) is None:

@@ -1,10 +1,10 @@
 """Reasons for buying and playing development cards."""
 
-from catan.bots.decision import Decision
 from catan.bots.evaluation.yields import shares_of
 from catan.bots.knowledge.card_counting import unseen_cards
 from catan.bots.planning.development_cards import takes_army
 from catan.bots.reasons.hands import outlook, purchases
+from catan.bots.reasons.plans import PlannedDecision
 from catan.bots.reasons.words import cards, dots, percent, resources
 from catan.engine.actions.development import FREE_ROADS
 from catan.engine.board.board import DOTS
@@ -15,7 +15,7 @@ from games.core.reasons import phrase, sentences
 from games.rules import Json, Term
 
 
-def buying(decision: Decision, move: Move) -> Json:
+def buying(decision: PlannedDecision, move: Move) -> Json:
     unseen = unseen_cards(decision.seen)
     point, knight = (percent(unseen[kind] / sum(unseen)) for kind in (POINT, KNIGHT))
     if decision.economy.points_needed == 1:
@@ -25,7 +25,7 @@ def buying(decision: Decision, move: Move) -> Json:
     return phrase(key, point=point, knight=knight)
 
 
-def knight(decision: Decision, move: Move) -> Json:
+def knight(decision: PlannedDecision, move: Move) -> Json:
     state, seat = decision.seen.state, decision.seen.seat
     if takes_army(decision.economy):
         return phrase(Term("That knight takes the largest army and its 2 points."))
@@ -38,18 +38,18 @@ def knight(decision: Decision, move: Move) -> Json:
     return phrase(key, own=state.knights[seat] + 1, rival=rival)
 
 
-def blocked_dots(decision: Decision) -> int:
+def blocked_dots(decision: PlannedDecision) -> int:
     state = decision.seen.state
     if state.robber is None:
         return 0
     return DOTS[state.board.chips[state.robber]] * shares_of(state, decision.seen.seat, state.robber)
 
 
-def expected_haul(decision: Decision, move: Move) -> int:
+def expected_haul(decision: PlannedDecision, move: Move) -> int:
     return round(sum(decision.hands[seat][kind_of(move.cards)] for seat in decision.seen.rivals))
 
 
-def monopoly(decision: Decision, move: Move) -> Json | None:
+def monopoly(decision: PlannedDecision, move: Move) -> Json | None:
     haul = expected_haul(decision, move)
     resource = resources([kind_of(move.cards)])
     if not haul:
@@ -61,7 +61,7 @@ def monopoly(decision: Decision, move: Move) -> Json | None:
     return sentences(first, outlook(decision, decision.seen.hand + haul * move.cards))
 
 
-def road_building(decision: Decision, move: Move) -> Json:
+def road_building(decision: PlannedDecision, move: Move) -> Json:
     for free in range(FREE_ROADS, 0, -1):
         plan = decision.planner.plan(decision.seen.hand + free * ROAD_COST)
         goals = [item for item in plan if item.needs and item.points]

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from catan.bots.decision import Decision
 from catan.bots.planning.planner import is_win
 from catan.bots.planning.purchases import Purchase
+from catan.bots.reasons.plans import PlannedDecision
 from catan.bots.reasons.words import cards, dots, dots_of, resources
 from catan.engine import costs
 from catan.engine.cards import BRICK, KINDS, ORE, WOOD, WOOL, Cards, count, counts, size
@@ -32,9 +32,9 @@ def purchases(plan: Sequence[Purchase]) -> Json:
     return listed(names + [phrase(_LONGEST_ROAD)] * takes_award)
 
 
-def outlook(decision: Decision, hand: Cards, spend: bool = True) -> Json | None:
+def outlook(decision: PlannedDecision, hand: Cards, spend: bool = True) -> Json | None:
     """What a move leaves the seat able to do. With `spend`, it can buy before the next roll."""
-    if spend and (plan := decision.planner.plan(hand)):
+    if spend and (plan := decision.plan_with(hand)):
         if is_win(decision.planner.value(hand)):
             return phrase(Term("You can then win this turn, with %(plan)s."), plan=purchases(plan))
         return phrase(Term("You can then pay for %(plan)s this turn."), plan=purchases(plan))
@@ -47,10 +47,10 @@ def outlook(decision: Decision, hand: Cards, spend: bool = True) -> Json | None:
 
 
 def other_outlook(
-    decision: Decision, hand: Cards, spend: bool = True, aim: Json | None = None
+    decision: PlannedDecision, hand: Cards, spend: bool = True, aim: Json | None = None
 ) -> Json | None:
     """The same for the move that was played instead. `aim` is what the better move saves for."""
-    if spend and (plan := decision.planner.plan(hand)):
+    if spend and (plan := decision.plan_with(hand)):
         return drawback(Term("The move played pays for %(plan)s, which gains less."), plan=purchases(plan))
     if not (goal := _goal(decision, hand)):
         return None
@@ -63,23 +63,25 @@ def other_outlook(
     return drawback(key, cards=cards(missing), goal=name)
 
 
-def compare_hands(decision: Decision, hand: Cards, other: Cards | None, spend: bool = True) -> Json | None:
+def compare_hands(
+    decision: PlannedDecision, hand: Cards, other: Cards | None, spend: bool = True
+) -> Json | None:
     first = outlook(decision, hand, spend)
     if other is None:
         return first
     contrast = contrast_hands(decision, hand, other, spend)
-    at_risk = not (spend and decision.planner.plan(other)) and not seven_risk(decision, hand)
+    at_risk = not (spend and decision.plan_with(other)) and not seven_risk(decision, hand)
     return sentences(first, contrast, seven_risk(decision, other) if at_risk else None)
 
 
-def contrast_hands(decision: Decision, hand: Cards, other: Cards, spend: bool) -> Json | None:
+def contrast_hands(decision: PlannedDecision, hand: Cards, other: Cards, spend: bool) -> Json | None:
     if outlook(decision, hand, spend) == outlook(decision, other, spend):
         return _scarcer(decision, hand, other)
     aim, _ = _goal(decision, hand) or (None, 0)
     return other_outlook(decision, other, spend, aim)
 
 
-def seven_risk(decision: Decision, hand: Cards) -> Json | None:
+def seven_risk(decision: PlannedDecision, hand: Cards) -> Json | None:
     """For the hand that the other move leaves."""
     if size(hand) <= decision.seen.state.options.discard_limit:
         return None
@@ -87,7 +89,7 @@ def seven_risk(decision: Decision, hand: Cards) -> Json | None:
     return drawback(key, held=size(hand), lost=size(hand) // 2)
 
 
-def _scarcer(decision: Decision, hand: Cards, other: Cards) -> Json | None:
+def _scarcer(decision: PlannedDecision, hand: Cards, other: Cards) -> Json | None:
     if size(hand) > size(other):
         return phrase(Term("It leaves you %(cards)s more."), cards=cards(size(hand) - size(other)))
     more = [kind for kind in KINDS if count(hand, kind) > count(other, kind)]
@@ -102,7 +104,7 @@ def _scarcer(decision: Decision, hand: Cards, other: Cards) -> Json | None:
     return phrase(key, resource=resources([kind]), dots=dots(produced))
 
 
-def _goal(decision: Decision, hand: Cards) -> tuple[Json, int] | None:
+def _goal(decision: PlannedDecision, hand: Cards) -> tuple[Json, int] | None:
     """Its name, and how many cards are missing."""
     if not (goal := decision.planner.hand_evaluator.best_goal(hand)):
         return None

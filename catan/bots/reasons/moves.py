@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 
-from catan.bots.decision import Decision
 from catan.bots.phases.turn import COSTS
-from catan.bots.planning.planner import is_win
-from catan.bots.planning.purchases import Purchase
 from catan.bots.planning_bot import CARD_MOVES
 from catan.bots.reasons import builds, corners, development, trades
 from catan.bots.reasons.hands import (
@@ -16,6 +13,7 @@ from catan.bots.reasons.hands import (
     purchases,
     seven_risk,
 )
+from catan.bots.reasons.plans import PlannedDecision
 from catan.bots.reasons.robber import robbery
 from catan.bots.reasons.words import cards, dots, roads
 from catan.engine.cards import KINDS, Cards, count, pack, size
@@ -23,7 +21,7 @@ from catan.engine.moves import END, Move
 from games.core.reasons import FALLBACK, drawback, drawbacks_in, phrase, sentences
 from games.rules import Json, Term
 
-_MERITS: dict[str, Callable[[Decision, Move], Json | None]] = {
+_MERITS: dict[str, Callable[[PlannedDecision, Move], Json | None]] = {
     "road": builds.road,
     "dike": builds.dike,
     "vaccinate": builds.vaccination,
@@ -36,11 +34,11 @@ _MERITS: dict[str, Callable[[Decision, Move], Json | None]] = {
 }
 
 
-def reason_for(decision: Decision, move: Move, other: Move | None) -> Json:
+def reason_for(decision: PlannedDecision, move: Move, other: Move | None) -> Json:
     return _reason(decision, move, other) or phrase(FALLBACK)
 
 
-def drawback_of(decision: Decision, played: Move, best: Move) -> Json:
+def drawback_of(decision: PlannedDecision, played: Move, best: Move) -> Json:
     if found := drawbacks_in(_reason(decision, best, played)):
         return found
     if played == END:
@@ -52,7 +50,7 @@ def drawback_of(decision: Decision, played: Move, best: Move) -> Json:
     return phrase(Term("It is the right kind of move, but another choice gains more."))
 
 
-def _reason(decision: Decision, move: Move, other: Move | None) -> Json | None:
+def _reason(decision: PlannedDecision, move: Move, other: Move | None) -> Json | None:
     seen = decision.seen
     if move.kind in ("offer", "counter"):
         return trades.proposal(decision, move)
@@ -73,7 +71,7 @@ def _reason(decision: Decision, move: Move, other: Move | None) -> Json | None:
         if len(seen.legal) == 1:
             return phrase(Term("Every turn begins with a roll."))
         return phrase(Term("A development card can wait until you know what the dice bring."))
-    plan, wins = _plan_from(decision, move)
+    plan, wins = decision.plan_from(move, _hand_after(decision, move))
     if wins:
         return phrase(Term("You can win this turn, with %(plan)s."), plan=purchases(plan))
     merit = _merit(decision, move, other)
@@ -82,17 +80,7 @@ def _reason(decision: Decision, move: Move, other: Move | None) -> Json | None:
     return sentences(merit, _against(decision, move, other) if other else None)
 
 
-def _plan_from(decision: Decision, move: Move) -> tuple[list[Purchase], bool]:
-    """The turn's purchases if they begin with this one, and whether they win."""
-    planner = decision.planner
-    first = planner.purchases.by_move.get((move.kind, move.place))
-    if first is None or decision.seen.phase != "build":
-        return [], False
-    then = _hand_after(decision, move), first.bit, first.points
-    return [first, *planner.plan(*then)], is_win(planner.value(*then))
-
-
-def _merit(decision: Decision, move: Move, other: Move | None) -> Json | None:
+def _merit(decision: PlannedDecision, move: Move, other: Move | None) -> Json | None:
     hand = _hand_after(decision, move)
     match move.kind:
         case "settle":
@@ -106,7 +94,7 @@ def _merit(decision: Decision, move: Move, other: Move | None) -> Json | None:
             return sentences(phrase(first), outlook(decision, hand, spend=False))
         case "bank" | "plenty":
             limit = decision.seen.state.options.discard_limit
-            if size(hand) <= limit < size(decision.seen.hand) and not (other or decision.planner.plan(hand)):
+            if size(hand) <= limit < size(decision.seen.hand) and not (other or decision.plan_with(hand)):
                 key = Term("It brings your hand down to %(cards)s, which a seven leaves alone.")
                 return sentences(phrase(key, cards=cards(size(hand))), outlook(decision, hand))
             alike = other and other.kind == move.kind
@@ -121,16 +109,17 @@ def _merit(decision: Decision, move: Move, other: Move | None) -> Json | None:
     return merit
 
 
-def _against(decision: Decision, move: Move, other: Move) -> Json | None:
+def _against(decision: PlannedDecision, move: Move, other: Move) -> Json | None:
     hand = _hand_after(decision, other)
     if other == END:
         if move.kind in CARD_MOVES:
             return drawback(Term("You can play only one card a turn, and this turn's chance went unused."))
         return seven_risk(decision, hand) or phrase(Term("Ending the turn puts that off for a whole round."))
     if other.kind == "road":
-        if not (found := builds.goal_of(decision, other)):
+        found = builds.goal_of(decision, other)
+        if not (found or builds.site_ahead(decision, other)):
             return drawback(Term("The road played leads to none of your best free corners."))
-        if found[0].kind == "settle" and move.kind == "road":
+        if found and found[0].kind == "settle" and move.kind == "road":
             key = Term("The road played heads for a worse site for you: %(dots)s, after %(roads)s.")
             there = decision.seen.state.board.dots_around(found[0].place)
             return drawback(key, dots=dots(there), roads=roads(found[1]))
@@ -146,9 +135,9 @@ def _against(decision: Decision, move: Move, other: Move) -> Json | None:
         return None
     if other.kind == "bank":
         if move == END:
-            return contrast_hands(decision, decision.seen.hand, hand, spend=bool(decision.planner.plan(hand)))
+            return contrast_hands(decision, decision.seen.hand, hand, spend=bool(decision.plan_with(hand)))
         return other_outlook(decision, hand)
-    plan, _ = _plan_from(decision, other)
+    plan, _ = decision.plan_from(other, hand)
     if not plan:
         return drawback(Term("The move played gains too little for the cards that it costs."))
     return drawback(
@@ -156,7 +145,7 @@ def _against(decision: Decision, move: Move, other: Move) -> Json | None:
     )
 
 
-def _hand_after(decision: Decision, move: Move) -> Cards:
+def _hand_after(decision: PlannedDecision, move: Move) -> Cards:
     hand = decision.seen.hand
     if move.kind == "bank":
         rates = decision.economy.rates

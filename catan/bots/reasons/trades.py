@@ -1,9 +1,9 @@
 """Reasons for making, taking and refusing trades between players."""
 
-from catan.bots.decision import Decision
 from catan.bots.knowledge.trade_history import TradeHistory
 from catan.bots.phases.trading import Trader, deal_of
 from catan.bots.reasons.hands import compare_hands, outlook
+from catan.bots.reasons.plans import PlannedDecision
 from catan.bots.reasons.words import cards, points
 from catan.engine.cards import Cards, holds, size
 from catan.engine.moves import ANY_CARDS, Move
@@ -11,7 +11,7 @@ from games.core.reasons import drawback, phrase, sentences
 from games.rules import Json, Term
 
 
-def proposal(decision: Decision, move: Move) -> Json | None:
+def proposal(decision: PlannedDecision, move: Move) -> Json | None:
     hand = decision.seen.hand
     if ANY_CARDS in (move.cards, move.wanted) or not holds(hand, move.cards):
         return phrase(Term("Asking costs nothing, and you can refuse every answer."))
@@ -19,7 +19,7 @@ def proposal(decision: Decision, move: Move) -> Json | None:
     return then and sentences(phrase(Term("The trade is worth asking for.")), then)
 
 
-def answer(decision: Decision, move: Move, other: Move | None) -> Json | None:
+def answer(decision: PlannedDecision, move: Move, other: Move | None) -> Json | None:
     seen = decision.seen
     deals = [option for option in seen.legal if deal_of(seen, option)]
     if not deal_of(seen, move) and not deals:
@@ -54,10 +54,10 @@ def answer(decision: Decision, move: Move, other: Move | None) -> Json | None:
     return sentences(first, outlook(decision, hand, spend) if same else hands)
 
 
-def _own_turn(decision: Decision) -> bool:
+def _own_turn(decision: PlannedDecision) -> bool:
     return decision.seen.state.turn == decision.seen.seat
 
 
-def _hand_after(decision: Decision, move: Move) -> Cards:
+def _hand_after(decision: PlannedDecision, move: Move) -> Cards:
     _, given, received = deal_of(decision.seen, move) or (0, 0, 0)
     return decision.seen.hand - given + received

@@ -6,10 +6,11 @@ from random import Random
 
 from catan.bots.expert.bot import ExpertBot, best_listed_move
 from catan.bots.expert.evaluator import log_odds
+from catan.bots.expert.lookahead import steady_values
 from catan.bots.expert.search import Search
 from catan.bots.expert.trading import ExpertTrader
 from catan.bots.review.missed_wins import has_sure_win, keeps_win
-from catan.bots.review.winning_chances import calibrated, winning_chances
+from catan.bots.review.winning_chances import calibrated, calibrated_chances, network_chances
 from catan.engine.moves import Move
 from catan.engine.notation.move_text import read_move, write_move
 from catan.engine.state import State
@@ -26,9 +27,13 @@ LARGEST_LOSS = 1.5
 @dataclass(frozen=True)
 class CatanAnalyst:
     bot: ExpertBot
+    base: float
+    variant: float
+    """The confidence in the network without and with Catastrophes."""
 
     def chances(self, state: State) -> list[float]:
-        return winning_chances(self.bot.evaluator(), state)
+        chances = network_chances(self.bot.evaluator(), state)
+        return chances if state.phase == "over" else calibrated_chances(chances, self._confidence(state))
 
     def critique(self, observation: Observation, played: str, random: Random) -> Critique | None:
         verdict = self.judge(observation, played)
@@ -56,15 +61,21 @@ class CatanAnalyst:
         if has_sure_win(search):
             if best == move or keeps_win(search, move):
                 return Verdict(played, 1.0, 1.0, 0.0, opening)
-            chance = calibrated(chance, state)
+            chance = self._shown(chance, state)
             return Verdict(
                 write_move(best), 1.0, chance, LARGEST_LOSS / SERIOUS_LOSS, opening, missed_win=True
             )
         loss = min(log_odds(chance_best) - log_odds(chance), LARGEST_LOSS)
-        chance_best, chance = calibrated(chance_best, state), calibrated(chance, state)
+        chance_best, chance = self._shown(chance_best, state), self._shown(chance, state)
         if loss < SMALLEST_LOSS:
             return Verdict(write_move(best) if loss > 0 else played, chance, chance, 0.0, opening)
         return Verdict(write_move(best), chance_best, chance, loss / SERIOUS_LOSS, opening)
+
+    def _shown(self, chance: float, state: State) -> float:
+        return calibrated(chance, len(state.hands), self._confidence(state))
+
+    def _confidence(self, state: State) -> float:
+        return self.variant if state.options.catastrophes else self.base
 
 
 def _chances_after(search: Search, best: Move, played: Move) -> tuple[float, float]:
@@ -76,5 +87,5 @@ def _chances_after(search: Search, best: Move, played: Move) -> tuple[float, flo
     if best == played:
         chance = search.value(search.deal(), played)
         return chance, chance
-    values = search.compare([best, played])
+    values = steady_values(search, [best, played])
     return values[best], values[played]

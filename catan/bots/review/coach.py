@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from catan.bots.reasons.moves import drawback_of, reason_for
+from catan.bots.reasons.plans import PlannedDecision
 from catan.bots.review.analyst import CatanAnalyst
 from catan.bots.review.luck import LUCK_KINDS, luck_in
 from catan.engine.notation.move_text import read_move
@@ -26,11 +27,14 @@ class CatanCoach:
     def reason(self, observation: Observation, move: str, instead_of: str | None = None) -> Json | None:
         size = observation.view["options"]["size"]
         other = read_move(instead_of, size) if instead_of else None
-        return reason_for(self.analyst.bot.decision_for(observation), read_move(move, size), other)
+        return reason_for(self._decision(observation), read_move(move, size), other)
 
     def drawback(self, observation: Observation, played: str, best: str) -> Json:
-        size, decision = observation.view["options"]["size"], self.analyst.bot.decision_for(observation)
+        size, decision = observation.view["options"]["size"], self._decision(observation)
         return drawback_of(decision, read_move(played, size), read_move(best, size))
 
     def luck(self, before: State, events: Sequence[Event]) -> Iterable[Luck]:
         return luck_in(before, events)
+
+    def _decision(self, observation: Observation) -> PlannedDecision:
+        return PlannedDecision(self.analyst.bot.search_for(observation))

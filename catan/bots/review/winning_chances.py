@@ -1,30 +1,38 @@
-"""Each seat's chance of winning, as a review shows it."""
+"""Each seat's chance of winning, as a review shows it.
 
+The network learnt from equal and careful players. Between others a lead is less safe, so the logarithm of the
+odds is multiplied by a fitted *confidence*.
+"""
+
+import json
 from math import exp
+from pathlib import Path
 
 from catan.bots.expert.evaluator import Evaluator, log_odds
 from catan.bots.expert.turn_search import building, search_turn
 from catan.engine.state import State
 
-CONFIDENCE = 0.9
-"""The network learnt from equal and careful players. Between others a lead is less safe, by this factor on
-the logarithm of the odds.
-"""
+FITTED_PATH = Path(__file__).with_name("winning_chances.json")
 MOST_WORK = 200
 
 
-def winning_chances(evaluator: Evaluator, state: State) -> list[float]:
+def read_fitted() -> dict[str, float]:
+    """The confidence for the ladders `catan` and `catastrophes`."""
+    return {name: values["confidence"] for name, values in json.loads(FITTED_PATH.read_bytes()).items()}
+
+
+def network_chances(evaluator: Evaluator, state: State) -> list[float]:
     """With every hand open. A seat that can build is taken to make the most of its turn."""
-    if state.phase == "over":
-        return list(evaluator.chances([state])[0].tolist())
     if state.phase in ("build", "roadbuilding", "trade"):
-        chances = search_turn(evaluator, building(state), most_work=MOST_WORK)[0].chances
-    else:
-        chances = evaluator.chances([state])[0]
-    shown = [calibrated(chance, state) for chance in chances.tolist()]
+        return list(search_turn(evaluator, building(state), most_work=MOST_WORK)[0].chances.tolist())
+    return list(evaluator.chances([state])[0].tolist())
+
+
+def calibrated(chance: float, seats: int, confidence: float) -> float:
+    even = log_odds(1 / seats)
+    return 1 / (1 + exp(-even - confidence * (log_odds(chance) - even)))
+
+
+def calibrated_chances(chances: list[float], confidence: float) -> list[float]:
+    shown = [calibrated(chance, len(chances), confidence) for chance in chances]
     return [chance / sum(shown) for chance in shown]
-
-
-def calibrated(chance: float, state: State) -> float:
-    even = log_odds(1 / len(state.hands))
-    return 1 / (1 + exp(-even - CONFIDENCE * (log_odds(chance) - even)))

@@ -52,7 +52,9 @@ def test_purchases_do_what_they_do_in_the_engine(simulator):
         for kind, move in by_kind.items():
             expected, paid = after(state, state.turn, [move]), state.copy()
             paid.hands = expected.hands
-            first = first_indices(state.board.grid)[1 if kind in CORNER_KINDS else 2 if kind in SIDE_KINDS else 0]
+            first = first_indices(state.board.grid)[
+                1 if kind in CORNER_KINDS else 2 if kind in SIDE_KINDS else 0
+            ]
             assert_alike(simulator, paid, MOVES.index(kind), move.place - first, expected)
             tried[kind] += 1
     assert len(tried) == 8

@@ -8,8 +8,8 @@ from catan.bots.weights import VARIANT_ONLY, Weights
 from catan.engine import RULES
 from catan.game import GAME
 from catan.tuning import __main__ as command
+from catan.tuning import winning_chances as fitting
 from catan.tuning.evolution import evolve
-from tests.catan.bots.scenario import BotScenario
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +24,7 @@ def test_evolution_is_seeded_and_moves_only_the_weights_in_play():
     ]
 
 
-def test_the_chances_command_writes_coefficients_that_the_analyst_can_read(tmp_path, monkeypatch):
+def test_the_chances_command_writes_a_confidence_that_the_analyst_can_read(tmp_path, monkeypatch):
     path = tmp_path / "winning_chances.json"
     path.write_text("{}")
     monkeypatch.setattr(command, "FITTED_PATH", path)
@@ -32,12 +32,14 @@ def test_the_chances_command_writes_coefficients_that_the_analyst_can_read(tmp_p
     monkeypatch.setattr(command, "GAME", replace(GAME, ladders=[replace(GAME.ladders[0], options=SHORT)]))
     monkeypatch.setattr("sys.argv", ["tuning", "chances", "catan", "--games", "10"])
     command.main()
-    ahead = BotScenario({"cards": ["point"]}, options=SHORT).state
-    level = BotScenario(options=SHORT).state
-    fitted = winning_chances.read_fitted()["catan"]
-    assert (
-        winning_chances.winning_chances(ahead, fitted)[0] > winning_chances.winning_chances(level, fitted)[0]
-    )
+    assert list(winning_chances.read_fitted()) == ["catan"]
+    assert 0.4 <= winning_chances.read_fitted()["catan"] <= 1.3
+
+
+@pytest.mark.parametrize(("wins", "confidence"), [(9, 1), (8, 0.63), (5, 0.4)])
+def test_the_confidence_falls_as_favourites_lose(monkeypatch, wins, confidence):
+    monkeypatch.setattr(fitting, "sample_match", lambda _, seed: [([0.9, 0.1], [seed < wins, seed >= wins])])
+    assert fitting.fit_confidence(SHORT, range(10)) == confidence
 
 
 def test_saving_one_ladder_keeps_the_other(tmp_path):

@@ -52,7 +52,7 @@ def hand_features(
     """`gains` has the value of the best site that needs no road, and of the best that needs one."""
     features, lacks = _read_hand(hand, production.rates, discard_limit)
     waits, readiness = production.waits, []
-    # A goal's readiness is 1 if the hand can pay, and less for each card to wait for, the more so if it is rare.
+    # Readiness is 1 if the hand can pay, and less for each card to wait for, the more so if it is rare.
     for missing, trades in lacks:
         ready = 1.0
         for wait in sorted([waits[kind] for kind in missing])[trades:]:

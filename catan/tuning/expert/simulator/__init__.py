@@ -25,7 +25,15 @@ from games.core.network import Floats, Network
 HIDDEN_LAYERS = (128, 32)
 MOVES = ("road", "settle", "city", "buy", "vaccinate", "dike", "afforest", "irrigate", "", "", "", "end")
 """In the order of their numbers in the C code."""
-_FLAGS = ("-O3", "-march=native", "-fno-math-errno", "-fno-trapping-math", "-ffp-contract=fast", "-fPIC", "-Wno-psabi")
+_FLAGS = (
+    "-O3",
+    "-march=native",
+    "-fno-math-errno",
+    "-fno-trapping-math",
+    "-ffp-contract=fast",
+    "-fPIC",
+    "-Wno-psabi",
+)
 
 
 class Match(NamedTuple):
@@ -42,14 +50,14 @@ class CompilerFailed(Exception):
 
 @cache
 def _library() -> ctypes.CDLL:
-    compiler = os.environ.get("CC", "cc")
+    compiler = os.environ.get("CC", "gcc")
     with TemporaryDirectory() as folder:
         built = Path(folder, "simulator.so")
         try:
             source = Path(__file__).with_name("simulator.c")
             subprocess.run([compiler, *_FLAGS, "-shared", source, "-o", built, "-lm"], check=True)
         except (OSError, subprocess.CalledProcessError) as error:
-            raise CompilerFailed(f"Training needs GCC or Clang, but “{compiler}” failed: {error}") from error
+            raise CompilerFailed(f"Training needs GCC, but “{compiler}” failed: {error}") from error
         return ctypes.CDLL(str(built))
 
 
@@ -66,10 +74,18 @@ class Simulator:
         """From the start of a turn or a placement to the end."""
         seats = len(state.hands)
         most_turns = 2 * seats * (state.options.rounds + 1)
-        rows, luck = np.empty((most_turns, seats, FEATURES), np.float32), np.empty((most_turns, seats), np.float32)
+        rows, luck = (
+            np.empty((most_turns, seats, FEATURES), np.float32),
+            np.empty((most_turns, seats), np.float32),
+        )
         numbers, result = _numbers_of(state), np.zeros(seats)
         turns = self._library.play_match(
-            numbers.ctypes, self._weights.ctypes, ctypes.c_uint64(seed), rows.ctypes, luck.ctypes, result.ctypes
+            numbers.ctypes,
+            self._weights.ctypes,
+            ctypes.c_uint64(seed),
+            rows.ctypes,
+            luck.ctypes,
+            result.ctypes,
         )
         if not turns:
             raise MemoryError

@@ -26,9 +26,13 @@ static inline int size_of(Mask mask) {
     return __builtin_popcountll(mask[0]) + __builtin_popcountll(mask[1]) + __builtin_popcountll(mask[2]);
 }
 // Visits the indices in ascending order. The body must not use `break`.
-#define FOR_EACH(index, mask)                                                                     \
-    for (struct { Mask all; int word; } walk_ = {mask, 0}; walk_.word < 3; walk_.word++)          \
-        for (uint64_t left_ = walk_.all[walk_.word]; left_; left_ &= left_ - 1)                   \
+#define FOR_EACH(index, mask)                                                   \
+    for (struct {                                                               \
+             Mask all;                                                          \
+             int word;                                                          \
+         } walk_ = {mask, 0};                                                   \
+         walk_.word < 3; walk_.word++)                                          \
+        for (uint64_t left_ = walk_.all[walk_.word]; left_; left_ &= left_ - 1) \
             for (int index = 64 * walk_.word + __builtin_ctzll(left_), once_ = 1; once_; once_ = 0)
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
@@ -43,14 +47,18 @@ static inline Mask union_of(const Mask *table, Mask indices) {
 typedef struct {
     Mask hex_corners[HEXES], hex_sides[HEXES], side_corners[SIDES], side_hexes[SIDES];
     Mask corner_sides[CORNERS], corner_hexes[CORNERS], neighbours[CORNERS], rim_corners;
-    struct { int count, side[3], end[3]; } steps[CORNERS];
+    struct {
+        int count, side[3], end[3];
+    } steps[CORNERS];
     int hexes;
 } Grid;
 
 typedef struct {
     const Grid *grid;
     int8_t terrains[HEXES], chips[HEXES], stock_tiles[WATER + 1], stock_chips[13];
-    struct { int16_t hex, side, kind; } harbours[MOST_HARBOURS];
+    struct {
+        int16_t hex, side, kind;
+    } harbours[MOST_HARBOURS];
     int harbour_count;
     // These follow from the fields above: see `derive_board`.
     Mask land, water, coastal, land_corners, land_sides, water_corners;
@@ -69,12 +77,13 @@ static void make_grid(Grid *grid, int hexes, const int *outline) {
             grid->side_corners[side] = bit(corner) | bit(outline[(i + 1) % 6]);
         }
     for (int side = 0; side < SIDES; side++)
-        FOR_EACH(corner, grid->side_corners[side]) FOR_EACH(end, grid->side_corners[side] & ~bit(corner)) {
-            int step = grid->steps[corner].count++;
-            grid->steps[corner].side[step] = side, grid->steps[corner].end[step] = end;
-            grid->corner_sides[corner] |= bit(side), grid->neighbours[corner] |= bit(end);
-            if (size_of(grid->corner_hexes[corner]) < 3) grid->rim_corners |= bit(corner);
-        }
+        FOR_EACH(corner, grid->side_corners[side])
+            FOR_EACH(end, grid->side_corners[side] & ~bit(corner)) {
+                int step = grid->steps[corner].count++;
+                grid->steps[corner].side[step] = side, grid->steps[corner].end[step] = end;
+                grid->corner_sides[corner] |= bit(side), grid->neighbours[corner] |= bit(end);
+                if (size_of(grid->corner_hexes[corner]) < 3) grid->rim_corners |= bit(corner);
+            }
 }
 
 static inline int kind_yielded(int terrain) { return terrain == GOLD ? GOLD_DOTS : terrain; }
@@ -87,14 +96,16 @@ static void derive_board(Board *board) {
     memset(board->harbour_kinds, 0, sizeof board->harbour_kinds);
     for (int hex = 0; hex < grid->hexes; hex++) {
         *(board->terrains[hex] == WATER ? &board->water : &board->land) |= bit(hex);
-        if (board->chips[hex]) FOR_EACH(corner, grid->hex_corners[hex]) {
-            board->yields[corner][kind_yielded(board->terrains[hex])] += DOTS[board->chips[hex]];
-            board->dots_around[corner] += DOTS[board->chips[hex]];
-        }
+        if (board->chips[hex])
+            FOR_EACH(corner, grid->hex_corners[hex]) {
+                board->yields[corner][kind_yielded(board->terrains[hex])] += DOTS[board->chips[hex]];
+                board->dots_around[corner] += DOTS[board->chips[hex]];
+            }
     }
     board->land_corners = union_of(grid->hex_corners, board->land);
     board->land_sides = union_of(grid->hex_sides, board->land);
-    board->water_corners = union_of(grid->hex_corners, board->water) | (grid->rim_corners & board->land_corners);
+    board->water_corners =
+        union_of(grid->hex_corners, board->water) | (grid->rim_corners & board->land_corners);
     board->coastal = union_of(grid->corner_hexes, board->water_corners) & board->land;
     for (int i = 0; i < board->harbour_count; i++)
         if (board->terrains[board->harbours[i].hex] != WATER ||

@@ -13,19 +13,25 @@ typedef struct {
 // A seat's row mostly equals its previous one, so only the differences go through the first layer.
 typedef struct {
     const Network *network;
-    struct { float row[FEATURES], sums[FIRST_LAYER], score; } previous[MOST_SEATS];
+    struct {
+        float row[FEATURES], sums[FIRST_LAYER], score;
+    } previous[MOST_SEATS];
 } Evaluator;
 
-typedef struct { double of[MOST_SEATS]; } Chances;
+typedef struct {
+    double of[MOST_SEATS];
+} Chances;
 
 // Also call it now and then, before rounding errors add up.
 static void reset_evaluator(Evaluator *evaluator) {
     memset(evaluator->previous, 0, sizeof evaluator->previous);
-    for (int i = 0; i < MOST_SEATS; i++) put_all(evaluator->previous[i].sums, evaluator->network->first_biases, FIRST_LAYER);
+    for (int i = 0; i < MOST_SEATS; i++)
+        put_all(evaluator->previous[i].sums, evaluator->network->first_biases, FIRST_LAYER);
 }
 
 // Adds to `sums` each line of `weights` times its input. The inputs are mostly 0, and those are skipped.
-static inline void add_products(float *sums, int units, const float *weights, const float *inputs, int count) {
+static inline void add_products(float *sums, int units, const float *weights, const float *inputs,
+                                int count) {
     typedef float Lanes __attribute__((vector_size(64), aligned(4), may_alias));
     Lanes totals[FIRST_LAYER / 16];
     int used[FEATURES + 1], found = 0;

@@ -23,10 +23,11 @@ static int epidemic_dots(const Board *board, int corner) {
 static double site_value(const State *s, const Seat *seat, int corner) {
     const Board *board = s->board;
     double value = dots_value(board, seat, corner);
-    if (board->harbour_kinds[corner]) FOR_KINDS(kind) {
-        double better = 1.0 / rate_at(board->harbour_kinds[corner], kind) - 1.0 / seat->rates[kind];
-        value += (seat->income[kind] + board->yields[corner][kind]) * MAX(0, better);
-    }
+    if (board->harbour_kinds[corner])
+        FOR_KINDS(kind) {
+            double better = 1.0 / rate_at(board->harbour_kinds[corner], kind) - 1.0 / seat->rates[kind];
+            value += (seat->income[kind] + board->yields[corner][kind]) * MAX(0, better);
+        }
     return s->variant ? value - flood_dots(board, corner) / 3.0 : value;
 }
 
@@ -49,11 +50,14 @@ static void find_hazards(const State *s, const Seat *seat, Mask hexes, float *ou
     for (int chip = 2; chip <= 12; chip++) spare_dots += board->stock_chips[chip] * DOTS[chip];
     spare_dots /= MAX(1, total_of(board->stock_chips, 13));
     FOR_EACH(hex, hexes) {
-        float shares = shares_of(s, seat, hex), dots = DOTS[board->chips[hex]], gain = dots ? 0 : shares * spare_dots;
+        float shares = shares_of(s, seat, hex), dots = DOTS[board->chips[hex]],
+              gain = dots ? 0 : shares * spare_dots;
         out[0] += has(board->coastal, hex) * shares * dots * dots / 80;
         out[1] += (board->terrains[hex] != HILLS) * shares * dots * dots / 80;
-        if (board->terrains[hex] == DESERT) out[8] = MAX(out[8], gain / 6);
-        else out[6] = MAX(out[6], gain / 6), out[7] += gain / 10;
+        if (board->terrains[hex] == DESERT)
+            out[8] = MAX(out[8], gain / 6);
+        else
+            out[6] = MAX(out[6], gain / 6), out[7] += gain / 10;
     }
     FOR_EACH(corner, seat->settlements)
         out[2] += flood_dots(board, corner) / 10.0, out[5] += epidemic_dots(board, corner) / 15.0;
@@ -78,7 +82,8 @@ static void find_production(const State *s, Seat *seat) {
     double tradable = 0, first = 0, second = 0;
     FOR_KINDS(kind) tradable += (double)income[kind] / seat->rates[kind];
     FOR_KINDS(kind) {
-        double supply = income[kind] + income[GOLD_DOTS] + 0.6 * (tradable - (double)income[kind] / seat->rates[kind]);
+        double supply =
+            income[kind] + income[GOLD_DOTS] + 0.6 * (tradable - (double)income[kind] / seat->rates[kind]);
         seat->waits[kind] = (supply + 0.1) / (supply + 4.1);
         seat->demands[kind] = DEMANDS[kind] * (0.7 + 2.0 / (3 + income[kind]));
     }
@@ -88,14 +93,16 @@ static void find_production(const State *s, Seat *seat) {
     }
     seat->gains[2] = first;
     float *out = memset(seat->production, 0, sizeof seat->production);
-    for (int kind = 0; kind <= GOLD_DOTS; kind++) PUT(income[kind] / 10.0), seat->production_guess += 0.1 * !!income[kind];
+    for (int kind = 0; kind <= GOLD_DOTS; kind++)
+        PUT(income[kind] / 10.0), seat->production_guess += 0.1 * !!income[kind];
     FOR_KINDS(kind) PUT(income[kind] / (income[kind] + 3.0));
     FOR_KINDS(kind) PUT((4 - seat->rates[kind]) / 2.0);
     PUT(total / 20.0), PUT(sqrt(total / 20.0)), PUT(tradable / 6);
     const int8_t *costs[] = {ROAD_AND_SETTLEMENT, COSTS[CITY], COSTS[BUY], COSTS[ROAD]};
     for (int i = 0; i < 4; i++) PUT(purchases_in_36_rolls(seat, costs[i]) / 4);
     int settlements = size_of(seat->settlements);
-    PUT(settlements / 3.0), PUT(size_of(seat->cities) / 2.0), PUT(settlements >= SETTLEMENT_PIECES), PUT(!first);
+    PUT(settlements / 3.0), PUT(size_of(seat->cities) / 2.0), PUT(settlements >= SETTLEMENT_PIECES),
+        PUT(!first);
     PUT(first), PUT(second), PUT(covered / 20.0), PUT(most / 10.0);
     if (s->variant) find_hazards(s, seat, hexes, out);
     seat->has_production = true;
@@ -105,7 +112,8 @@ static void find_production(const State *s, Seat *seat) {
 static float *put_sites_apart(const Grid *grid, Mask sites, const double *values, float *out) {
     for (int rank = 0; rank < 3; rank++) {
         int best = NOBODY;
-        FOR_EACH(corner, sites) if (best == NOBODY || values[corner] >= values[best]) best = corner;
+        FOR_EACH(corner, sites)
+            if (best == NOBODY || values[corner] >= values[best]) best = corner;
         PUT(best == NOBODY ? 0 : values[best]);
         if (best != NOBODY) sites &= ~(bit(best) | grid->neighbours[best]);
     }
@@ -128,7 +136,8 @@ static void find_room(const State *s, Seat *seat, const Mask sites[4], Mask cont
     out = put_sites_apart(s->board->grid, every, values, out);
     out = put_sites_apart(s->board->grid, every & ~contested, values, out);
     PUT(MIN(size_of(sites[0]), 3) / 2.0), PUT(MIN(size_of(sites[1]), 4) / 3.0);
-    for (int i = 0; i < 2; i++) seat->gains[i] = seat->room[i] * (size_of(seat->settlements) < SETTLEMENT_PIECES);
+    for (int i = 0; i < 2; i++)
+        seat->gains[i] = seat->room[i] * (size_of(seat->settlements) < SETTLEMENT_PIECES);
     seat->room_guess = 0.45 * seat->room[4] + 0.1 * seat->room[5];
 }
 
@@ -139,7 +148,8 @@ static void find_bays(const State *s, Seat *seat) {
     Mask corners = union_of(board->grid->side_corners, seat->roads) | buildings(seat);
     FOR_EACH(hex, union_of(board->grid->corner_hexes, corners) & board->water) {
         int gaps = gaps_around(s, hex);
-        if (gaps && gaps <= MOST_DIKES) seat->bays[gaps - 1] = MAX(seat->bays[gaps - 1], (0.5 + shares_of(s, seat, hex)) / 3);
+        if (gaps && gaps <= MOST_DIKES)
+            seat->bays[gaps - 1] = MAX(seat->bays[gaps - 1], (0.5 + shares_of(s, seat, hex)) / 3);
     }
 }
 
@@ -149,7 +159,8 @@ static void find_market(const State *s, Seat *seat) {
         float theirs = -seat->income[kind];
         FOR_SEATS(i, s) theirs += s->seats[i].income[kind];
         theirs /= s->count - 1;
-        seat->market[0] += (kind < KINDS) * seat->income[kind] / (3 + theirs) / 4, seat->market[1] += theirs / 25;
+        seat->market[0] += (kind < KINDS) * seat->income[kind] / (3 + theirs) / 4,
+            seat->market[1] += theirs / 25;
     }
 }
 
@@ -170,13 +181,15 @@ static void find_trail_lengths(const State *s, Seat *seat) {
 static void refresh(State *s) {
     if (s->has_rooms) return;
     const Grid *grid = s->board->grid;
-    Mask sides = free_sides(s), open = open_corners(s), sites[MOST_SEATS][4], soon[MOST_SEATS], later[MOST_SEATS];
+    Mask sides = free_sides(s), open = open_corners(s), sites[MOST_SEATS][4], soon[MOST_SEATS],
+         later[MOST_SEATS];
     FOR_SEATS(i, s) {
         Seat *seat = &s->seats[i];
         if (!seat->has_production) find_production(s, seat);
         Mask reached = network_corners(s, seat, seat->roads), seen = reached | s->built_corners;
         for (int distance = 0; distance < 4; distance++) {
-            if (distance) reached = union_of(grid->side_corners, union_of(grid->corner_sides, reached) & sides) & ~seen;
+            if (distance)
+                reached = union_of(grid->side_corners, union_of(grid->corner_sides, reached) & sides) & ~seen;
             seen |= reached, sites[i][distance] = distance <= roads_left(seat) ? reached & open : NONE;
         }
         soon[i] = sites[i][0] | sites[i][1] | union_of(grid->neighbours, sites[i][0] | sites[i][1]);
@@ -184,9 +197,12 @@ static void refresh(State *s) {
     }
     FOR_SEATS(i, s) {
         Mask contested = NONE, *own = sites[i];
-        FOR_SEATS(other, s) if (other != i) contested |= (soon[other] & (own[0] | own[1])) | (later[other] & (own[2] | own[3]));
+        FOR_SEATS(other, s)
+            if (other != i)
+                contested |= (soon[other] & (own[0] | own[1])) | (later[other] & (own[2] | own[3]));
         Seat *seat = &s->seats[i];
-        find_room(s, seat, own, contested), find_bays(s, seat), find_market(s, seat), find_trail_lengths(s, seat);
+        find_room(s, seat, own, contested), find_bays(s, seat), find_market(s, seat),
+            find_trail_lengths(s, seat);
     }
     s->has_rooms = true;
 }

@@ -11,9 +11,12 @@ static float *put_all(float *out, const float *values, int count) {
 static float *put_roads(const State *s, int index, float *out) {
     const int *own = s->seats[index].trails;
     int rivals[3] = {0}, holds = s->longest_road == index, left = roads_left(&s->seats[index]);
-    FOR_SEATS(i, s) for (int more = 0; more < 3 && i != index; more++) rivals[more] = MAX(rivals[more], s->seats[i].trails[more]);
+    FOR_SEATS(i, s)
+        for (int more = 0; more < 3 && i != index; more++)
+            rivals[more] = MAX(rivals[more], s->seats[i].trails[more]);
     int to_beat = MAX(rivals[0], SHORTEST_ROAD - 1);
-    PUT(own[0] / 8.f), PUT(holds), PUT(rivals[0] >= SHORTEST_ROAD && !holds), PUT(CLAMP(own[0] - to_beat, -6, 4) / 3.f);
+    PUT(own[0] / 8.f), PUT(holds), PUT(rivals[0] >= SHORTEST_ROAD && !holds),
+        PUT(CLAMP(own[0] - to_beat, -6, 4) / 3.f);
     PUT(CLAMP(own[2] - rivals[2], -6, 4) / 3.f), PUT(MIN(own[2] - own[0], 5) / 3.f);
     for (int more = 1; more < 3; more++) PUT(!holds && own[more] > to_beat);
     for (int more = 1; more < 3; more++) PUT(holds && rivals[more] > own[0]);
@@ -30,10 +33,11 @@ static float *put_robber(const State *s, const Seat *seat, float *out) {
 
 static float *put_points(const State *s, int index, float *out) {
     int needed = s->target - points(s, index), closest = 99, total = 0;
-    FOR_SEATS(i, s) if (i != index) {
-        int theirs = s->target - points(s, i);
-        closest = MIN(closest, theirs), total += theirs;
-    }
+    FOR_SEATS(i, s)
+        if (i != index) {
+            int theirs = s->target - points(s, i);
+            closest = MIN(closest, theirs), total += theirs;
+        }
     PUT(MIN(needed, 15) / 8.f);
     for (int most = 0; most <= 4; most++) PUT(needed <= most);
     PUT(needed <= 6), PUT(MIN(closest, 15) / 8.f), PUT(closest <= 1), PUT(closest <= 2), PUT(closest <= 4);
@@ -44,16 +48,18 @@ static float *put_points(const State *s, int index, float *out) {
 static float *put_cards(const State *s, int index, float *out) {
     const Seat *seat = &s->seats[index];
     int rival_played = 0, rival_total = SMALLEST_ARMY - 1, holds = s->largest_army == index;
-    FOR_SEATS(i, s) if (i != index) {
-        const Seat *rival = &s->seats[i];
-        rival_played = MAX(rival_played, rival->knights);
-        rival_total = MAX(rival_total, rival->knights + rival->cards[KNIGHT] + rival->fresh[KNIGHT]);
-    }
+    FOR_SEATS(i, s)
+        if (i != index) {
+            const Seat *rival = &s->seats[i];
+            rival_played = MAX(rival_played, rival->knights);
+            rival_total = MAX(rival_total, rival->knights + rival->cards[KNIGHT] + rival->fresh[KNIGHT]);
+        }
     int knights = seat->cards[KNIGHT] + seat->fresh[KNIGHT], lead = seat->knights + knights - rival_total;
     int lacking = holds ? 0 : MAX(SMALLEST_ARMY, rival_played + 1) - seat->knights;
     PUT(MIN(seat->knights, 6) / 3.f), PUT(MIN(knights, 4) / 2.f), PUT(knights > 0);
     for (int card = POINT; card < KINDS; card++) PUT(MIN(seat->cards[card] + seat->fresh[card], 2));
-    PUT(holds), PUT(rival_played >= SMALLEST_ARMY && !holds), PUT(MIN(lacking, 6) / 3.f), PUT(lacking == 1 && knights);
+    PUT(holds), PUT(rival_played >= SMALLEST_ARMY && !holds), PUT(MIN(lacking, 6) / 3.f),
+        PUT(lacking == 1 && knights);
     PUT(0 < lacking && lacking <= knights), PUT(CLAMP(lead, -4, 3) / 2.f);
     for (int least = -1; least <= 2; least++) PUT(lead >= least);
     return out;
@@ -69,7 +75,8 @@ static float *put_table(const State *s, int index, float *out) {
 
 static int most_productive(const Board *board, Mask corners) {
     int best = NOBODY;
-    FOR_EACH(corner, corners) if (best == NOBODY || board->dots_around[corner] > board->dots_around[best]) best = corner;
+    FOR_EACH(corner, corners)
+        if (best == NOBODY || board->dots_around[corner] > board->dots_around[best]) best = corner;
     return best;
 }
 
@@ -91,7 +98,8 @@ static float *put_picks_to_come(const State *s, int index, float *out) {
 }
 
 static float *put_hand(const State *s, const Seat *seat, float *out) {
-    const int8_t *goals[] = {COSTS[SETTLE], ROAD_AND_SETTLEMENT, COSTS[CITY], COSTS[BUY], COSTS[ROAD]}, *hand = seat->hand;
+    const int8_t *goals[] = {COSTS[SETTLE], ROAD_AND_SETTLEMENT, COSTS[CITY], COSTS[BUY], COSTS[ROAD]},
+                 *hand = seat->hand;
     int size = total_of(hand, KINDS), over = size - s->discard_limit;
     float lots = 0;
     FOR_KINDS(kind) PUT(MIN(hand[kind], 6) / 3.f), lots += (float)hand[kind] / seat->rates[kind];

@@ -28,13 +28,17 @@ static void walk_trails(Trails *trails, int corner, int length, int added) {
 static void find_trails(const State *s, const Seat *seat, int most, int longest[3]) {
     const Grid *grid = s->board->grid;
     Trails trails = {.grid = grid, .blocked = s->built_corners & ~buildings(seat), .most = most};
-    if (most) FOR_EACH(side, free_sides(s)) trails.sides[side] = FREE;
+    if (most)
+        FOR_EACH(side, free_sides(s)) trails.sides[side] = FREE;
     FOR_EACH(side, seat->roads) trails.sides[side] = OWN;
     Mask corners = union_of(grid->side_corners, seat->roads), ends = corners & trails.blocked;
-    FOR_EACH(corner, corners) if (size_of(grid->corner_sides[corner] & seat->roads) != 2) ends |= bit(corner);
+    FOR_EACH(corner, corners)
+        if (size_of(grid->corner_sides[corner] & seat->roads) != 2) ends |= bit(corner);
     FOR_EACH(corner, any(ends) ? ends : corners) walk_trails(&trails, corner, 0, 0);
     // A ring has no ends. The bot overlooks one that lies apart when it plans new roads.
-    if (!most) FOR_EACH(corner, corners) if (!trails.passed[corner]) walk_trails(&trails, corner, 0, 0);
+    if (!most)
+        FOR_EACH(corner, corners)
+            if (!trails.passed[corner]) walk_trails(&trails, corner, 0, 0);
     memcpy(longest, trails.longest, sizeof trails.longest);
 }
 
@@ -64,8 +68,10 @@ static void find_rates(const State *s, Seat *seat) {
 // After the board has changed, or pieces have left it.
 static void recompute(State *s) {
     s->built_corners = s->built_sides = NONE, s->has_rooms = false;
-    FOR_SEATS(i, s) s->built_corners |= buildings(&s->seats[i]), s->built_sides |= s->seats[i].roads | s->seats[i].dikes;
-    FOR_SEATS(i, s) find_rates(s, &s->seats[i]), measure_road(s, &s->seats[i]), s->seats[i].has_trails = false;
+    FOR_SEATS(i, s)
+        s->built_corners |= buildings(&s->seats[i]), s->built_sides |= s->seats[i].roads | s->seats[i].dikes;
+    FOR_SEATS(i, s)
+        find_rates(s, &s->seats[i]), measure_road(s, &s->seats[i]), s->seats[i].has_trails = false;
     award_longest_road(s);
 }
 
@@ -85,11 +91,14 @@ static void place(State *s, int piece, int at) {
         find_rates(s, seat);
         FOR_SEATS(i, s) {
             s->seats[i].has_trails &= i == s->turn;
-            if (i != s->turn && size_of(s->seats[i].roads & grid->corner_sides[at]) > 1) measure_road(s, &s->seats[i]);
+            if (i != s->turn && size_of(s->seats[i].roads & grid->corner_sides[at]) > 1)
+                measure_road(s, &s->seats[i]);
         }
     } else {
-        if (piece == CITY) seat->settlements ^= bit(at), seat->cities |= bit(at);
-        else s->vaccinated |= bit(at);
+        if (piece == CITY)
+            seat->settlements ^= bit(at), seat->cities |= bit(at);
+        else
+            s->vaccinated |= bit(at);
         seat->has_production = false;
     }
     s->has_rooms = false;
@@ -107,7 +116,8 @@ static void play_card(State *s, int card) {
     seat->cards[card]--, s->card_played = true;
     if (card == ROADBUILDING) s->free_roads = MIN(2, roads_left(seat));
     if (card != KNIGHT || ++seat->knights < SMALLEST_ARMY) return;
-    if (s->largest_army == NOBODY || seat->knights > s->seats[s->largest_army].knights) s->largest_army = s->turn;
+    if (s->largest_army == NOBODY || seat->knights > s->seats[s->largest_army].knights)
+        s->largest_army = s->turn;
     check_win(s);
 }
 

@@ -31,11 +31,13 @@ static Chances chances_now(Match *match) { return chances_of(&match->search.eval
 
 static Plan *choose(Match *match, Plan *best, double noise) {
     Plan *chosen = best, *plans = match->search.plans;
-    int tried = fraction(match) < TRIAL_SHARE ? plans[(int)(fraction(match) * match->search.count)].step : NOBODY;
+    int tried =
+        fraction(match) < TRIAL_SHARE ? plans[(int)(fraction(match) * match->search.count)].step : NOBODY;
     double most = -1;
     for (Plan *plan = plans; plan < plans + match->search.count && !best->state.over; plan++) {
         double value = value_of(plan) * (1 + 2.45 * noise * (fraction(match) - fraction(match)));
-        if (!plan->state.free_roads && (tried == NOBODY || plan->step == tried) && value > most) most = value, chosen = plan;
+        if (!plan->state.free_roads && (tried == NOBODY || plan->step == tried) && value > most)
+            most = value, chosen = plan;
     }
     add_chances(&match->luck, chosen->chances, 1), add_chances(&match->luck, best->chances, -1);
     return chosen;
@@ -50,21 +52,27 @@ static void place_freely(Match *match) {
     search->count = 0, refresh(s);
     for (int tried = 0; tried < SETUP_CORNERS && any(open); tried++) {
         int corner = NOBODY;
-        FOR_EACH(at, open) if (corner == NOBODY || site_value(s, seat, at) > site_value(s, seat, corner)) corner = at;
+        FOR_EACH(at, open)
+            if (corner == NOBODY || site_value(s, seat, at) > site_value(s, seat, corner)) corner = at;
         open ^= bit(corner);
         FOR_EACH(side, s->setup ? s->board->grid->corner_sides[corner] & free_sides(s) : bit(0)) {
             State *next = draft(search, s, seat->hand);
             place(next, SETTLE, corner);
             if (s->setup) place(next, ROAD, side), next->setup = size_of(next->built_corners) < 2 * s->count;
-            if (s->setup && any(seat->settlements)) FOR_EACH(hex, s->board->grid->corner_hexes[corner])
-                if (s->board->terrains[hex] < DESERT) next->seats[s->turn].hand[s->board->terrains[hex]]++;
+            if (s->setup && any(seat->settlements))
+                FOR_EACH(hex, s->board->grid->corner_hexes[corner])
+                    if (s->board->terrains[hex] < DESERT)
+                        next->seats[s->turn].hand[s->board->terrains[hex]]++;
             add_plan(search, SETTLE, corner);
         }
     }
     Plan *best = search->plans;
-    for (Plan *plan = best; plan < search->plans + search->count; plan++) best = value_of(plan) > value_of(best) ? plan : best;
-    if (search->count) copy_state(s, &choose(match, best, SETUP_NOISE)->state);
-    else s->setup = false;
+    for (Plan *plan = best; plan < search->plans + search->count; plan++)
+        best = value_of(plan) > value_of(best) ? plan : best;
+    if (search->count)
+        copy_state(s, &choose(match, best, SETUP_NOISE)->state);
+    else
+        s->setup = false;
 }
 
 // Takes (+1) or discards (-1) cards, one by one.
@@ -75,7 +83,8 @@ static void choose_cards(Match *match, int index, int number, int sign) {
         double most = 0;
         FOR_KINDS(kind) {
             if (sign < 0 && !hand[kind]) continue;
-            double score = score_with(&match->search.evaluator, &match->state, index, sign > 0 ? kind : NOBODY, sign < 0 ? kind : NOBODY);
+            double score = score_with(&match->search.evaluator, &match->state, index,
+                                      sign > 0 ? kind : NOBODY, sign < 0 ? kind : NOBODY);
             if (best == NOBODY || score > most) best = kind, most = score;
         }
         hand[best] = MIN(hand[best] + sign, MOST_OF_A_KIND);
@@ -94,13 +103,16 @@ static double best_robbery(Evaluator *evaluator, State *s, int *best_hex, int *b
     double before = shares_of_scores(s, scores).of[s->turn], stealing[MOST_SEATS] = {0}, most = -1;
     Mask hexes = NONE, closed = NONE;
     int home = s->robber;
-    FOR_SEATS(i, s) if (i != s->turn) {
-        const Seat *rival = &s->seats[i];
-        bool spared = s->friendly_robber && points(s, i) - rival->cards[POINT] <= 2;
-        *(spared ? &closed : &hexes) |= union_of(s->board->grid->corner_hexes, buildings(rival));
-        FOR_KINDS(kind) if (rival->hand[kind])
-            stealing[i] += chances_after_theft(evaluator, s, scores, i, kind).of[s->turn] * rival->hand[kind] / total_of(rival->hand, KINDS);
-    }
+    FOR_SEATS(i, s)
+        if (i != s->turn) {
+            const Seat *rival = &s->seats[i];
+            bool spared = s->friendly_robber && points(s, i) - rival->cards[POINT] <= 2;
+            *(spared ? &closed : &hexes) |= union_of(s->board->grid->corner_hexes, buildings(rival));
+            FOR_KINDS(kind)
+                if (rival->hand[kind])
+                    stealing[i] += chances_after_theft(evaluator, s, scores, i, kind).of[s->turn] *
+                                   rival->hand[kind] / total_of(rival->hand, KINDS);
+        }
     Mask sites = s->board->land & ~closed & ~(home == NOBODY ? NONE : bit(home));
     *best_hex = *best_victim = NOBODY;
     FOR_EACH(hex, any(sites & hexes) ? sites & hexes : sites) {
@@ -108,9 +120,11 @@ static double best_robbery(Evaluator *evaluator, State *s, int *best_hex, int *b
         double blocking = chances_of(evaluator, s).of[s->turn], theft = before;
         int victim = NOBODY;
         FOR_SEATS(i, s)
-            if (stealing[i] && shares_of(s, &s->seats[i], hex) && (victim == NOBODY || stealing[i] > theft)) victim = i, theft = stealing[i];
+            if (stealing[i] && shares_of(s, &s->seats[i], hex) && (victim == NOBODY || stealing[i] > theft))
+                victim = i, theft = stealing[i];
         double wins = blocking * theft * (1 - before), losses = (1 - blocking) * (1 - theft) * before;
-        if (wins / (wins + losses + 1e-300) > most) most = wins / (wins + losses + 1e-300), *best_hex = hex, *best_victim = victim;
+        if (wins / (wins + losses + 1e-300) > most)
+            most = wins / (wins + losses + 1e-300), *best_hex = hex, *best_victim = victim;
     }
     s->robber = home;
     return most;
@@ -122,19 +136,21 @@ static void rob(Match *match) {
     int victim;
     // The robber must not know of hidden points, or the network would not learn what hiding them is worth.
     copy_state(&guessed, s);
-    FOR_SEATS(i, s) if (i != s->turn) {
-        int8_t *cards = guessed.seats[i].cards, held = total_of(cards, KINDS);
-        memset(cards, 0, KINDS), cards[POINT] = held / 2, cards[KNIGHT] = held - held / 2;
-    }
+    FOR_SEATS(i, s)
+        if (i != s->turn) {
+            int8_t *cards = guessed.seats[i].cards, held = total_of(cards, KINDS);
+            memset(cards, 0, KINDS), cards[POINT] = held / 2, cards[KNIGHT] = held - held / 2;
+        }
     best_robbery(evaluator, &guessed, &s->robber, &victim);
     if (victim == NOBODY) return;
     int8_t *hand = s->seats[victim].hand;
     int stolen = item_at(hand, KINDS, fraction(match));
     Chances scores = scores_of(evaluator, s);
-    FOR_KINDS(kind) if (hand[kind]) {
-        double surprise = (kind == stolen) - (double)hand[kind] / total_of(hand, KINDS);
-        add_chances(&match->luck, chances_after_theft(evaluator, s, scores, victim, kind), surprise);
-    }
+    FOR_KINDS(kind)
+        if (hand[kind]) {
+            double surprise = (kind == stolen) - (double)hand[kind] / total_of(hand, KINDS);
+            add_chances(&match->luck, chances_after_theft(evaluator, s, scores, victim, kind), surprise);
+        }
     hand[stolen]--, s->seats[s->turn].hand[stolen]++;
 }
 
@@ -154,12 +170,15 @@ static bool try_knight(Match *match) {
 // Gold is added to `gold` if that is given, and else paid as grain.
 static void produce(State *s, int number, int *gold) {
     for (int hex = 0; hex < s->board->grid->hexes; hex++)
-        if (s->board->chips[hex] == number && hex != s->robber) FOR_SEATS(i, s) {
-            int kind = s->board->terrains[hex], due = shares_of(s, &s->seats[i], hex);
-            int8_t *held = &s->seats[i].hand[kind == GOLD ? GRAIN : kind];
-            if (kind == GOLD && gold) gold[i] += due;
-            else *held = MIN(*held + due, MOST_OF_A_KIND);
-        }
+        if (s->board->chips[hex] == number && hex != s->robber)
+            FOR_SEATS(i, s) {
+                int kind = s->board->terrains[hex], due = shares_of(s, &s->seats[i], hex);
+                int8_t *held = &s->seats[i].hand[kind == GOLD ? GRAIN : kind];
+                if (kind == GOLD && gold)
+                    gold[i] += due;
+                else
+                    *held = MIN(*held + due, MOST_OF_A_KIND);
+            }
 }
 
 static void add_luck_of_roll(Match *match, int rolled) {
@@ -172,7 +191,8 @@ static void add_luck_of_roll(Match *match, int rolled) {
         produce(s, number, NULL);
         FOR_SEATS(i, s) {
             int8_t *hand = s->seats[i].hand;
-            if (number == 7 && total_of(hand, KINDS) > s->discard_limit) FOR_KINDS(kind) hand[kind] = (hand[kind] + kind % 2) / 2;
+            if (number == 7 && total_of(hand, KINDS) > s->discard_limit)
+                FOR_KINDS(kind) hand[kind] = (hand[kind] + kind % 2) / 2;
             hand[GRAIN] += number == 7 && i == s->turn;
             if (memcmp(hand, hands[i], KINDS)) scores.of[i] = score_of(&match->search.evaluator, s, i);
             memcpy(hand, hands[i], KINDS);
@@ -217,17 +237,19 @@ static void trade(Match *match) {
     Chances scores = scores_of(evaluator, s), before = shares_of_scores(s, scores);
     double most = before.of[s->turn] * TRADE_GAIN;
     int partner = NOBODY, given = 0, received = 0;
-    FOR_KINDS(give) FOR_KINDS(get) {
-        if (give == get || !s->seats[s->turn].hand[give]) continue;
-        double own = score_with(evaluator, s, s->turn, get, give);
-        FOR_SEATS(i, s) if (own > scores.of[s->turn] + 0.05 && i != s->turn && s->seats[i].hand[get]) {
-            Chances after = scores;
-            after.of[s->turn] = own, after.of[i] = score_with(evaluator, s, i, give, get);
-            after = shares_of_scores(s, after);
-            if (after.of[i] > before.of[i] * TRADE_GAIN && after.of[s->turn] > most)
-                most = after.of[s->turn], partner = i, given = give, received = get;
+    FOR_KINDS(give)
+        FOR_KINDS(get) {
+            if (give == get || !s->seats[s->turn].hand[give]) continue;
+            double own = score_with(evaluator, s, s->turn, get, give);
+            FOR_SEATS(i, s)
+                if (own > scores.of[s->turn] + 0.05 && i != s->turn && s->seats[i].hand[get]) {
+                    Chances after = scores;
+                    after.of[s->turn] = own, after.of[i] = score_with(evaluator, s, i, give, get);
+                    after = shares_of_scores(s, after);
+                    if (after.of[i] > before.of[i] * TRADE_GAIN && after.of[s->turn] > most)
+                        most = after.of[s->turn], partner = i, given = give, received = get;
+                }
         }
-    }
     if (partner == NOBODY) return;
     s->seats[s->turn].hand[given]--, s->seats[s->turn].hand[received]++;
     s->seats[partner].hand[given]++, s->seats[partner].hand[received]--;
@@ -240,9 +262,12 @@ static void finish_turn(Match *match) {
         if (!plan->state.card_played && !plan->state.over && try_knight(match)) continue;
         copy_state(s, &plan->state);
         if (!plan->draws) break;
-        if (plan->step == BUY) draw_card(s, item_at(s->deck, KINDS, fraction(match)));
-        else change_land(s, &match->board, plan->step, plan->at, fraction(match), fraction(match));
-        if (plan->step == BUY) add_chances(&match->luck, chances_now(match), 1), add_chances(&match->luck, plan->chances, -1);
+        if (plan->step == BUY)
+            draw_card(s, item_at(s->deck, KINDS, fraction(match)));
+        else
+            change_land(s, &match->board, plan->step, plan->at, fraction(match), fraction(match));
+        if (plan->step == BUY)
+            add_chances(&match->luck, chances_now(match), 1), add_chances(&match->luck, plan->chances, -1);
     }
     if (!s->over) end_turn(s);
 }
@@ -258,7 +283,8 @@ static void play_turn(Match *match) {
     }
     if (!s->rolled) {
         if (!any(buildings(seat))) place_freely(match);
-        if (s->robber != NOBODY && s->board->chips[s->robber] && shares_of(s, seat, s->robber)) try_knight(match);
+        if (s->robber != NOBODY && s->board->chips[s->robber] && shares_of(s, seat, s->robber))
+            try_knight(match);
         if (!s->over) roll(match);
         if (!s->over && s->count > 2) trade(match);
     }

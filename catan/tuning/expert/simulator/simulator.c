@@ -22,16 +22,18 @@ static void read_state(const int *at, Grid *grid, Board *board, State *s) {
         board->harbours[i].hex = *at++, board->harbours[i].side = *at++, board->harbours[i].kind = *at++;
     derive_board(board);
     *s = (State){.board = board};
-    int *fields[] = {&s->count, &s->target, &s->rounds, &s->discard_limit, &s->variant, &s->friendly_robber,
-                     &s->paired_turns, &s->robber, &s->longest_road, &s->largest_army, &s->turn, &s->roller,
-                     &s->round, &s->setup, &s->rolled};
+    int *fields[] = {&s->count,        &s->target,          &s->rounds,       &s->discard_limit,
+                     &s->variant,      &s->friendly_robber, &s->paired_turns, &s->robber,
+                     &s->longest_road, &s->largest_army,    &s->turn,         &s->roller,
+                     &s->round,        &s->setup,           &s->rolled};
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) *fields[i] = *at++;
     read_bytes(&at, s->deck, KINDS), s->vaccinated = read_mask(&at);
     FOR_SEATS(i, s) {
         Seat *seat = &s->seats[i];
         seat->settlements = read_mask(&at), seat->cities = read_mask(&at);
         seat->roads = read_mask(&at), seat->dikes = read_mask(&at);
-        read_bytes(&at, seat->hand, KINDS), read_bytes(&at, seat->cards, KINDS), read_bytes(&at, seat->fresh, KINDS);
+        read_bytes(&at, seat->hand, KINDS), read_bytes(&at, seat->cards, KINDS),
+            read_bytes(&at, seat->fresh, KINDS);
         seat->knights = *at++;
     }
     recompute(s);
@@ -42,8 +44,10 @@ static void write_rows(State *s, float *rows) {
     FOR_SEATS(i, s) write_row(s, i, rows + i * FEATURES);
 }
 
-// Plays on to the end, and returns the number of turns. Each turn's rows and luck are written, and the result.
-int play_match(const int *numbers, const Network *network, uint64_t seed, float *rows, float *luck, double *result) {
+// Plays on to the end, and returns the number of turns. Each turn's rows and luck are written, and the
+// result.
+int play_match(const int *numbers, const Network *network, uint64_t seed, float *rows, float *luck,
+               double *result) {
     Grid grid;
     Match *match = aligned_alloc(_Alignof(Match), sizeof *match);
     if (!match) return 0;
@@ -69,11 +73,16 @@ void judge_move(const int *numbers, const Network *network, int move, int at, fl
     Board board;
     State s;
     Evaluator evaluator = {.network = network};
-    read_state(numbers, &grid, &board, &s), refresh(&s), reset_evaluator(&evaluator), chances_of(&evaluator, &s);
-    if (move < 0) strike(&s, &board, -move, struck_hexes(&board, -move, at));
-    else if (move == BUY) draw_card(&s, item_at(s.deck, KINDS, 0.5));
-    else if (move >= DIKE && move <= IRRIGATE) change_land(&s, &board, move, at, 0.5, 0.5);
-    else if (move != END) place(&s, move, at);
+    read_state(numbers, &grid, &board, &s), refresh(&s), reset_evaluator(&evaluator),
+        chances_of(&evaluator, &s);
+    if (move < 0)
+        strike(&s, &board, -move, struck_hexes(&board, -move, at));
+    else if (move == BUY)
+        draw_card(&s, item_at(s.deck, KINDS, 0.5));
+    else if (move >= DIKE && move <= IRRIGATE)
+        change_land(&s, &board, move, at, 0.5, 0.5);
+    else if (move != END)
+        place(&s, move, at);
     write_rows(&s, rows);
     memcpy(chances, chances_of(&evaluator, &s).of, s.count * sizeof *chances);
 }

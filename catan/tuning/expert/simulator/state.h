@@ -7,8 +7,9 @@ enum { ROAD_PIECES = 15, SETTLEMENT_PIECES = 5, CITY_PIECES = 4, SHORTEST_ROAD =
 enum { NOBODY = -1, PRODUCTION_FEATURES = 40, ROOM_FEATURES = 12, MOST_DIKES = 3 };
 enum { ROAD, SETTLE, CITY, BUY, VACCINATE, DIKE, AFFOREST, IRRIGATE };
 static const int8_t COSTS[][KINDS] = {
-    [ROAD] = {1, 1, 0, 0, 0}, [SETTLE] = {1, 1, 1, 1, 0},    [CITY] = {0, 0, 0, 2, 3},     [BUY] = {0, 0, 1, 1, 1},
-    [DIKE] = {1, 1, 0, 0, 1}, [VACCINATE] = {0, 0, 2, 1, 0}, [AFFOREST] = {2, 0, 0, 0, 0}, [IRRIGATE] = {0},
+    [ROAD] = {1, 1, 0, 0, 0},     [SETTLE] = {1, 1, 1, 1, 0}, [CITY] = {0, 0, 0, 2, 3},
+    [BUY] = {0, 0, 1, 1, 1},      [DIKE] = {1, 1, 0, 0, 1},   [VACCINATE] = {0, 0, 2, 1, 0},
+    [AFFOREST] = {2, 0, 0, 0, 0}, [IRRIGATE] = {0},
 };
 
 typedef struct {
@@ -51,11 +52,13 @@ static inline int shares_of(const State *s, const Seat *seat, int hex) {
 static inline int points(const State *s, int index) {
     const Seat *seat = &s->seats[index];
     int awards = (s->longest_road == index) + (s->largest_army == index);
-    return size_of(seat->settlements) + 2 * (size_of(seat->cities) + awards) + seat->cards[POINT] + seat->fresh[POINT];
+    return size_of(seat->settlements) + 2 * (size_of(seat->cities) + awards) + seat->cards[POINT] +
+           seat->fresh[POINT];
 }
 
 static inline Mask open_corners(const State *s) {
-    return s->board->land_corners & ~(s->built_corners | union_of(s->board->grid->neighbours, s->built_corners));
+    return s->board->land_corners &
+           ~(s->built_corners | union_of(s->board->grid->neighbours, s->built_corners));
 }
 
 // The corners from which a seat can extend these pieces.
@@ -68,4 +71,6 @@ static inline Mask sides_joining(const State *s, const Seat *seat, Mask pieces) 
 }
 
 // The seat that makes this placement of the set-up.
-static inline int placer(const State *s, int number) { return number < s->count ? number : 2 * s->count - 1 - number; }
+static inline int placer(const State *s, int number) {
+    return number < s->count ? number : 2 * s->count - 1 - number;
+}

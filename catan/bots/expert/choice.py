@@ -1,0 +1,94 @@
+"""Choosing a move: a first look finds the promising ones, and those that are close get a deeper search."""
+
+from statistics import fmean
+
+from catan.bots.expert.evaluator import log_odds
+from catan.bots.expert.features.rows import Rows
+from catan.bots.expert.lookahead import is_near_the_end, look_ahead
+from catan.bots.expert.placements import search_placements
+from catan.bots.expert.playout import is_card
+from catan.bots.expert.robber import likely_robberies, robbery_values
+from catan.bots.expert.search import Search, Values
+from catan.bots.expert.turn_search import search_turn
+from catan.bots.planning_bot import SCORERS
+from catan.engine.moves import END, PLAY_KNIGHT, Move
+
+CANDIDATES, SETUP_CANDIDATES = 3, 4
+CLOSE, LATE_CLOSE, SETUP_CLOSE = 0.02, 0.06, 0.12
+"""A move is searched further if its merit is within this much of the best."""
+PLANNER_SHARE = 0.2
+"""The weight of the planning bot's opinion. It errs in other places than the network."""
+ODDS_PER_POINT = 0.5
+LARGEST_GAP = 3.0
+"""In points. The planning bot scores a win far higher, which would drown the network's opinion."""
+
+
+def merit(odds: float, points: float) -> float:
+    """One number from the logarithm of the network's odds and the planning bot's points."""
+    return (1 - PLANNER_SHARE) * odds + PLANNER_SHARE * ODDS_PER_POINT * points
+
+
+def best_move(search: Search) -> Move:
+    setup = search.seen.phase == "setup"
+    number = SETUP_CANDIDATES if setup else CANDIDATES
+    margin = SETUP_CLOSE if setup else LATE_CLOSE if is_near_the_end(search) else CLOSE
+    first = _first_look(search)
+    moves = _best_of(first, number)
+    if first[moves[0]] >= 1:
+        return moves[0]
+    planned = SCORERS[search.seen.phase](search.decision)
+    moves += [move for move in _best_of(planned, 2) if move not in moves]
+    least = max(planned.values()) - LARGEST_GAP
+
+    def merits_of(values: Values) -> Values:
+        return {move: merit(log_odds(value), max(planned[move], least)) for move, value in values.items()}
+
+    merits = merits_of({move: first.get(move) or search.value(search.deal(), move) for move in moves})
+    close = [move for move in _best_of(merits, number) if merits[move] >= max(merits.values()) - margin]
+    if len(close) > 1 and search.effort:
+        return _best_of(merits_of(look_ahead(search, close)), 1)[0]
+    return close[0]
+
+
+def _best_of(values: Values, number: int) -> list[Move]:
+    return sorted(values, key=lambda move: -values[move])[:number]
+
+
+def _first_look(search: Search) -> Values:
+    state, evaluator = search.deal(), search.evaluator
+    if state.phase in ("setup", "refuge"):
+        plans = search_placements(evaluator, state, *((14, 6) if search.effort else (9, 2)))
+        return {plan.moves[0]: plan.value for plan in reversed(plans)}
+    if state.phase == "robber":
+        moves = likely_robberies(state, 3)
+        by_deal = [robbery_values(evaluator, deal, moves) for deal in search.some_deals()]
+        return dict(zip(moves, map(fmean, zip(*by_deal, strict=True)), strict=True))
+    return _choices_of_cards(search) if state.phase in ("discard", "gold") else _first_moves_of_plans(search)
+
+
+def _choices_of_cards(search: Search) -> Values:
+    seen, state = search.seen, search.deal()
+    sign = 1 if state.phase == "gold" else -1
+    hands = [{seen.seat: seen.hand + sign * move.cards} for move in seen.legal]
+    chances = search.evaluator.with_hands(Rows(state), hands)[:, seen.seat].tolist()
+    values = dict(zip(seen.legal, chances, strict=True))
+    if state.turn != seen.seat:
+        return values
+    # The seat will build before anybody rolls again.
+    return {move: search.value(state, move) for move in _best_of(values, 5)}
+
+
+def _first_moves_of_plans(search: Search) -> Values:
+    plans, legal = search_turn(search.evaluator, search.deal(), 2 if search.effort else 1), search.seen.legal
+    values: Values = {}
+    for plan in plans:
+        move = plan.moves[0] if plan.moves else END
+        if move in legal and move not in values:
+            values[move] = plan.value
+            # What a monopoly takes depends on the deal, so one deal is not enough.
+            if len(values) <= CANDIDATES and any(step.kind == "monopoly" for step in plan.moves):
+                values[move] = fmean(search.value(deal, move) for deal in search.some_deals())
+    if PLAY_KNIGHT in legal and max(values.values()) < 1:
+        cardless = max(plan.value for plan in plans if not any(map(is_card, plan.moves)))
+        values[PLAY_KNIGHT] = fmean(search.with_knight(deal, cardless) for deal in search.some_deals())
+    return values or dict.fromkeys(legal, 0.0)
