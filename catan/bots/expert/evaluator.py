@@ -51,7 +51,7 @@ class Evaluator:
 
 
 def shares(scores: Chances) -> Chances:
-    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    odds: Chances = np.exp(scores - scores.max(axis=-1, keepdims=True))
     odds /= odds.sum(axis=-1, keepdims=True)
     return odds
 

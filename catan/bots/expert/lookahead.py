@@ -20,7 +20,7 @@ SETUP_TRUST = 0.7
 
 
 def is_near_the_end(search: Search) -> bool:
-    return search.seen.view["options"]["target"] - max(search.seen.points) <= NEAR_THE_END
+    return search.seen.state.options.target - max(search.seen.points) <= NEAR_THE_END
 
 
 def steady_values(search: Search, moves: Sequence[Move]) -> Values:

@@ -99,7 +99,8 @@ class Playout:
         outcomes = outcomes_of(state, state.turn, [move])
         odds = np.array([odds for odds, _ in outcomes])
         chances = self.evaluator.chances([outcome for _, outcome in outcomes])
-        self._luck += chances[min(odds.cumsum().searchsorted(share, "right"), len(odds) - 1)] - odds @ chances
+        drawn = min(int(odds.cumsum().searchsorted(share, "right")), len(odds) - 1)
+        self._luck += chances[drawn] - odds @ chances
         RULES.apply(state, state.turn, move, FixedChance(share))
 
     def _answer(self) -> None:
@@ -112,7 +113,7 @@ class Playout:
             sign = 1 if state.phase == "gold" else -1
             hands = [{seat: state.hands[seat] + sign * move.cards} for move in moves]
             best = self.evaluator.with_hands(Rows(state), hands)[:, seat].argmax()
-            RULES.apply(state, seat, moves[best], self._roll)
+            RULES.apply(state, seat, moves[int(best)], self._roll)
         if state.phase == "robber":
             robberies = likely_robberies(state, 2)
             values = robbery_values(self.evaluator, _with_secrets_guessed(state), robberies)
