@@ -16,7 +16,7 @@ from catan.engine.moves import END, PLAY_KNIGHT, Move
 CANDIDATES, SETUP_CANDIDATES = 3, 4
 CLOSE, LATE_CLOSE, SETUP_CLOSE = 0.02, 0.06, 0.12
 """A move is searched further if its merit is within this much of the best."""
-PLANNER_SHARE = 0.2
+PLANNER_SHARE = 0.25
 """The weight of the planning bot's opinion. It errs in other places than the network."""
 ODDS_PER_POINT = 0.5
 LARGEST_GAP = 3.0
@@ -30,7 +30,7 @@ def merit(odds: float, points: float) -> float:
 
 def best_move(search: Search) -> Move:
     setup = search.seen.phase == "setup"
-    number = SETUP_CANDIDATES if setup else CANDIDATES
+    number = 2 + round(search.effort * ((SETUP_CANDIDATES if setup else CANDIDATES) - 2))
     margin = SETUP_CLOSE if setup else LATE_CLOSE if is_near_the_end(search) else CLOSE
     first = _first_look(search)
     moves = _best_of(first, number)

@@ -41,7 +41,9 @@ class Playout:
             self.play(*search_placements(self.evaluator, state)[0].moves)
             return
         if state.phase == "roll":
-            if knight_pays_before_roll(self.evaluator, state):
+            if PLAY_KNIGHT in RULES.legal(state, state.turn) and knight_pays_before_roll(
+                self.evaluator, state
+            ):
                 self.play(PLAY_KNIGHT)
                 self._answer()
             if state.phase == "roll":

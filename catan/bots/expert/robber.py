@@ -13,6 +13,8 @@ from catan.engine.cards import ONE, count, kinds_in, size
 from catan.engine.moves import PLAY_KNIGHT, Move
 from catan.engine.state import State
 
+DOTS_WORTH_A_KNIGHT = 4
+
 
 def likely_robberies(state: State, each: int) -> list[Move]:
     """For each victim, the few hexes that block most of that seat's dots and least of the thief's."""
@@ -66,8 +68,9 @@ def knight_pays(evaluator: Evaluator, state: State) -> bool:
 def knight_pays_before_roll(evaluator: Evaluator, state: State) -> bool:
     """Unless the robber blocks the seat, a knight can as well wait for the dice."""
     robber = state.robber
-    blocked = robber is not None and state.board.chips[robber] and shares_of(state, state.turn, robber)
-    return bool(blocked) and knight_pays(evaluator, state)
+    blocked = 0 if robber is None else DOTS[state.board.chips[robber]] * shares_of(state, state.turn, robber)
+    # The network judges the end of a turn, and so misses what this very roll could bring.
+    return blocked >= DOTS_WORTH_A_KNIGHT or (blocked > 0 and knight_pays(evaluator, state))
 
 
 def combined(before: float, first: float, second: float) -> float:

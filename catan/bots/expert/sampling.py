@@ -44,6 +44,7 @@ class Dealer:
 
     def deal(self, random: Random) -> State:
         state = self._seen.state.copy()
+        state.rolled |= state.phase == "roadbuilding"  # A plan cannot go on across a roll.
         shown = {seat: _shown_by_trade(state, seat) for seat in self._seen.rivals}
         for seat, cards in shown.items():
             state.receive(seat, cards)

@@ -1,6 +1,6 @@
 """Trades between players. A deal is worth what it does to the seat's chance, the partner's gain included."""
 
-from math import exp, inf
+from math import exp, inf, prod
 from statistics import fmean
 
 from catan.bots.expert.choice import LARGEST_GAP, merit
@@ -20,9 +20,13 @@ OFFERS_SEARCHED = 3
 MIN_GAIN_TO_ASK = 0.04
 MARGIN = 0.025
 """For another seat's terms. It knows its own cards best, so a deal that only looks even is a bad one."""
+DUEL_MARGIN = 0.1
+"""At a table of two, the rival asks only for what it expects to cost the seat."""
 OWN_MARGIN = 0.002
-PARTNER_MARGIN, PARTNER_DOUBT = 0.02, 0.03
+PARTNER_MARGIN, PARTNER_DOUBT = 0.05, 0.06
 """A partner is taken to accept half of the offers that gain it the first. The second is the spread."""
+LEAST_EXPECTED = 0.008
+"""An offer whose gain times its chance is lower would only bother the table."""
 Deal = tuple[int, Cards, Cards]
 """The partner, the cards that the seat gives, and those that it gets."""
 
@@ -37,39 +41,43 @@ class ExpertTrader:
         seen, state = self._seen, self._search.deal()
         if not (seen.hand and seen.view["offers_left"] and self._history.may_propose(MOST_OFFERS)):
             return None
-        deals = self._possible_offers()
+        best, chosen = LEAST_EXPECTED, None
+        prospects = self._prospects()[: OFFERS_SEARCHED if self._search.effort else 2]
+        without = self._value_after(state, None) if prospects else 0.0
+        for _, consent, deal in prospects:
+            gain = self._value_after(state, deal) - without
+            if gain >= MIN_GAIN_TO_ASK and gain * consent > best:
+                best, chosen = gain * consent, Move("offer", cards=deal[1], wanted=deal[2])
+        return chosen
+
+    def _prospects(self) -> list[tuple[float, float, Deal]]:
+        """For each offer, the best first: its rough worth, the chance of a taker, and the likeliest deal."""
+        state, deals = self._search.deal(), self._possible_offers()
         changes = [self._swapped(state, *deal) for deal in deals]
         before, *afterwards = self._search.evaluator.with_hands(Rows(state), [{}, *changes]).tolist()
-        refusal: dict[tuple[Cards, Cards], float] = {}
-        likeliest: dict[tuple[Cards, Cards], tuple[float, float, int]] = {}
-        for (partner, given, wanted), chances in zip(deals, afterwards, strict=True):
+        takers: dict[tuple[Cards, Cards], list[tuple[float, float, Deal]]] = {}
+        for deal, chances in zip(deals, afterwards, strict=True):
+            partner, given, wanted = deal
             gain, theirs = (log_odds(chances[s]) - log_odds(before[s]) for s in (self._seat, partner))
             consent = 1 / (1 + exp(min(50, (PARTNER_MARGIN - theirs) / PARTNER_DOUBT)))
             consent *= min(1.0, self._search.decision.hands[partner][kind_of(wanted)])
-            refusal[given, wanted] = refusal.get((given, wanted), 1.0) * (1 - consent)
-            likeliest[given, wanted] = max(
-                (consent, gain, partner), likeliest.get((given, wanted), (-1, 0, 0))
-            )
-        promising = [terms for terms in refusal if likeliest[terms][1] > 0 and refusal[terms] < 0.9]
-        promising.sort(key=lambda terms: -(1 - refusal[terms]) * likeliest[terms][1])
-        best, chosen = 0.0, None
-        without = self._value_after(state, None) if promising else 0.0
-        for given, wanted in promising[: OFFERS_SEARCHED if self._search.effort else 1]:
-            gain = self._value_after(state, (likeliest[given, wanted][2], given, wanted)) - without
-            if gain >= MIN_GAIN_TO_ASK and (expected := gain * (1 - refusal[given, wanted])) > best:
-                best, chosen = expected, Move("offer", cards=given, wanted=wanted)
-        return chosen
+            takers.setdefault((given, wanted), []).append((consent, gain, deal))
+        prospects = []
+        for found in takers.values():
+            consent, (_, gain, deal) = 1 - prod(1 - chance for chance, _, _ in found), max(found)
+            prospects.append((consent * gain, consent, deal))
+        return sorted((prospect for prospect in prospects if prospect[0] > LEAST_EXPECTED / 4), reverse=True)
 
     def _possible_offers(self) -> list[Deal]:
-        """One or two cards for one that a rival probably holds."""
-        hand, state = self._seen.hand, self._search.deal()
+        """One or two cards for one that a rival probably holds. A leader is not asked."""
+        hand = self._seen.hand
         spare = [ONE[kind] for kind in kinds_in(hand)]
         spare += [a + b for a in spare for b in spare if a <= b and holds(hand, a + b)]
         return [
             (partner, given, ONE[kind])
             for kind in KINDS
             for partner in self._seen.rivals
-            if self._search.decision.hands[partner][kind] > LIKELY and count(state.hands[partner], kind)
+            if self._search.decision.hands[partner][kind] > LIKELY and not self._simple.is_leader(partner)
             for given in spare
             if not count(given, kind)
             and (given, ONE[kind]) not in self._history.proposed
@@ -113,7 +121,8 @@ class ExpertTrader:
             return inf
         if partner == self._seen.view["turn"] and self._simple.is_leader(partner):
             return inf
-        return MARGIN * (1 + self._history.traded[partner] + max(0, size(given) - size(received)))
+        margin = DUEL_MARGIN if len(self._seen.rivals) == 1 else MARGIN
+        return margin * (1 + self._history.traded[partner] + max(0, size(given) - size(received)))
 
     def _gives_too_much(self, partner: int, given: Cards, received: Cards) -> bool:
         return size(given) - size(received) > max(0, min(1, MOST_CARDS_LOST - self._history.lost[partner]))

@@ -53,8 +53,9 @@ def search_turn(evaluator: Evaluator, state: State, width: int = 1, most_work: i
 
 
 def building(state: State) -> State:
-    """A copy in which any trade on the table has been withdrawn."""
+    """A copy in which any trade on the table has been withdrawn, and no roll is still to come."""
     state = state.copy()
+    state.rolled = True
     if state.phase == "trade":
         state.phase, state.offer, state.answers = "build", None, ()
     return state

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from random import Random
+from zipfile import BadZipFile
 
 from tqdm import tqdm
 
@@ -16,7 +17,7 @@ from catan.bots.expert.evaluator import NETWORK_PATH
 from catan.bots.expert.features.rows import FEATURES
 from catan.tuning.expert.learning import Learner
 from catan.tuning.expert.self_play import play_match
-from catan.tuning.expert.simulator import HIDDEN_LAYERS, CompilerFailed, Match, Simulator
+from catan.tuning.expert.simulator import HIDDEN_LAYERS, CompilerFailed, Match, Simulator, check_shape
 from games.core.network import Network, read_network
 
 FIRST_SEED = 1_000_000
@@ -54,7 +55,11 @@ def main() -> None:
         parser.error(f"There is no file {given.start}.")
     if given.out.suffix != ".npz" or not given.out.parent.is_dir():
         parser.error("--out must end in .npz, and its folder must exist.")
-    start = read_network(given.start) if given.start else Network.untrained([FEATURES, *HIDDEN_LAYERS], 0)
+    try:
+        start = read_network(given.start) if given.start else Network.untrained([FEATURES, *HIDDEN_LAYERS], 0)
+        check_shape(start)
+    except (ValueError, TypeError, EOFError, BadZipFile):
+        parser.error(f"{given.start} is no network of the right shape.")
     try:
         train(start, range(given.seed, given.seed + given.games), given.rates, given.jobs, given.out)
     except CompilerFailed as error:

@@ -6,9 +6,10 @@ import pytest
 
 from catan.bots import BOTS
 from catan.engine import RULES
-from games.catalogue import ALL_LEVELS, Observation
+from games.catalogue import ALL_LEVELS, LEVELS, Observation
 from tests.catan.scenario import ISLAND, Scenario
 
+every_planning_level = pytest.mark.parametrize("level", LEVELS)
 every_level = pytest.mark.parametrize("level", ALL_LEVELS)
 TILES = (
     *("mountains 10", "pasture 2", "forest 9"),

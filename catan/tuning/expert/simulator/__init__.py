@@ -8,6 +8,7 @@ import ctypes
 import os
 import subprocess
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -61,12 +62,16 @@ def _library() -> ctypes.CDLL:
         return ctypes.CDLL(str(built))
 
 
+def check_shape(network: Network) -> None:
+    if [weights.shape for weights, _ in network.layers] != list(pairwise((FEATURES, *HIDDEN_LAYERS, 1))):
+        raise ValueError(f"The network must have {FEATURES} inputs and hidden layers of {HIDDEN_LAYERS}.")
+
+
 class Simulator:
     """It keeps a copy of the network. Its methods release the interpreter's lock, so threads can share it."""
 
     def __init__(self, network: Network) -> None:
-        if tuple(weights.shape[0] for weights, _ in network.layers) != (FEATURES, *HIDDEN_LAYERS):
-            raise ValueError(f"The network must have {FEATURES} inputs and hidden layers of {HIDDEN_LAYERS}.")
+        check_shape(network)
         self._library = _library()
         self._weights = np.concatenate([values.ravel() for values in network.parameters])
 

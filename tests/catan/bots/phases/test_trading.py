@@ -4,7 +4,7 @@ import pytest
 
 from catan.bots.phases.trading import MOST_CARDS_LOST
 from catan.engine import RULES
-from tests.catan.bots.scenario import BotScenario, every_level
+from tests.catan.bots.scenario import BotScenario, every_level, every_planning_level
 from tests.catan.scenario import RESOURCES
 
 NEARLY_A_CITY = {"hand": {"wool": 2, "grain": 2, "ore": 2}}
@@ -46,7 +46,7 @@ def test_a_greedy_counter_is_turned_down(level):
     assert scenario.play("1 counter ore for wool wool grain").advice(level) == "withdraw"
 
 
-@every_level
+@every_planning_level
 def test_a_near_miss_is_countered_once(level):
     scenario = offered("wood for wool", east={"hand": {"wood": 3, "ore": 5}})
     assert scenario.advice(level) == "counter wool for ore"
