@@ -18,10 +18,12 @@ from games.catalogue import Critique, Observation
 from games.core.coach import Verdict
 
 # A loss is a fall in the logarithm of the seat's odds, where a point is worth about 0.5.
-SMALLEST_LOSS = 0.05
+SMALLEST_LOSS = 0.07
 """A smaller loss counts as none, because the bot's judgement is not that precise."""
-SERIOUS_LOSS = 0.25
-LARGEST_LOSS = 1.5
+SERIOUS_LOSS = 0.3
+LARGEST_LOSS = 1.8
+SEARCHED_ROUNDS = 60
+"""Later moves are judged with the least effort, so that a match of any length is reviewed in time."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,8 @@ class CatanAnalyst:
         if move.kind in ("discard", "take") and played not in observation.legal:
             # A long list of such choices is cut.
             observation = observation._replace(legal=[*observation.legal, played])
-        search = self.bot.search_for(observation)
+        bot = self.bot if observation.view["round"] <= SEARCHED_ROUNDS else self.bot.with_effort(0)
+        search = bot.search_for(observation)
         if move not in search.seen.legal:
             return None
         state, opening = search.seen.state, search.seen.phase == "setup"

@@ -19,7 +19,7 @@ class CatanCoach:
     analyst: CatanAnalyst
 
     luck_kinds = LUCK_KINDS
-    opening_limits = (0.1, 0.3, 0.6, 1.0)
+    opening_limits = (0.2, 0.4, 0.7, 1.1)
 
     def judge(self, observation: Observation, played: str) -> Verdict | None:
         return self.analyst.judge(observation, played)
