@@ -64,7 +64,8 @@ def _searched_move(search: Search) -> Move:
     if seen.phase == "trade":
         return ExpertTrader(search).best_answer()
     if seen.phase == "roll":
-        return PLAY_KNIGHT if knight_pays_before_roll(search.evaluator, search.deal()) else ROLL
+        pays = PLAY_KNIGHT in seen.legal and knight_pays_before_roll(search.evaluator, search.deal())
+        return PLAY_KNIGHT if pays else ROLL
     return best_move(search)
 
 

@@ -3,7 +3,7 @@ import os
 # Set before NumPy loads: its matrices are too small to gain from threads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -28,16 +28,18 @@ KEPT, REPLAYED = 12_000, 1600
 """After each round it learns from `REPLAYED` matches, out of the later half of all or the `KEPT` latest."""
 
 
-def train(network: Network, seeds: range, rates: tuple[float, float], jobs: int, path: Path) -> None:
+def train(network: Network, given: Namespace) -> None:
+    seeds, rates = range(given.seed, given.seed + given.games), given.rates
     learner, random = Learner(network, seeds.start), Random(seeds.start)
     kept: deque[Match] = deque(maxlen=KEPT)
-    with ThreadPoolExecutor(jobs) as pool:
+    with ThreadPoolExecutor(given.jobs) as pool:
         for played in tqdm(range(0, len(seeds), ROUND), unit_scale=ROUND):
-            kept += pool.map(partial(play_match, Simulator(network)), seeds[played : played + ROUND])
+            play = partial(play_match, Simulator(network), given.variant_weight)
+            kept += pool.map(play, seeds[played : played + ROUND])
             latest = list(kept)[-(ROUND + played // 2) :]
             rate = rates[0] * (rates[1] / rates[0]) ** (played / len(seeds))
             learner.learn(random.sample(latest, min(REPLAYED, len(latest))), rate)
-            network.save(path)
+            network.save(given.out)
 
 
 def main() -> None:
@@ -45,6 +47,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=150_000, help="how many matches (default: 150000)")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first match's seed")
     parser.add_argument("--rates", type=float, nargs=2, default=(2e-3, 2e-4), help="first and last step size")
+    parser.add_argument("--variant-weight", type=int, default=1, choices=range(10), help="more Catastrophes")
     parser.add_argument("--start", type=Path, help="a network to go on from (default: an untrained one)")
     parser.add_argument("--out", type=Path, default=NETWORK_PATH, help="default: the one that expert uses")
     parser.add_argument("--jobs", type=int, default=2, help="threads; the result is the same for any number")
@@ -61,7 +64,7 @@ def main() -> None:
     except (ValueError, TypeError, EOFError, BadZipFile):
         parser.error(f"{given.start} is no network of the right shape.")
     try:
-        train(start, range(given.seed, given.seed + given.games), given.rates, given.jobs, given.out)
+        train(start, given)
     except CompilerFailed as error:
         raise SystemExit(error) from error
 

@@ -26,9 +26,11 @@ TABLES: list[tuple[float, int, Json]] = [
 ODD_RULES_SHARE = 0.08
 
 
-def play_match(simulator: Simulator, seed: int) -> Match:
+def play_match(simulator: Simulator, variant_weight: float, seed: int) -> Match:
+    """Tables with Catastrophes come `variant_weight` times as often as `TABLES` says."""
+    shares = [share * (variant_weight if options["catastrophes"] else 1) for share, _, options in TABLES]
     random = Random(f"table {seed}")
-    _, seats, options = random.choices(TABLES, [share for share, _, _ in TABLES])[0]
+    _, seats, options = random.choices(TABLES, shares)[0]
     options = options | {"deal": random.choice(("random", "balanced"))}
     if random.random() < ODD_RULES_SHARE:
         options |= {"target": random.randint(4, 16), "rounds": random.randint(10, 60)}

@@ -120,3 +120,7 @@ def test_it_takes_a_win_at_any_effort(effort):
         move = EXPERT.with_effort(effort)(scenario.seen_by(0), Random(0))
         assert kinds([move]) in (["bank"], ["city"])
         scenario.play(f"0 {move}")
+
+
+def test_only_a_knight_is_played_against_the_robber_before_the_roll():
+    assert BotScenario({"cards": ["plenty"]}, robber="C3", phase="roll").advice("expert") == "roll"
