@@ -4,6 +4,8 @@ import pytest
 
 from catan.bots import BOTS
 from catan.engine import RULES
+from catan.engine.moves import MONOPOLIES
+from games.catalogue import LEVELS
 from games.referee import judge
 from tests.catan.bots.scenario import BotScenario
 from tests.catan.engine.test_secrets import with_other_secrets
@@ -33,7 +35,7 @@ def test_advice_ignores_the_other_seats_secrets(level):
     assert compared > 30
 
 
-@every_bot
+@pytest.mark.parametrize("level", [*LEVELS, "baseline"])
 def test_a_monopoly_is_not_aimed_at_unseen_cards(level):
     west = {"cards": ["monopoly"], "hand": {"grain": 1}}
     scenarios = [
@@ -41,6 +43,16 @@ def test_a_monopoly_is_not_aimed_at_unseen_cards(level):
     ]
     [move] = {advice(scenario.state, level)["0"] for scenario in scenarios}
     assert move.startswith("monopoly")
+
+
+def test_the_expert_values_a_monopoly_alike_whatever_the_rivals_hold():
+    found = set()
+    for name in ("ore", "wool", "wood"):
+        scenario = BotScenario({"cards": ["monopoly"]}, {"hand": {name: 7}}, {"hand": {name: 7}})
+        search = BOTS["expert"].search_for(scenario.seen_by(0))
+        found.add(tuple(search.value(search.deal(), move) for move in MONOPOLIES))
+    [values] = found
+    assert len(set(values)) > 1
 
 
 @every_bot

@@ -104,7 +104,7 @@ def test_building_before_playing_a_knight_costs_nothing(target):
     scenario = BotScenario(west, options={"target": target})
     assert scenario.advice("hard") == "knight"
     assert judged(scenario, "buy")["cost"] == 0
-    assert judged(scenario, "end")["better"] == "knight"
+    assert (judged(scenario, "end")["grade"] == "missed_win") == (target == 4)
 
 
 def test_declining_a_card_that_could_win_only_later_is_no_missed_win():
