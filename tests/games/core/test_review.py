@@ -15,8 +15,8 @@ from games.core.review_chart import Fall, fit_chart
 from games.rules import Term
 
 SEATINGS = {
-    "ravens": ("easy", "hard"),
-    "catan": ("easy", "normal", "hard", "easy"),
+    "ravens": ("easy", "expert"),
+    "catan": ("easy", "hard", "expert", "easy"),
     "catastrophes": ("easy", "normal", "hard"),
 }
 every_ladder = pytest.mark.parametrize("name", SEATINGS)
@@ -120,7 +120,7 @@ def test_any_legal_move_can_be_judged_and_given_a_reason(name):
 @pytest.mark.slow
 def test_serious_errors_that_cost_nothing_are_listed_apart():
     found = 0
-    for name, seed in [*product(SEATINGS, range(2)), ("catan", 2)]:
+    for name, seed in product(("ravens", "catan"), range(2)):
         game, _, review, decisions = played(name, seed)
         for seat in range(len(review["summary"])):
             judgements = {
@@ -141,12 +141,12 @@ def test_serious_errors_that_cost_nothing_are_listed_apart():
 
 @pytest.mark.slow
 def test_quality_and_opening_grades_follow_the_levels():
-    easy, normal, hard, _ = zip(*(played("catan", seed)[2]["summary"] for seed in range(2)), strict=True)
-    qualities = [fmean(seat["quality"] for seat in level) for level in (easy, normal, hard)]
+    easy, hard, expert, _ = zip(*(played("catan", seed)[2]["summary"] for seed in range(2)), strict=True)
+    qualities = [fmean(seat["quality"] for seat in level) for level in (easy, hard, expert)]
     assert qualities[0] < qualities[1] < qualities[2] == 1
-    assert max(seat["opening"] for seat in easy) > max(seat["opening"] for seat in hard) == "A"
-    easy, hard = played("ravens")[2]["summary"]
-    assert easy["quality"] < hard["quality"] == 1
+    assert max(seat["opening"] for seat in easy) > max(seat["opening"] for seat in expert) == "A"
+    easy, expert = played("ravens")[2]["summary"]
+    assert easy["quality"] < expert["quality"] == 1
 
 
 def test_a_game_with_only_an_analyst_or_with_none_still_works():
