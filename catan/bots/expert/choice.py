@@ -1,5 +1,6 @@
 """Choosing a move: a first look finds the promising ones, and those that are close get a deeper search."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
 from catan.bots.expert.evaluator import log_odds
@@ -9,7 +10,7 @@ from catan.bots.expert.placements import search_placements
 from catan.bots.expert.playout import is_card
 from catan.bots.expert.robber import likely_robberies, robbery_values
 from catan.bots.expert.search import Search, Values
-from catan.bots.expert.turn_search import search_turn
+from catan.bots.expert.turn_search import Plan, search_turn
 from catan.bots.planning_bot import SCORERS
 from catan.engine.moves import END, PLAY_KNIGHT, Move
 
@@ -78,11 +79,19 @@ def _choices_of_cards(search: Search) -> Values:
     return {move: search.value(state, move) for move in _best_of(values, 5)}
 
 
+def _first_move(plan: Plan, legal: Sequence[Move]) -> Move:
+    """A building that needs no bank trade comes before one, because it shows a person what the plan is."""
+    if not plan.moves:
+        return END
+    ready = [move for move in plan.moves if move.kind in ("settle", "city") and move in legal]
+    return ready[0] if ready and plan.moves[0].kind == "bank" else plan.moves[0]
+
+
 def _first_moves_of_plans(search: Search) -> Values:
     plans, legal = search_turn(search.evaluator, search.deal(), 2 if search.effort else 1), search.seen.legal
     values: Values = {}
     for plan in plans:
-        move = plan.moves[0] if plan.moves else END
+        move = _first_move(plan, legal)
         if move in legal and move not in values:
             values[move] = plan.value
             # What a monopoly takes depends on the deal, so one deal is not enough.

@@ -21,7 +21,7 @@ both_sizes = pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop
 def ended(site):
     """Two people end their turns with a city in hand, and the first then resigns."""
     first, second = Player(site), Player(site)
-    position = midgame(A_CITY, A_CITY, seats=2)
+    position = midgame(A_CITY, A_CITY | {"cards": ["point"] * 3}, seats=2)
     names, lines = [first.name, second.name], ["0 end", "1 roll = 3 5"]
     address = f"/matches/{site.call(prepared.make_match, 'catan', names, position, lines=lines)}/"
     play(first, address, "end")
