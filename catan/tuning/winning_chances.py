@@ -42,4 +42,4 @@ def fit_confidence(options: Json, seeds: Iterable[int]) -> float:
             for chance, won in zip(calibrated_chances(chances, confidence), wins, strict=True)
         )
 
-    return max((hundredths / 100 for hundredths in range(40, 131)), key=likelihood)
+    return max((hundredths / 100 for hundredths in range(40, 201)), key=likelihood)

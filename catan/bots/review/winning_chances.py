@@ -1,7 +1,7 @@
 """Each seat's chance of winning, as a review shows it.
 
-The network learnt from equal and careful players. Between others a lead is less safe, so the logarithm of the
-odds is multiplied by a fitted *confidence*.
+The network learnt from equal players who see each other's hands and gang up on the leader. Between others
+a lead is worth more or less, so the logarithm of the odds is multiplied by a fitted *confidence*.
 """
 
 import json

@@ -33,7 +33,7 @@ def test_the_chances_command_writes_a_confidence_that_the_analyst_can_read(tmp_p
     monkeypatch.setattr("sys.argv", ["tuning", "chances", "catan", "--games", "10"])
     command.main()
     assert list(winning_chances.read_fitted()) == ["catan"]
-    assert 0.4 <= winning_chances.read_fitted()["catan"] <= 1.3
+    assert 0.4 <= winning_chances.read_fitted()["catan"] <= 2
 
 
 @pytest.mark.parametrize(("wins", "confidence"), [(9, 1), (8, 0.63), (5, 0.4)])

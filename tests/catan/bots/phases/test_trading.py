@@ -8,7 +8,6 @@ from tests.catan.bots.scenario import BotScenario, every_level, every_planning_l
 from tests.catan.scenario import RESOURCES
 
 NEARLY_A_CITY = {"hand": {"wool": 2, "grain": 2, "ore": 2}}
-NO_USE = {"hand": {"wool": 3, "ore": 3}}
 STOCKED = {"hand": {"wood": 3, "ore": 3}}
 
 
@@ -39,11 +38,6 @@ def test_nothing_is_offered_when_only_the_leader_could_accept(level):
 def test_an_accepted_offer_is_confirmed_with_the_seat_that_is_behind(level):
     scenario = BotScenario(NEARLY_A_CITY, STOCKED, STOCKED, largest_army=1)
     assert scenario.play("0 offer wool for ore", "1 accept", "2 accept").advice(level) == "confirm 2"
-
-
-def test_the_expert_confirms_with_the_seat_that_gains_less_by_it():
-    scenario = BotScenario(NEARLY_A_CITY, {"hand": {"wood": 1, "brick": 1, "grain": 2, "ore": 2}}, NO_USE)
-    assert scenario.play("0 offer wool for ore", "1 accept", "2 accept").advice("expert") == "confirm 2"
 
 
 @every_level

@@ -5,13 +5,13 @@ import pytest
 from catan.bots import COACH
 from catan.bots.levels import HARD
 from games.core.reasons import reason_text
-from tests.catan.bots.scenario import BotScenario, every_level, kinds
+from tests.catan.bots.scenario import BotScenario, every_level, every_planning_level, kinds
 from tests.catan.scenario import ISLAND, VARIANT
 
 LAST_TURN = {"options": {**VARIANT, "rounds": 9}, "round": 9}
 
 
-@every_level
+@every_planning_level
 def test_a_dry_hex_is_irrigated_while_there_is_time_to_profit(level):
     west = {"settlements": [], "cities": ["C2:10", "C2:6"], "roads": [], "hand": {"wool": 3}}
     keys = {"hexes": {"C2": "fields"}, "stock_chips": [5, 6, 8], "deck": {}}

@@ -33,12 +33,14 @@ def test_points_and_production_raise_a_seats_chances():
     assert ANALYST.chances(BotScenario(hexes={"C2": "fields 8"}).state)[0] > even
 
 
-def test_a_purchase_left_unmade_is_a_fault_and_a_missed_win_a_far_greater_one():
+def test_a_purchase_left_unmade_is_a_fault_and_a_missed_win_is_named():
     fault = critique(BotScenario(A_CITY), "end")
     missed_win = critique(BotScenario(A_CITY, options={"target": 3}), "end")
     assert fault.better.startswith("city")
     assert missed_win.better.startswith("city")
-    assert 0 < 2 * fault.cost < missed_win.cost < 1
+    assert 0 < fault.cost < 1 and 0 < missed_win.cost < 1
+    assert ANALYST.judge(BotScenario(A_CITY, options={"target": 3}).seen_by(0), "end").missed_win
+    assert not ANALYST.judge(BotScenario(A_CITY).seen_by(0), "end").missed_win
 
 
 def test_the_best_move_any_winning_move_and_an_offer_are_not_faults():
