@@ -60,6 +60,10 @@ def _hoard(state: State, seat: int) -> Move:
     return _usual_move(state, seat)
 
 
+def _hoard_near_home(state: State, seat: int) -> Move:
+    return _usual_move(state, seat) if third_of_race(state) else _hoard(state, seat)
+
+
 def _spend_at_once(state: State, seat: int) -> Move:
     """Never ends a turn with a Loki card in hand."""
     decision = _PLAYER.decision(state, seat)
@@ -98,6 +102,7 @@ def _runs_after(state: State, seat: int, move: Move, raven: int) -> int:
 
 hoarder = Trick(_hoard, loki_wanted=(4, 4, 4))
 late_hoarder = Trick(_hoard, loki_wanted=(5, 2, 0))
+mild_hoarder = Trick(_hoard_near_home)
 no_loki = Trick(loki_wanted=(0, 0, 0))
 loki_at_once = Trick(_spend_at_once, loki_wanted=(3, 3, 3))
 saboteur = Trick(_hinder)

@@ -67,7 +67,7 @@ def test_the_review_judges_a_discard_that_was_not_listed():
     played = " ".join(["discard", *["wool"] * 3, *["grain"] * 6, *["ore"] * 6])
     assert played not in RULES.listed_moves(RULES.read_position(start), 0).texts
     review = review_record(GAMES["catan"], {"position": start, "moves": [f"0 {played}"]})
-    assert review["summary"][0]["decisions"] == 1
+    assert [mistake["played"] for mistake in review["mistakes"]] == [played]
 
 
 def test_the_referee_lists_every_move_unless_it_may_cut():

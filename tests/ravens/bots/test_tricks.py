@@ -38,6 +38,15 @@ def test_a_hoarder_plays_its_loki_cards_only_at_the_finish(trick):
     assert min(seat["runs"] for seat in moves[first][0]["players"]) <= 14
 
 
+def test_the_mild_hoarder_keeps_its_loki_card_only_in_the_last_third():
+    moves = own_moves(tricks.mild_hoarder)
+    played = [
+        [seat["runs"] for seat in view["players"]] for view, move in moves if move.startswith(LOKI_ACTIONS)
+    ]
+    assert min(played[0]) >= 11
+    assert all(min(runs) >= 11 or runs[1] <= 3 for runs in played)
+
+
 def test_no_loki_draws_none():
     assert not any(loki_held(view) for view, _ in own_moves(tricks.no_loki))
 
