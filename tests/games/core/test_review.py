@@ -16,7 +16,7 @@ from games.rules import Term
 
 SEATINGS = {
     "ravens": ("easy", "expert"),
-    "catan": ("easy", "hard", "expert", "easy"),
+    "catan": ("easy", "normal", "hard", "expert"),
     "catastrophes": ("easy", "normal", "hard"),
 }
 every_ladder = pytest.mark.parametrize("name", SEATINGS)
@@ -120,7 +120,7 @@ def test_any_legal_move_can_be_judged_and_given_a_reason(name):
 @pytest.mark.slow
 def test_serious_errors_that_cost_nothing_are_listed_apart():
     found = 0
-    for name, seed in product(("ravens", "catan"), range(2)):
+    for name, seed in product(SEATINGS, range(2)):
         game, _, review, decisions = played(name, seed)
         for seat in range(len(review["summary"])):
             judgements = {
@@ -141,9 +141,9 @@ def test_serious_errors_that_cost_nothing_are_listed_apart():
 
 @pytest.mark.slow
 def test_quality_and_opening_grades_follow_the_levels():
-    easy, hard, expert, _ = zip(*(played("catan", seed)[2]["summary"] for seed in range(2)), strict=True)
-    qualities = [fmean(seat["quality"] for seat in level) for level in (easy, hard, expert)]
-    assert qualities[0] < qualities[1] < qualities[2] == 1
+    easy, normal, hard, expert = zip(*(played("catan", seed)[2]["summary"] for seed in range(2)), strict=True)
+    qualities = [fmean(seat["quality"] for seat in level) for level in (easy, normal, hard, expert)]
+    assert qualities[0] < qualities[1] < qualities[2] < qualities[3] == 1
     assert max(seat["opening"] for seat in easy) > max(seat["opening"] for seat in expert) == "A"
     easy, expert = played("ravens")[2]["summary"]
     assert easy["quality"] < expert["quality"] == 1

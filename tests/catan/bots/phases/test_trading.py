@@ -29,7 +29,9 @@ def test_the_leader_is_not_fed(level, keys):
 
 @every_level
 def test_nothing_is_offered_when_only_the_leader_could_accept(level):
-    assert BotScenario(NEARLY_A_CITY, {"hand": {"ore": 6}}, deck={}).advice(level).endswith("wool for ore")
+    # Only `expert` weighs whether a better price is needed to find a taker.
+    price = "wool wool" if level == "expert" else "wool"
+    assert BotScenario(NEARLY_A_CITY, {"hand": {"ore": 6}}, deck={}).advice(level) == f"offer {price} for ore"
     scenario = BotScenario(NEARLY_A_CITY, {"hand": {"ore": 6}}, deck={}, largest_army=1, longest_road=1)
     assert scenario.advice(level) == "end"
 

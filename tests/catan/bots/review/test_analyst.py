@@ -33,14 +33,17 @@ def test_points_and_production_raise_a_seats_chances():
     assert ANALYST.chances(BotScenario(hexes={"C2": "fields 8"}).state)[0] > even
 
 
-def test_a_purchase_left_unmade_is_a_fault_and_a_missed_win_is_named():
+def test_a_purchase_left_unmade_is_a_fault_and_a_missed_win_a_far_greater_one():
     fault = critique(BotScenario(A_CITY), "end")
     missed_win = critique(BotScenario(A_CITY, options={"target": 3}), "end")
     assert fault.better.startswith("city")
     assert missed_win.better.startswith("city")
     assert 0 < fault.cost < 1 and 0 < missed_win.cost < 1
-    assert ANALYST.judge(BotScenario(A_CITY, options={"target": 3}).seen_by(0), "end").missed_win
-    assert not ANALYST.judge(BotScenario(A_CITY).seen_by(0), "end").missed_win
+    fault, missed_win = (
+        ANALYST.judge(BotScenario(A_CITY, options={"target": target}).seen_by(0), "end") for target in (10, 3)
+    )
+    assert missed_win.missed_win and not fault.missed_win
+    assert 0 < 2 * fault.loss < missed_win.loss
 
 
 def test_the_best_move_any_winning_move_and_an_offer_are_not_faults():

@@ -102,7 +102,7 @@ def test_a_reason_and_a_cost_do_not_depend_on_hidden_cards():
 def test_building_before_playing_a_knight_costs_nothing(target):
     west = {"hand": {"wool": 1, "grain": 1, "ore": 1}, "cards": ["knight"], "knights": 2}
     scenario = BotScenario(west, options={"target": target})
-    assert scenario.advice("hard") == "knight"
+    assert scenario.advice("hard") == scenario.advice("expert") == "knight"
     assert judged(scenario, "buy")["cost"] == 0
     assert (judged(scenario, "end")["grade"] == "missed_win") == (target == 4)
 
