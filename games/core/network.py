@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import TypeVar
 
 # The matrices are too small to gain from threads, and a site runs a process for each core anyway.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
+Precision = TypeVar("Precision", np.float32, np.float64)
 
 
 class Network:
@@ -55,8 +57,8 @@ network_at = cache(read_network)
 """Reads a file once in each process. A bot keeps only the path, as it is pickled for every decision."""
 
 
-def softmax(scores: Floats) -> Floats:
+def softmax(scores: NDArray[Precision]) -> NDArray[Precision]:
     """Turns the scores along the last axis into shares that add up to 1."""
     odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    shares: Floats = odds / odds.sum(axis=-1, keepdims=True)
+    shares: NDArray[Precision] = odds / odds.sum(axis=-1, keepdims=True)
     return shares

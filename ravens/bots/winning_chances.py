@@ -1,14 +1,14 @@
 """The winning chances that a review shows: those of the networks of `expert`, made less certain."""
 
-from math import log, sqrt
+from math import sqrt
 
+from games.core.odds import log_odds, sigmoid
 from ravens.bots.evaluation import runs_to_finish
 from ravens.bots.expert.bot import BUDGETS
 from ravens.bots.expert.last_turn import LastTurn
 from ravens.bots.expert.turns import TurnRater
 from ravens.bots.expert.valuation import networks_in
 from ravens.bots.levels import EXPERT
-from ravens.bots.linear_model import sigmoid
 from ravens.engine.actions.finish import winner
 from ravens.engine.state import State
 
@@ -16,12 +16,10 @@ CONFIDENCE = 0.91
 """Scales a logit. The networks learnt from equal players who seldom err, and real matches are less sure."""
 LOGITS_PER_RUN = 2.2
 """What a lead of one run adds to the logit, before it is scaled by the distance left."""
-_NEARLY_SURE = 1e-6
 
 
 def logit(chance: float) -> float:
-    chance = min(1 - _NEARLY_SURE, max(_NEARLY_SURE, chance))
-    return log(chance / (1 - chance))
+    return log_odds(chance, nearly_sure=1e-6)
 
 
 def shown_chance(chance: float, state: State) -> float:

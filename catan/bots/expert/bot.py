@@ -11,7 +11,7 @@ from catan.bots.expert.search import Search
 from catan.bots.expert.trading import ExpertTrader
 from catan.bots.planning.planner import is_win
 from catan.bots.planning_bot import SCORERS, PlanningBot
-from catan.engine.moves import DECLINE, PLAY_KNIGHT, ROLL, Move
+from catan.engine.moves import PLAY_KNIGHT, ROLL, Move
 from catan.engine.notation.move_text import write_move
 from games.catalogue import Observation
 from games.core.network import network_at
@@ -42,30 +42,25 @@ class ExpertBot:
         search = self.search_for(observation)
         if move := winning_move(search):
             return write_move(move)
+        if search.seen.phase == "trade":
+            return write_move(ExpertTrader(search).answer_or_counter())
         offer = ExpertTrader(search).offer() if search.seen.phase == "build" else None
         # A knight comes first, because the card that it steals may spare the trade.
         if offer and PLAY_KNIGHT not in search.seen.legal:
             return write_move(offer)
-        move = _searched_move(search)
-        if move == DECLINE:
-            move = ExpertTrader(search).counter() or move
+        move = searched_move(search)
         return write_move(move if move == PLAY_KNIGHT else offer or move)
 
 
-def best_listed_move(search: Search) -> Move:
-    """The bot's choice if it may make no offer or counter."""
-    return winning_move(search) or _searched_move(search)
-
-
-def _searched_move(search: Search) -> Move:
+def searched_move(search: Search) -> Move:
+    """The best of the listed moves, which leave out offers and counters."""
     seen = search.seen
     if len(seen.legal) == 1:
         return seen.legal[0]
     if seen.phase == "trade":
         return ExpertTrader(search).best_answer()
     if seen.phase == "roll":
-        pays = PLAY_KNIGHT in seen.legal and knight_pays_before_roll(search.evaluator, search.deal())
-        return PLAY_KNIGHT if pays else ROLL
+        return PLAY_KNIGHT if knight_pays_before_roll(search.evaluator, search.deal()) else ROLL
     return best_move(search)
 
 

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from catan.bots.expert.evaluator import log_odds
-from catan.bots.expert.features.rows import Rows
 from catan.bots.expert.lookahead import is_near_the_end, look_ahead
 from catan.bots.expert.placements import search_placements
-from catan.bots.expert.playout import is_card
 from catan.bots.expert.robber import likely_robberies, robbery_values
 from catan.bots.expert.search import Search, Values
 from catan.bots.expert.turn_search import Plan, search_turn
 from catan.bots.planning_bot import SCORERS
 from catan.engine.moves import END, PLAY_KNIGHT, Move
+from games.core.odds import log_odds
 
 CANDIDATES, SETUP_CANDIDATES = 3, 4
 CLOSE, LATE_CLOSE, SETUP_CLOSE = 0.02, 0.06, 0.12
@@ -69,9 +67,7 @@ def _first_look(search: Search) -> Values:
 
 def _choices_of_cards(search: Search) -> Values:
     seen, state = search.seen, search.deal()
-    sign = 1 if state.phase == "gold" else -1
-    hands = [{seen.seat: seen.hand + sign * move.cards} for move in seen.legal]
-    chances = search.evaluator.with_hands(Rows(state), hands)[:, seen.seat].tolist()
+    chances = search.evaluator.after_choices(state, seen.seat, seen.legal).tolist()
     values = dict(zip(seen.legal, chances, strict=True))
     if state.turn != seen.seat:
         return values
@@ -98,6 +94,6 @@ def _first_moves_of_plans(search: Search) -> Values:
             if len(values) <= CANDIDATES and any(step.kind == "monopoly" for step in plan.moves):
                 values[move] = fmean(search.value(deal, move) for deal in search.some_deals())
     if PLAY_KNIGHT in legal and max(values.values()) < 1:
-        cardless = max(plan.value for plan in plans if not any(map(is_card, plan.moves)))
+        cardless = max(plan.value for plan in plans if not plan.plays_card)
         values[PLAY_KNIGHT] = fmean(search.with_knight(deal, cardless) for deal in search.some_deals())
     return values or dict.fromkeys(legal, 0.0)

@@ -1,7 +1,6 @@
 """Winning chances by the network: each seat's row gets a score, and a softmax makes chances of the scores."""
 
 from collections.abc import Iterable, Sequence
-from math import log
 from pathlib import Path
 
 import numpy as np
@@ -9,9 +8,10 @@ from numpy.typing import NDArray
 
 from catan.bots.expert.features.rows import FEATURES, Rows
 from catan.engine.cards import Cards
+from catan.engine.moves import Move
 from catan.engine.scoring import standing
 from catan.engine.state import State
-from games.core.network import Network
+from games.core.network import Network, softmax
 
 NETWORK_PATH = Path(__file__).with_name("network.npz")
 Chances = NDArray[np.float64]
@@ -31,7 +31,7 @@ class Evaluator:
 
     def chances(self, states: Sequence[State]) -> Chances:
         """A line for each state, in which any turn that is under way counts as ended."""
-        chances = shares(self.scores([Rows(state).all() for state in states]).reshape(len(states), -1))
+        chances = softmax(self.scores([Rows(state).all() for state in states]).reshape(len(states), -1))
         for index, state in enumerate(states):
             if state.phase == "over":
                 chances[index] = result_of(state)
@@ -47,18 +47,13 @@ class Evaluator:
             for pair in change.items():
                 line[pair[0]] = places.setdefault(pair, len(places))
             table.append(line)
-        return shares(self.scores([rows.row(seat, hand) for seat, hand in places])[table])
+        return softmax(self.scores([rows.row(seat, hand) for seat, hand in places])[table])
 
-
-def shares(scores: Chances) -> Chances:
-    odds: Chances = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    odds /= odds.sum(axis=-1, keepdims=True)
-    return odds
-
-
-def log_odds(chance: float) -> float:
-    chance = min(max(chance, 1e-9), 1 - 1e-9)
-    return log(chance / (1 - chance))
+    def after_choices(self, state: State, seat: int, moves: Sequence[Move]) -> Chances:
+        """The seat's chance after each discard, or each choice of gold."""
+        sign = 1 if state.phase == "gold" else -1
+        hands = [{seat: state.hands[seat] + sign * move.cards} for move in moves]
+        return self.with_hands(Rows(state), hands)[:, seat]
 
 
 def result_of(state: State) -> Chances:

@@ -41,9 +41,7 @@ class Playout:
             self.play(*search_placements(self.evaluator, state)[0].moves)
             return
         if state.phase == "roll":
-            if PLAY_KNIGHT in RULES.legal(state, state.turn) and knight_pays_before_roll(
-                self.evaluator, state
-            ):
+            if knight_pays_before_roll(self.evaluator, state):
                 self.play(PLAY_KNIGHT)
                 self._answer()
             if state.phase == "roll":
@@ -61,7 +59,7 @@ class Playout:
             return
         while state.phase != "over":
             plan = search_turn(self.evaluator, state)[0]
-            uses_card = plan.state.card_played if plan.state else any(map(is_card, plan.moves))
+            uses_card = plan.state.card_played if plan.state else plan.plays_card
             if not uses_card and plan.value < 1 and knight_pays(self.evaluator, state):
                 self.play(PLAY_KNIGHT)
                 self._answer()
@@ -112,9 +110,7 @@ class Playout:
             seat = to_act(state)[0]
             moves = RULES.legal(state, seat)
             moves = moves[:: 1 + len(moves) // MOST_CHOICES]
-            sign = 1 if state.phase == "gold" else -1
-            hands = [{seat: state.hands[seat] + sign * move.cards} for move in moves]
-            best = self.evaluator.with_hands(Rows(state), hands)[:, seat].argmax()
+            best = self.evaluator.after_choices(state, seat, moves).argmax()
             RULES.apply(state, seat, moves[int(best)], self._roll)
         if state.phase == "robber":
             robberies = likely_robberies(state, 2)
@@ -125,18 +121,18 @@ class Playout:
         """At most one swap of a card for a card, which stands in for all of a turn's haggling."""
         state = self.state
         seat, hands = state.turn, state.hands
-        swaps = [ONE[get] - ONE[give] for give in kinds_in(hands[seat]) for get in KINDS if get != give]
+        pairs = [(give, get) for give in kinds_in(hands[seat]) for get in KINDS if get != give]
+        swaps = [ONE[get] - ONE[give] for give, get in pairs]
         if not swaps:
             return
         rows = Rows(state)
         own = self.evaluator.with_hands(rows, [{}, *({seat: hands[seat] + swap} for swap in swaps)])[:, seat]
-        wanted = [(give, get) for give in kinds_in(hands[seat]) for get in KINDS if get != give]
         deals = [
             (partner, {seat: hands[seat] + swaps[index], partner: hands[partner] - swaps[index]})
             for index in (-own[1:]).argsort()[:2]
             if own[1 + index] > own[0] * TRADE_GAIN
             for partner in state.seats
-            if partner != seat and count(hands[partner], wanted[index][1])
+            if partner != seat and count(hands[partner], pairs[index][1])
         ]
         if not deals:
             return
@@ -155,7 +151,3 @@ def _with_secrets_guessed(state: State) -> State:
             held = size(state.cards[seat])
             guessed.cards[seat] = held // 2 * ONE[POINT] + (held - held // 2) * ONE[KNIGHT]
     return guessed
-
-
-def is_card(move: Move) -> bool:
-    return move.kind in ("knight", "plenty", "monopoly", "roadbuilding")

@@ -57,8 +57,14 @@ def knight_value(evaluator: Evaluator, state: State, each: int = 1) -> float:
     return max(robbery_values(evaluator, played, likely_robberies(played, each)))
 
 
+def _may_play_knight(state: State) -> bool:
+    if state.card_played or state.phase == "roadbuilding":
+        return False
+    return PLAY_KNIGHT in card_moves(state, state.turn)
+
+
 def knight_pays(evaluator: Evaluator, state: State) -> bool:
-    if state.card_played or state.phase == "roadbuilding" or PLAY_KNIGHT not in card_moves(state, state.turn):
+    if not _may_play_knight(state):
         return False
     ended = state.copy()
     ended.rolled = True
@@ -67,6 +73,8 @@ def knight_pays(evaluator: Evaluator, state: State) -> bool:
 
 def knight_pays_before_roll(evaluator: Evaluator, state: State) -> bool:
     """Unless the robber blocks the seat, a knight can as well wait for the dice."""
+    if not _may_play_knight(state):
+        return False
     robber = state.robber
     blocked = 0 if robber is None else DOTS[state.board.chips[robber]] * shares_of(state, state.turn, robber)
     # The network judges the end of a turn, and so misses what this very roll could bring.

@@ -1,18 +1,18 @@
 """Trades between players. A deal is worth what it does to the seat's chance, the partner's gain included."""
 
-from math import exp, inf, prod
+from math import inf, prod
 from statistics import fmean
 
 from catan.bots.expert.choice import LARGEST_GAP, merit
-from catan.bots.expert.evaluator import log_odds
 from catan.bots.expert.features.rows import Rows
 from catan.bots.expert.search import Search
 from catan.bots.expert.turn_search import building, search_turn
 from catan.bots.knowledge.trade_history import TradeHistory
-from catan.bots.phases.trading import LIKELY, MOST_CARDS_LOST, Trader, deal_of
-from catan.engine.cards import KINDS, ONE, Cards, count, holds, kind_of, kinds_in, size
+from catan.bots.phases.trading import LIKELY, Trader, cards_to_offer, deal_of
+from catan.engine.cards import KINDS, ONE, Cards, count, kind_of, size
 from catan.engine.moves import ACCEPT, DECLINE, WITHDRAW, Move
 from catan.engine.state import State
+from games.core.odds import log_odds, sigmoid
 
 MOST_OFFERS = 2
 OFFERS_SEARCHED = 3
@@ -59,7 +59,7 @@ class ExpertTrader:
         for deal, chances in zip(deals, afterwards, strict=True):
             partner, given, wanted = deal
             gain, theirs = (log_odds(chances[s]) - log_odds(before[s]) for s in (self._seat, partner))
-            consent = 1 / (1 + exp(min(50, (PARTNER_MARGIN - theirs) / PARTNER_DOUBT)))
+            consent = sigmoid((theirs - PARTNER_MARGIN) / PARTNER_DOUBT)
             consent *= min(1.0, self._search.decision.hands[partner][kind_of(wanted)])
             takers.setdefault((given, wanted), []).append((consent, gain, deal))
         prospects = []
@@ -70,18 +70,16 @@ class ExpertTrader:
 
     def _possible_offers(self) -> list[Deal]:
         """One or two cards for one that a rival probably holds. A leader is not asked."""
-        hand = self._seen.hand
-        spare = [ONE[kind] for kind in kinds_in(hand)]
-        spare += [a + b for a in spare for b in spare if a <= b and holds(hand, a + b)]
+        singles, doubles = cards_to_offer(self._seen.hand)
         return [
             (partner, given, ONE[kind])
             for kind in KINDS
             for partner in self._seen.rivals
             if self._search.decision.hands[partner][kind] > LIKELY and not self._simple.is_leader(partner)
-            for given in spare
+            for given in singles + doubles
             if not count(given, kind)
             and (given, ONE[kind]) not in self._history.proposed
-            and not self._gives_too_much(partner, given, ONE[kind])
+            and not self._simple.gives_too_much(partner, given, ONE[kind])
         ]
 
     def best_answer(self) -> Move:
@@ -92,7 +90,11 @@ class ExpertTrader:
         best = max(gains, key=gains.__getitem__, default=refusal)
         return best if gains.get(best, 0) > 0 else refusal
 
-    def counter(self) -> Move | None:
+    def answer_or_counter(self) -> Move:
+        answer = self.best_answer()
+        return (self._counter() or answer) if answer == DECLINE else answer
+
+    def _counter(self) -> Move | None:
         """The planning bot thinks one up, and this bot checks it."""
         view = self._seen.view
         counter = self._simple.answer_open_offer() if view["offer"].get("open") else self._simple.counter()
@@ -117,15 +119,12 @@ class ExpertTrader:
         return OWN_MARGIN if own_terms else self._margin(*deal)
 
     def _margin(self, partner: int, given: Cards, received: Cards) -> float:
-        if self._gives_too_much(partner, given, received):
+        if self._simple.gives_too_much(partner, given, received):
             return inf
         if partner == self._seen.view["turn"] and self._simple.is_leader(partner):
             return inf
         margin = DUEL_MARGIN if len(self._seen.rivals) == 1 else MARGIN
         return margin * (1 + self._history.traded[partner] + max(0, size(given) - size(received)))
-
-    def _gives_too_much(self, partner: int, given: Cards, received: Cards) -> bool:
-        return size(given) - size(received) > max(0, min(1, MOST_CARDS_LOST - self._history.lost[partner]))
 
     def _swapped(self, state: State, partner: int, given: Cards, received: Cards) -> dict[int, Cards]:
         hands = state.hands

@@ -7,6 +7,7 @@ import numpy as np
 from catan.bots.expert.evaluator import Chances, Evaluator
 from catan.bots.expert.outcomes import Outcomes, outcomes_of
 from catan.bots.expert.steps import Step, steps_from
+from catan.bots.planning_bot import CARD_MOVES
 from catan.engine.state import State
 
 MOST_STEPS = 8
@@ -19,6 +20,10 @@ class Plan(NamedTuple):
     moves: Step
     state: State | None
     """The state after the moves, or `None` if the last one draws something. The plan ends there."""
+
+    @property
+    def plays_card(self) -> bool:
+        return any(move.kind in CARD_MOVES for move in self.moves)
 
 
 def search_turn(evaluator: Evaluator, state: State, width: int = 1, most_work: int = 600) -> list[Plan]:

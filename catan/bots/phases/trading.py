@@ -58,12 +58,15 @@ class Trader:
             points >= others + CLEAR_LEAD and 2 * points >= target
         )
 
+    def gives_too_much(self, partner: int, given: Cards, received: Cards) -> bool:
+        return size(given) - size(received) > max(0, min(1, MOST_CARDS_LOST - self._history.lost[partner]))
+
     def profit(self, partner: int, given: Cards, received: Cards, margin: float = MARGIN) -> float:
         """A deal's gain, less the margin required of this partner. A negative result means refusing it."""
         decision, history = self._decision, self._history
         own_turn = self._seen.view["turn"] == self._seen.seat
         loss = size(given) - size(received)
-        barred = self.is_leader(partner) or loss > max(0, min(1, MOST_CARDS_LOST - history.lost[partner]))
+        barred = self.is_leader(partner) or self.gives_too_much(partner, given, received)
         if barred and not own_turn:
             return REFUSED
         before, after = (
@@ -82,10 +85,9 @@ class Trader:
         seen, decision, history = self._seen, self._decision, self._history
         if not (seen.view["offers_left"] and history.may_propose(decision.skill.offers)):
             return None
-        spare = [ONE[kind] for kind in kinds_in(self._hand)]
+        spare, doubles = cards_to_offer(self._hand)
         # After a refusal it is no use asking for the same card again, except at a better price.
         asked = {wanted for _, wanted in history.proposed}
-        doubles = [a + b for a in spare for b in spare if a <= b and holds(self._hand, a + b)]
         best, chosen, value = 0.0, None, decision.planner.value
         if is_win(value(self._hand)):
             return None
@@ -182,6 +184,12 @@ class Trader:
     def _chance_of_holding(self, seat: int, cards: Cards) -> float:
         theirs = self._decision.hands[seat]
         return prod([min(1.0, theirs[kind] - count(cards, kind) + 1) for kind in kinds_in(cards)])
+
+
+def cards_to_offer(hand: Cards) -> tuple[list[Cards], list[Cards]]:
+    """Each single card of a hand, and each two."""
+    singles = [ONE[kind] for kind in kinds_in(hand)]
+    return singles, [a + b for a in singles for b in singles if a <= b and holds(hand, a + b)]
 
 
 def deal_of(seen: SeatView, move: Move) -> tuple[int, Cards, Cards] | None:

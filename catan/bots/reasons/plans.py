@@ -20,14 +20,17 @@ class PlannedDecision(Decision):
     def __init__(self, search: Search) -> None:
         super().__init__(search.seen, search.decision.skill, search.decision.weights)
         self._search = search
+        self._plans: dict[Cards, list[Purchase]] = {}
 
     def plan_with(self, hand: Cards) -> list[Purchase]:
         """The purchases that the seat would make now with this hand."""
         state = self._building()
         if state.turn != self.seen.seat or is_win(self.planner.value(hand)):
             return self.planner.plan(hand)
-        state.hands[state.turn] = hand
-        return self._purchases_after(state, ())
+        if hand not in self._plans:
+            state.hands[state.turn] = hand
+            self._plans[hand] = self._purchases_after(state, ())
+        return self._plans[hand]
 
     def plan_from(self, move: Move, hand_after: Cards) -> tuple[list[Purchase], bool]:
         """The turn's purchases if they begin with this one, and whether they win."""

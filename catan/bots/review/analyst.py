@@ -1,21 +1,20 @@
 """Reviews a match: winning chances, and what `expert` would have played instead."""
 
 from dataclasses import dataclass
-from math import exp
 from random import Random
 
-from catan.bots.expert.bot import ExpertBot, best_listed_move
-from catan.bots.expert.evaluator import log_odds
+from catan.bots.expert.bot import ExpertBot, searched_move, winning_move
 from catan.bots.expert.lookahead import steady_values
 from catan.bots.expert.search import Search
 from catan.bots.expert.trading import ExpertTrader
-from catan.bots.review.missed_wins import has_sure_win, keeps_win
+from catan.bots.review.missed_wins import keeps_win
 from catan.bots.review.winning_chances import calibrated, calibrated_chances, network_chances
 from catan.engine.moves import Move
 from catan.engine.notation.move_text import read_move, write_move
 from catan.engine.state import State
 from games.catalogue import Critique, Observation
 from games.core.coach import Verdict
+from games.core.odds import log_odds, sigmoid
 
 # A loss is a fall in the logarithm of the seat's odds, where a point is worth about 0.5.
 SMALLEST_LOSS = 0.07
@@ -59,15 +58,15 @@ class CatanAnalyst:
         if move not in search.seen.legal:
             return None
         state, opening = search.seen.state, search.seen.phase == "setup"
-        best = best_listed_move(search)
-        chance_best, chance = _chances_after(search, best, move)
-        if has_sure_win(search):
-            if best == move or keeps_win(search, move):
+        if win := winning_move(search):
+            if win == move or keeps_win(search, move):
                 return Verdict(played, 1.0, 1.0, 0.0, opening)
-            chance = self._shown(chance, state)
+            chance = self._shown(steady_values(search, [move])[move], state)
             return Verdict(
-                write_move(best), 1.0, chance, LARGEST_LOSS / SERIOUS_LOSS, opening, missed_win=True
+                write_move(win), 1.0, chance, LARGEST_LOSS / SERIOUS_LOSS, opening, missed_win=True
             )
+        best = searched_move(search)
+        chance_best, chance = _chances_after(search, best, move)
         loss = min(log_odds(chance_best) - log_odds(chance), LARGEST_LOSS)
         chance_best, chance = self._shown(chance_best, state), self._shown(chance, state)
         if loss < SMALLEST_LOSS:
@@ -85,7 +84,7 @@ def _chances_after(search: Search, best: Move, played: Move) -> tuple[float, flo
     if search.seen.phase == "trade":
         # The margins by which the bot guards against being exploited are no loss to a player.
         trader = ExpertTrader(search)
-        first, second = (1 / (1 + exp(-trader.value(move))) for move in (best, played))
+        first, second = (sigmoid(trader.value(move)) for move in (best, played))
         return first, second
     if best == played:
         chance = search.value(search.deal(), played)

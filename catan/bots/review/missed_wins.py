@@ -1,4 +1,4 @@
-"""Whether a seat can be sure to win in this turn, and whether it still can after a move."""
+"""Whether a seat that is sure to win in this turn still is after a move."""
 
 from catan.bots.expert.bot import winning_move
 from catan.bots.expert.outcomes import outcomes_of
@@ -6,10 +6,6 @@ from catan.bots.expert.search import Search
 from catan.engine import RULES
 from catan.engine.moves import Move
 from games.catalogue import Observation
-
-
-def has_sure_win(search: Search) -> bool:
-    return winning_move(search) is not None
 
 
 def keeps_win(search: Search, move: Move) -> bool:
@@ -25,6 +21,6 @@ def keeps_win(search: Search, move: Move) -> bool:
         if state.turn != seat:
             return False
         observation = Observation.of(RULES, state, seat, [])._replace(events=seen.events)
-        if not has_sure_win(search.for_observation(observation)):
+        if not winning_move(search.for_observation(observation)):
             return False
     return True

@@ -5,12 +5,12 @@ a lead is worth more or less, so the logarithm of the odds is multiplied by a fi
 """
 
 import json
-from math import exp
 from pathlib import Path
 
-from catan.bots.expert.evaluator import Evaluator, log_odds
+from catan.bots.expert.evaluator import Evaluator
 from catan.bots.expert.turn_search import building, search_turn
 from catan.engine.state import State
+from games.core.odds import log_odds, sigmoid
 
 FITTED_PATH = Path(__file__).with_name("winning_chances.json")
 MOST_WORK = 200
@@ -30,7 +30,7 @@ def network_chances(evaluator: Evaluator, state: State) -> list[float]:
 
 def calibrated(chance: float, seats: int, confidence: float) -> float:
     even = log_odds(1 / seats)
-    return 1 / (1 + exp(-even - confidence * (log_odds(chance) - even)))
+    return sigmoid(even + confidence * (log_odds(chance) - even))
 
 
 def calibrated_chances(chances: list[float], confidence: float) -> list[float]:

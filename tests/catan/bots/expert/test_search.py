@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from catan.bots.expert import lookahead
-from catan.bots.expert.bot import best_listed_move
+from catan.bots.expert.bot import searched_move
 from catan.bots.expert.luck import NUMBERS, luck_of_catastrophe, luck_of_rolls
 from catan.bots.expert.outcomes import outcomes_of
 from catan.bots.expert.playout import Playout
@@ -108,7 +108,7 @@ def test_less_effort_does_less_work_in_the_setup():
     work = []
     for effort in (0, 0.25, 1):
         search = EXPERT.with_effort(effort).search_for(Observation.of(RULES, state, 0, []))
-        best_listed_move(search)
+        searched_move(search)
         work.append(search.evaluator.work)
     assert work[0] < work[1] < work[2]
 
