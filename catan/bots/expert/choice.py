@@ -8,7 +8,9 @@ from catan.bots.expert.placements import search_placements
 from catan.bots.expert.robber import likely_robberies, robbery_values
 from catan.bots.expert.search import Search, Values
 from catan.bots.expert.turn_search import Plan, search_turn
+from catan.bots.knowledge.trade_history import TradeHistory
 from catan.bots.planning_bot import SCORERS
+from catan.engine.cards import one_of_each_held, size
 from catan.engine.moves import END, PLAY_KNIGHT, Move
 from games.core.odds import log_odds
 
@@ -20,6 +22,8 @@ PLANNER_SHARE = 0.25
 ODDS_PER_POINT = 0.5
 LARGEST_GAP = 3.0
 """In points. The planning bot scores a win far higher, which would drown the network's opinion."""
+CLEAR_GAIN = 0.3
+"""In points."""
 
 
 def merit(odds: float, points: float) -> float:
@@ -37,6 +41,8 @@ def best_move(search: Search) -> Move:
         return moves[0]
     planned = SCORERS[search.seen.phase](search.decision)
     moves += [move for move in _best_of(planned, 2) if move not in moves]
+    if END in moves and _must_shed_cards(search, planned):
+        moves.remove(END)
     least = max(planned.values()) - LARGEST_GAP
 
     def merits_of(values: Values) -> Values:
@@ -47,6 +53,15 @@ def best_move(search: Search) -> Move:
     if len(close) > 1 and search.effort:
         return _best_of(merits_of(look_ahead(search, close)), 1)[0]
     return close[0]
+
+
+def _must_shed_cards(search: Search, planned: Values) -> bool:
+    """The network underrates a seven's harm to a large hand, which the planning bot works out."""
+    seen = search.seen
+    if size(seen.hand) <= seen.state.options.discard_limit:
+        return False
+    best = max(planned, key=planned.__getitem__)
+    return best.kind == "bank" and planned[best] - planned[END] >= CLEAR_GAIN
 
 
 def _best_of(values: Values, number: int) -> list[Move]:
@@ -83,12 +98,22 @@ def _first_move(plan: Plan, legal: Sequence[Move]) -> Move:
     return ready[0] if ready and plan.moves[0].kind == "bank" else plan.moves[0]
 
 
+def _trades_in_a_circle(plan: Plan, history: TradeHistory) -> bool:
+    """Whether a plan buys nothing, and makes the turn both give a resource to the bank and take it."""
+    if not plan.moves or any(move.kind != "bank" for move in plan.moves):
+        return False
+    given = history.given_to_bank + sum(move.cards for move in plan.moves)
+    taken = history.taken_from_bank + sum(move.wanted for move in plan.moves)
+    return bool(one_of_each_held(given) & one_of_each_held(taken))
+
+
 def _first_moves_of_plans(search: Search) -> Values:
     plans, legal = search_turn(search.evaluator, search.deal(), 2 if search.effort else 1), search.seen.legal
+    history = TradeHistory(search.seen)
     values: Values = {}
     for plan in plans:
         move = _first_move(plan, legal)
-        if move in legal and move not in values:
+        if move in legal and move not in values and not _trades_in_a_circle(plan, history):
             values[move] = plan.value
             # What a monopoly takes depends on the deal, so one deal is not enough.
             if len(values) <= CANDIDATES and any(step.kind == "monopoly" for step in plan.moves):

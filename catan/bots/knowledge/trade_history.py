@@ -17,6 +17,8 @@ class TradeHistory:
         """Trades with each seat in this turn."""
         self.proposed: list[tuple[Cards, Cards]] = []
         """The seat's offers and counters in this turn, each as (cards to give, cards to get)."""
+        self.given_to_bank = self.taken_from_bank = 0
+        """The cards of the seat's bank trades in this turn."""
         self._refusals = self._turns_since_proposal = 0
         self._seats = seats
         invited = False
@@ -26,12 +28,16 @@ class TradeHistory:
                 invited = bool(event.get("open")) and event["seat"] != seen.seat
             if kind == "turn":
                 self.traded, self.proposed = [0] * seats, []
+                self.given_to_bank = self.taken_from_bank = 0
                 self._turns_since_proposal += not event.get("paired")
             elif kind in ("offer", "counter") and event["seat"] == seen.seat:
                 self.proposed.append((from_counts(event["give"]), from_counts(event["get"])))
                 # A counter that an open offer asked for bothers nobody, so it earns no pause.
                 if not invited:
                     self._refusals, self._turns_since_proposal = self._refusals + 1, 0
+            elif kind == "bank" and event["seat"] == seen.seat:
+                self.given_to_bank += from_counts(event["give"])
+                self.taken_from_bank += from_counts(event["get"])
             elif kind == "trade" and seen.seat in (event["seat"], event["partner"]):
                 given = size(from_counts(event["give"])) - size(from_counts(event["get"]))
                 other = event["seat"] + event["partner"] - seen.seat
