@@ -13,7 +13,7 @@ from redis import RedisError
 log = logging.getLogger(__name__)
 
 DEADLINES, GENERAL, BOTS, REVIEWS = "deadlines", "celery", "bots", "reviews"
-MAX_WAITING = {DEADLINES: 1000, GENERAL: 1000, BOTS: 1000, REVIEWS: 30}
+MAX_WAITING = {DEADLINES: 1000, GENERAL: 1000, BOTS: 1000, REVIEWS: 50}
 BROKER_ERRORS = (OperationalError, RedisError, OSError)
 
 

@@ -1,5 +1,6 @@
 """The record and the review of a match that has ended."""
 
+import logging
 from contextlib import suppress
 from datetime import timedelta
 
@@ -18,11 +19,13 @@ from games.core.reasons import reason_text
 from games.core.records import FORMAT
 from games.core.review import REVIEW_FORMAT, review_record
 from games.leases import check_attempt, is_leased, lease
-from games.matches import store
+from games.matches import review_order, store
 from games.models import Match, Review, SeatOrder, Start, Status
 from games.refusals import Conflict, TooMany
 from games.rules import Json, Refusal
 from games.storage.moves import moves_of
+
+log = logging.getLogger(__name__)
 
 REVIEWS = Limit("reviews", 60, 3600)
 REVIEW_STARTS_WITHIN = timedelta(seconds=10)
@@ -99,6 +102,15 @@ def ask_for_review(*, match: Match, asker: object) -> Json:
 
 
 def write_review(*, match_id: str) -> None:
+    for other in review_order.take_those_ahead(match_id):
+        try:
+            _write_review(other)
+        except Exception:
+            log.exception("The review of match %s failed.", other)
+    _write_review(match_id)
+
+
+def _write_review(match_id: str) -> None:
     with lease(_review_job(match_id)) as attempt:
         wanted = Review.objects.filter(match=match_id, failed_at=None)
         if not (attempt and (review := wanted.first())) or _is_current(review):
@@ -120,10 +132,20 @@ def write_review(*, match_id: str) -> None:
 def _queue_review(match: Match, asker: object) -> None:
     match.check_rules_are_known()
     REVIEWS.spend(asker)
+    is_first = not _waits_for_another(asker, match)
+    has_room = is_first or background.queue_length(background.REVIEWS) < review_order.MOST_WAITING_FURTHER
     Review.objects.update_or_create(match=match, defaults={"asked_at": timezone.now(), "failed_at": None})
-    if not background.enqueue("games.tasks.review_match", match.id, queue=background.REVIEWS):
+    if not (has_room and background.enqueue("games.tasks.review_match", match.id, queue=background.REVIEWS)):
         _forget_request(match.id)
         raise TooMany("Too many reviews are waiting. Try again in a few minutes.")
+    review_order.note_request(asker, match.id, is_first)
+
+
+def _waits_for_another(asker: object, match: Match) -> bool:
+    if (latest := review_order.latest_asked_by(asker)) in (None, match.id):
+        return False
+    review = Review.objects.filter(match=latest, failed_at=None).first()
+    return review is not None and not _is_current(review) and _is_pending(review)
 
 
 def _forget_request(match_id: str) -> None:
