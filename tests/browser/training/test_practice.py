@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from games.matches import archive, store
 from tests.browser.catan.player import CatanPlayer
-from tests.browser.catan.positions import midgame
-from tests.browser.pages import DESKTOP, PHONE, TOUCH, assert_accessible, check_page, screenshot
+from tests.browser.catan.positions import hand, midgame
+from tests.browser.catan.trading.test_layout import FAULTS
+from tests.browser.pages import AT_REST, DESKTOP, PHONE, TOUCH, assert_accessible, check_page, screenshot
 from tests.browser.ravens.player import RavensPlayer, play_to_the_end
 from tests.browser.shell import assert_fits, button, choose_from_menu, link, match_on, play
 from tests.browser.training.coach import Coach
@@ -90,6 +91,22 @@ def test_a_retry_does_not_bring_back_the_card_of_an_earlier_loss(site, visit):
     CatanPlayer(page).make("end")
     expect(coach.text).not_to_contain_text("Played:")
     expect(page.locator(".ct-own-loss")).to_have_count(0)
+
+
+def test_the_map_stays_in_sight_when_an_offer_is_tried_again_on_a_phone(site, visit):
+    players = [Player(site) for _ in range(4)]
+    rich = hand(wood=2, brick=2, wool=2, ore=1)
+    position, names = midgame(rich, rich, rich, rich, turn=1), [player.name for player in players]
+    match_id = site.call(prepared.make_match, "catan", names, position)
+    play(players[1], f"/matches/{match_id}/", "offer wood for ore")
+    play(players[0], f"/matches/{match_id}/", "accept")
+    for player in players[:3]:
+        player.post(f"matches/{match_id}/resign/")
+    page = visit(f"/matches/{match_id}/retry/2/", name=names[0], viewport=PHONE)
+    expect(page.locator('.ct-panel-trade[data-key="asked"]')).to_be_visible()
+    page.wait_for_function(AT_REST)
+    screenshot(page, "retry-offer-phone")
+    assert page.evaluate(FAULTS, True) == []
 
 
 def test_a_win_suggests_the_next_opponent_and_shows_on_the_profile(site, visit):
