@@ -11,6 +11,7 @@ from redis import RedisError
 
 from games import background
 from games.bots import process_pool
+from games.core.effort import LOWER_EFFORTS
 from games.matches import site_time
 
 Work = Literal["turn", "hint"]
@@ -27,7 +28,8 @@ class Step(NamedTuple):
 
 # Either measure alone has a blind spot: site time stands still on an overloaded site,
 # and a queue's length leaves out the tasks that a cluster's workers have reserved.
-STEPS = (Step(0.0, seconds=3, jobs=16), Step(0.25, seconds=2, jobs=8), Step(0.5, seconds=1, jobs=4))
+_LEAST, _LOW, _HALF = LOWER_EFFORTS
+STEPS = (Step(_LEAST, seconds=3, jobs=16), Step(_LOW, seconds=2, jobs=8), Step(_HALF, seconds=1, jobs=4))
 
 
 def effort_for(*, seconds: float, jobs: int) -> float:

@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 if TYPE_CHECKING:
     from games.catalogue import Bot
 
+LOWER_EFFORTS = (0.0, 0.25, 0.5)
+"""Those that a busy site chooses from."""
+
 
 @runtime_checkable
 class AdjustableBot(Protocol):

@@ -15,7 +15,7 @@ from games.core.review_chart import Fall, fit_chart
 from games.core.review_summary import summarise
 from games.rules import Event, Json, Rules
 
-REVIEW_FORMAT = 4
+REVIEW_FORMAT = 5
 """Raise it when reviews gain something or a reason is reworded. Older ones are then written anew."""
 MISTAKES_A_SEAT = 5
 LEAST_COST = 0.01

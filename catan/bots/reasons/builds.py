@@ -7,7 +7,7 @@ from catan.bots.evaluation.yields import shares_of
 from catan.bots.planning.purchases import Purchase
 from catan.bots.reasons.words import dots, percent, roads
 from catan.engine.actions.building import open_corners, roads_left
-from catan.engine.actions.longest_road import longest_trail
+from catan.engine.actions.longest_road import SHORTEST_AWARDED, longest_trail
 from catan.engine.board.board import DOTS, NO_CHIP
 from catan.engine.board.geometry import SIDE_CORNERS, indices_in
 from catan.engine.moves import SIDE_KINDS, Move
@@ -39,27 +39,36 @@ def site_ahead(decision: Decision, move: Move) -> tuple[int, int] | None:
     return max(sites, key=lambda site: decision.economy.settlement(site[0]) / site[1], default=None)
 
 
+def site_of(decision: Decision, move: Move) -> tuple[int, int] | None:
+    """The corner that a road's reason names, and the roads that it takes in all."""
+    if not (found := goal_of(decision, move)):
+        return site_ahead(decision, move)
+    goal, pieces = found
+    return (goal.place, pieces) if goal.kind == "settle" else None
+
+
 def _towards(decision: Decision, corner: int, pieces: int) -> Json:
     key = Term("That way, you reach a free corner with %(dots)s by building %(roads)s.")
     return phrase(key, dots=dots(decision.seen.state.board.dots_around(corner)), roads=roads(pieces))
 
 
-def road(decision: Decision, move: Move) -> Json:
+def road(decision: Decision, move: Move) -> Json | None:
     state, seat = decision.seen.state, decision.seen.seat
+    length = longest_trail(state.roads[seat] | 1 << move.place, state.rival_buildings(seat))
+    rival = max(state.road_lengths[other] for other in decision.seen.rivals)
+    if site := site_of(decision, move):
+        is_longer = length > state.road_lengths[seat] and length + 1 >= SHORTEST_AWARDED
+        key = Term("That brings the race for the longest road to %(own)d against %(rival)d.")
+        race = phrase(key, own=length, rival=rival) if is_longer and abs(length - rival) <= 2 else None
+        return sentences(race, _towards(decision, *site))
     if not (found := goal_of(decision, move)):
-        if site := site_ahead(decision, move):
-            return _towards(decision, *site)
-        length = longest_trail(state.roads[seat] | 1 << move.place, state.rival_buildings(seat))
         return phrase(Term("With that road, your longest route has %(roads)s."), roads=roads(length))
     goal, pieces = found
-    if goal.kind == "settle":
-        return _towards(decision, goal.place, pieces)
     if goal.place >= 0:
         return _new_land(decision, goal)
     if goal.points:
         key = Term("That way, you take the longest road and its 2 points by building %(roads)s.")
         return phrase(key, roads=roads(pieces))
-    rival = max(state.road_lengths[other] for other in decision.seen.rivals)
     key = Term("That defends your longest road, where the lengths stand at %(own)d to %(rival)d.")
     return phrase(key, own=state.road_lengths[seat], rival=rival)
 

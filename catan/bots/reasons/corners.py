@@ -3,12 +3,15 @@
 from catan.bots.decision import Decision
 from catan.bots.phases.setup import Opening
 from catan.bots.planning_bot import SCORERS
+from catan.bots.reasons.sites import despite_dots, harbour_at, richer_in
 from catan.bots.reasons.words import dots, dots_at, dots_of, is_far_less, percent, resources
-from catan.engine.board.board import ANY
 from catan.engine.cards import KINDS
 from catan.engine.moves import Move
 from games.core.reasons import drawback, listed, phrase, sentences
 from games.rules import Json, Term
+
+SLIGHT_DOTS = 1
+"""So small a difference does not explain an error alone."""
 
 
 def settlement(decision: Decision, move: Move, other: Move | None) -> Json | None:
@@ -24,7 +27,7 @@ def settlement(decision: Decision, move: Move, other: Move | None) -> Json | Non
     else:
         first = phrase(Term("A settlement there yields nothing, but it scores a point."))
     if other is None or other.kind != move.kind:
-        return sentences(first, _harbour(decision, move.place))
+        return sentences(first, harbour_at(decision, move.place))
     return sentences(first, _edge(decision, move, other))
 
 
@@ -47,11 +50,11 @@ def starting_road(decision: Decision, move: Move, other: Move | None) -> Json | 
         return first
     if not (theirs := _sites(decision, opening.sites_near(other))):
         return sentences(first, drawback(Term("The road played leads to no corner that should stay free.")))
-    key = Term("The corners beyond the road played have %(dots)s, and are further away or suit you less.")
     dots_around = decision.seen.state.board.dots_around
-    ahead, behind = (sum(map(dots_around, opening.sites_near(road)[:2])) for road in (move, other))
-    if behind < ahead:
-        key = Term("The corners beyond the road played yield less: %(dots)s.")
+    ahead, behind = (opening.sites_near(road)[:2] for road in (move, other))
+    if sum(map(dots_around, behind)) >= sum(map(dots_around, ahead)):
+        return sentences(first, despite_dots(decision, ahead[0], behind[0], theirs))
+    key = Term("The corners beyond the road played yield less: %(dots)s.")
     return sentences(first, drawback(key, dots=theirs))
 
 
@@ -72,24 +75,20 @@ def _yielded(here: list[int]) -> Json:
     return resources(sorted((kind for kind, number in enumerate(here) if number), key=lambda k: -here[k]))
 
 
-def _harbour(decision: Decision, corner: int) -> Json | None:
-    economy = decision.economy
-    if list(economy.rates_with(1 << corner)) == list(economy.rates):
-        return None
-    harbour = next(found for found in economy.state.board.harbours if found.corners >> corner & 1)
-    if harbour.kind == ANY:
-        return phrase(Term("Its harbour trades everything at 3:1."))
-    return phrase(Term("Its harbour trades %(resource)s at 2:1."), resource=resources([harbour.kind]))
-
-
 def _edge(decision: Decision, move: Move, other: Move) -> Json | None:
     """The part of the bot's valuation in which the first corner beats the other by most."""
     mine, theirs = _parts(decision, move), _parts(decision, other)
     edges = [name for name in mine if mine[name] > theirs[name] + 1e-9]
     ranked = sorted(edges, key=lambda name: theirs[name] - mine[name])
-    said = next(filter(None, (_say(decision, name, move, other) for name in ranked)), None)
-    if said or move.kind != "settle":
-        return said
+    said = list(filter(None, (_say(decision, name, move, other) for name in ranked)))
+    around = decision.seen.state.board.dots_around
+    is_slight = ranked[:1] == ["dots"] and 0 < around(move.place) - around(other.place) <= SLIGHT_DOTS
+    if move.kind != "settle" or len(said) > is_slight:
+        return sentences(*said[: 1 + is_slight])
+    return sentences(*said, _rest_of_the_edge(decision, move, other))
+
+
+def _rest_of_the_edge(decision: Decision, move: Move, other: Move) -> Json:
     scores = SCORERS[decision.seen.phase](decision)
     if scores[move] <= scores[other]:
         # The sentences below name what is left of the planning bot's valuation, and it disagrees.
@@ -130,11 +129,8 @@ def _say(decision: Decision, part: str, move: Move, other: Move) -> Json | None:
             return drawback(key, dots=dots(sum(here) - sum(there)))
         case "dots":
             return drawback(Term("The corner played yields only %(dots)s."), dots=dots(sum(there)))
-        case "mix" if more := [kind for kind, number in enumerate(here) if number > there[kind]]:
-            owned = dots_of(economy.state, economy.seat)
-            kind = max(more, key=lambda kind: (here[kind] - there[kind]) / (1 + owned[kind] + there[kind]))
-            key = Term("It suits you better, with %(dots)s of %(resource)s against %(other)d.")
-            return phrase(key, dots=dots(here[kind]), resource=resources([kind]), other=there[kind])
+        case "mix":
+            return richer_in(decision, move.place, other.place)
         case "land":
             key = Term("Catastrophes are likely to take %(share)d%% of the yield of the corner played.")
             return drawback(key, share=percent(1 - sum(economy.yields.by_corner[other.place]) / sum(there)))
@@ -146,7 +142,7 @@ def _say(decision: Decision, part: str, move: Move, other: Move) -> Json | None:
             key = Term("On the corner played, the risk of an earthquake or an epidemic is %(risk)d%%.")
             return drawback(key, risk=percent(risk))
         case "harbour":
-            return _harbour(decision, move.place)
+            return harbour_at(decision, move.place)
         case "room" if sites := _sites(decision, Opening(decision).sites_near(move)):
             return phrase(Term("It has more room to grow, to corners with %(dots)s."), dots=sites)
     return None

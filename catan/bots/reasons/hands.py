@@ -76,7 +76,7 @@ def compare_hands(
 
 def contrast_hands(decision: PlannedDecision, hand: Cards, other: Cards, spend: bool) -> Json | None:
     if outlook(decision, hand, spend) == outlook(decision, other, spend):
-        return _scarcer(decision, hand, other)
+        return scarcer(decision, hand, other)
     aim, _ = _goal(decision, hand) or (None, 0)
     return other_outlook(decision, other, spend, aim)
 
@@ -89,7 +89,7 @@ def seven_risk(decision: PlannedDecision, hand: Cards) -> Json | None:
     return drawback(key, held=size(hand), lost=size(hand) // 2)
 
 
-def _scarcer(decision: PlannedDecision, hand: Cards, other: Cards) -> Json | None:
+def scarcer(decision: PlannedDecision, hand: Cards, other: Cards) -> Json | None:
     if size(hand) > size(other):
         return phrase(Term("It leaves you %(cards)s more."), cards=cards(size(hand) - size(other)))
     more = [kind for kind in KINDS if count(hand, kind) > count(other, kind)]

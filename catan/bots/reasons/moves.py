@@ -15,6 +15,7 @@ from catan.bots.reasons.hands import (
 )
 from catan.bots.reasons.plans import PlannedDecision
 from catan.bots.reasons.robber import robbery
+from catan.bots.reasons.sites import despite_dots
 from catan.bots.reasons.words import cards, dots, roads
 from catan.engine.cards import KINDS, Cards, count, pack, size
 from catan.engine.moves import END, Move
@@ -116,13 +117,10 @@ def _against(decision: PlannedDecision, move: Move, other: Move) -> Json | None:
             return drawback(Term("You can play only one card a turn, and this turn's chance went unused."))
         return seven_risk(decision, hand) or phrase(Term("Ending the turn puts that off for a whole round."))
     if other.kind == "road":
-        found = builds.goal_of(decision, other)
-        if not (found or builds.site_ahead(decision, other)):
+        if not (builds.goal_of(decision, other) or builds.site_ahead(decision, other)):
             return drawback(Term("The road played leads to none of your best free corners."))
-        if found and found[0].kind == "settle" and move.kind == "road":
-            key = Term("The road played heads for a worse site for you: %(dots)s, after %(roads)s.")
-            there = decision.seen.state.board.dots_around(found[0].place)
-            return drawback(key, dots=dots(there), roads=roads(found[1]))
+        if move.kind == "road":
+            return _lesser_site(decision, move, other)
     if other.kind == "monopoly":
         haul = development.expected_haul(decision, other)
         if not haul:
@@ -143,6 +141,21 @@ def _against(decision: PlannedDecision, move: Move, other: Move) -> Json | None:
     return drawback(
         Term("The move played spends your cards on %(plan)s, which gains less."), plan=purchases(plan)
     )
+
+
+def _lesser_site(decision: PlannedDecision, move: Move, other: Move) -> Json | None:
+    better = builds.site_of(decision, move)
+    played = builds.site_of(decision, other) or builds.site_ahead(decision, other)
+    if not played:
+        return drawback(Term("The road played heads for no new settlement.")) if better else None
+    around = decision.seen.state.board.dots_around
+    corner, distance = played
+    if not better or better == played:
+        return drawback(Term("The road played heads for a free corner, but does less beyond that."))
+    if around(corner) >= around(better[0]) and distance <= better[1]:
+        return despite_dots(decision, better[0], corner, dots(around(corner)))
+    key = Term("The road played heads for a worse site for you: %(dots)s, after %(roads)s.")
+    return drawback(key, dots=dots(around(corner)), roads=roads(distance))
 
 
 def _hand_after(decision: PlannedDecision, move: Move) -> Cards:

@@ -2,7 +2,7 @@
 
 from catan.bots.knowledge.trade_history import TradeHistory
 from catan.bots.phases.trading import Trader, deal_of
-from catan.bots.reasons.hands import compare_hands, outlook
+from catan.bots.reasons.hands import compare_hands, outlook, scarcer
 from catan.bots.reasons.plans import PlannedDecision
 from catan.bots.reasons.words import cards, points
 from catan.engine.cards import Cards, holds, size
@@ -15,7 +15,7 @@ def proposal(decision: PlannedDecision, move: Move) -> Json | None:
     hand = decision.seen.hand
     if ANY_CARDS in (move.cards, move.wanted) or not holds(hand, move.cards):
         return phrase(Term("Asking costs nothing, and you can refuse every answer."))
-    then = outlook(decision, hand - move.cards + move.wanted, _own_turn(decision))
+    then = _gain_over(decision, hand - move.cards + move.wanted)
     return then and sentences(phrase(Term("The trade is worth asking for.")), then)
 
 
@@ -23,12 +23,16 @@ def answer(decision: PlannedDecision, move: Move, other: Move | None) -> Json | 
     seen = decision.seen
     deals = [option for option in seen.legal if deal_of(seen, option)]
     if not deal_of(seen, move) and not deals:
-        if _own_turn(decision):
-            return phrase(Term("Nobody has agreed to a trade that can be made."))
-        return phrase(Term("This offer is not one that you can accept as it stands."))
+        return _no_deal(decision)
     refused = deal_of(seen, other or deals[0]) if other or not deal_of(seen, move) else None
     hand, other_hand = _hand_after(decision, move), _hand_after(decision, other) if other else None
-    hands = compare_hands(decision, hand, other_hand, _own_turn(decision))
+    if other:
+        hands = compare_hands(decision, hand, other_hand, _own_turn(decision))
+    elif refused:
+        # Without the first sentence, the outlook would read as the trade's.
+        hands = sentences(phrase(Term("Keep your cards.")), outlook(decision, hand, _own_turn(decision)))
+    else:
+        hands = _gain_over(decision, hand)
     if refused is None:
         return hands and sentences(phrase(Term("That trade improves your hand.")), hands)
     partner, given, received = refused
@@ -50,8 +54,27 @@ def answer(decision: PlannedDecision, move: Move, other: Move | None) -> Json | 
         return phrase(Term("You have already traded with that rival in this turn."))
     first = against(Term("The trade gains too little to be worth helping a rival."))
     spend = _own_turn(decision)
-    same = other_hand is None or outlook(decision, hand, spend) == outlook(decision, other_hand, spend)
-    return sentences(first, outlook(decision, hand, spend) if same else hands)
+    if other_hand is not None and outlook(decision, hand, spend) == outlook(decision, other_hand, spend):
+        return sentences(first, phrase(Term("It changes little about what you can buy.")))
+    return sentences(first, hands)
+
+
+def _gain_over(decision: PlannedDecision, hand: Cards) -> Json | None:
+    """What a trade that leaves this hand makes possible, unless that is possible already."""
+    held, spend = decision.seen.hand, _own_turn(decision)
+    then = outlook(decision, hand, spend)
+    return then if then != outlook(decision, held, spend) else scarcer(decision, hand, held)
+
+
+def _no_deal(decision: PlannedDecision) -> Json:
+    seen = decision.seen
+    if not _own_turn(decision):
+        if seen.view["offer"].get("open"):
+            return phrase(Term("No deal that you could name for this open offer gains you enough."))
+        return phrase(Term("You do not hold the cards that this offer asks for."))
+    if any(seen.state.answers[seat] is None for seat in seen.rivals):
+        return phrase(Term("Not everybody has answered yet. Wait for them, and withdraw if nobody agrees."))
+    return phrase(Term("Nobody has agreed to a trade that can be made."))
 
 
 def _own_turn(decision: PlannedDecision) -> bool:

@@ -14,6 +14,7 @@ from catan.engine.notation.move_text import read_move, write_move
 from catan.engine.state import State
 from games.catalogue import Critique, Observation
 from games.core.coach import Verdict
+from games.core.effort import LOWER_EFFORTS
 from games.core.odds import log_odds, sigmoid
 
 # A loss is a fall in the logarithm of the seat's odds, where a point is worth about 0.5.
@@ -71,6 +72,8 @@ class CatanAnalyst:
         chance_best, chance = self._shown(chance_best, state), self._shown(chance, state)
         if loss < SMALLEST_LOSS:
             return Verdict(write_move(best) if loss > 0 else played, chance, chance, 0.0, opening)
+        if _could_be_hint(search, move):
+            return Verdict(played, chance, chance, 0.0, opening)
         return Verdict(write_move(best), chance_best, chance, loss / SERIOUS_LOSS, opening)
 
     def _shown(self, chance: float, state: State) -> float:
@@ -78,6 +81,12 @@ class CatanAnalyst:
 
     def _confidence(self, state: State) -> float:
         return self.variant if state.options.catastrophes else self.base
+
+
+def _could_be_hint(search: Search, move: Move) -> bool:
+    """A busy site gives hints with less effort, and whoever follows one has made no error."""
+    lesser = (Search(search.decision, search.evaluator, effort) for effort in LOWER_EFFORTS)
+    return any(searched_move(other) == move for other in lesser if other.effort < search.effort)
 
 
 def _chances_after(search: Search, best: Move, played: Move) -> tuple[float, float]:

@@ -12,6 +12,7 @@ from ravens.engine.moves import DRAW
 
 FINAL_RUNS = 14
 """From here on, the race has about four turns left."""
+FEW_CARDS = 4
 
 
 class DrawReasons:
@@ -34,6 +35,10 @@ class DrawReasons:
             key = Term("With the pile that you chose, your chance in this last turn is %(share)d%%.")
             return drawback(key, share=self._per_cent(pile))
         held = sum(self._player.hand[:FLIGHT_KINDS])
+        if pile == FLIGHT and held < FEW_CARDS and (lacking := self._runs[self._covered :]):
+            # So few cards would speak for this pile, but most of it would not help.
+            key = Term("Only %(share)d%% of your flight pile is %(terrain)s, the next card that you lack.")
+            return drawback(key, share=self._share_of(lacking[0]), terrain=CARD_TERMS[lacking[0]])
         if pile == FLIGHT:
             key = Term("You had %(cards)s to fly with, and %(loki)s still in your pile.")
             return drawback(key, cards=cards(held), loki=loki_cards(self._loki_left))
@@ -49,8 +54,11 @@ class DrawReasons:
         if not lacking or lacking[0] not in pile:
             return None
         key = Term("The next card that you lack is %(terrain)s, which is %(share)d%% of your flight pile.")
-        share = round(100 * pile[lacking[0]] / sum(pile.values()))
-        return phrase(key, terrain=CARD_TERMS[lacking[0]], share=share)
+        return phrase(key, terrain=CARD_TERMS[lacking[0]], share=self._share_of(lacking[0]))
+
+    def _share_of(self, terrain: int) -> int:
+        pile = next_cards(self._player, FLIGHT)
+        return round(100 * pile.get(terrain, 0) / (sum(pile.values()) or 1))
 
     def _last_turn_odds(self, pile: int) -> Json | None:
         if not self._state.is_last_turn() or not (share := self._per_cent(pile)):

@@ -115,3 +115,10 @@ def test_leaving_the_rival_a_way_home_is_named():
     assert reason_text(GAME.coach.drawback(seen(start), "end", "back")) == (
         "After the move played, more of the hands that your rival may hold get home next turn."
     )
+
+
+def test_an_empty_hand_is_not_given_as_a_reason_against_a_flight_card():
+    start = position(player(hand=""), row=LONG_ROW, phase="draw", draws=3)
+    assert reason_text(GAME.coach.reason(seen(start), "draw loki", "draw flight")).endswith(
+        "Only 20% of your flight pile is forest, the next card that you lack."
+    )

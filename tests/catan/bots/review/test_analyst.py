@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from catan.bots import ANALYST
+from catan.bots.review import analyst
 from catan.engine import RULES
 from games.catalogue import Observation
 from tests.catan.bots.scenario import BotScenario
@@ -65,3 +66,11 @@ def test_a_move_on_the_large_board_is_judged_by_its_own_names():
     better = ANALYST.critique(seen, "settle H2:6", Random(0)).better
     assert better == "settle G4:6"
     assert ANALYST.critique(seen, "settle H3:2", Random(0)) is None
+
+
+def test_a_hint_from_a_busy_site_is_no_fault(monkeypatch):
+    seen = [Observation.of(RULES, step.before, step.before.turn, []) for step in random_game(0)[:16]]
+    hints = [(one, ANALYST.bot.with_effort(0)(one, Random(0))) for one in seen]
+    assert not any(ANALYST.critique(one, hint, Random(0)) for one, hint in hints)
+    monkeypatch.setattr(analyst, "LOWER_EFFORTS", ())
+    assert any(ANALYST.critique(one, hint, Random(0)) for one, hint in hints)
