@@ -38,6 +38,8 @@ NO_CHANCE = FixedChance()
 def after(state: State, seat: int, moves: Sequence[Move], chance: FixedChance = NO_CHANCE) -> State:
     state = state.copy()
     for move in moves:
+        if state.phase == "over":
+            break  # A guess at the hidden cards can give a seat enough points to win with any move.
         RULES.apply(state, seat, move, chance)
     return state
 

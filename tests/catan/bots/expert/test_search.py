@@ -12,6 +12,7 @@ from catan.bots.expert.turn_search import search_turn
 from catan.bots.levels import EXPERT
 from catan.engine import RULES
 from catan.engine.actions.dice_deck import pairs_left
+from catan.engine.cards import ONE, POINT
 from catan.engine.moves import BUY, END
 from games.catalogue import Observation
 from games.chance import QuickChance
@@ -124,3 +125,10 @@ def test_it_takes_a_win_at_any_effort(effort):
 
 def test_only_a_knight_is_played_against_the_robber_before_the_roll():
     assert BotScenario({"cards": ["plenty"]}, robber="C3", phase="roll").advice("expert") == "roll"
+
+
+def test_a_guess_in_which_the_mover_has_won_already_ends_a_plan_early():
+    state = BotScenario({"hand": {"wool": 5, "wood": 1}}, options={"target": 3}).state.copy()
+    state.cards[0] += ONE[POINT]
+    best = search_turn(EXPERT.evaluator(), state)[0]
+    assert (best.value, best.state.phase) == (1, "over")
