@@ -57,7 +57,8 @@ def _hoard(state: State, seat: int) -> Move:
     player = state.players[seat]
     for card in LOKI_CARDS:
         player.use(card, player.hand[card])
-    return _usual_move(state, seat)
+    must_discard_one = state.phase == "discard" and not any(player.hand)
+    return best.moves[0] if must_discard_one else _usual_move(state, seat)
 
 
 def _hoard_near_home(state: State, seat: int) -> Move:

@@ -47,6 +47,12 @@ def test_the_mild_hoarder_keeps_its_loki_card_only_in_the_last_third():
     assert all(min(runs) >= 11 or runs[1] <= 3 for runs in played)
 
 
+def test_a_hoarder_with_only_loki_cards_can_still_discard():
+    hand = "forward/back rotate/remove swap/slide extra/loop " * 2
+    start = position(player(hand=hand), row=ROW, phase="discard")
+    assert move_in(tricks.hoarder, start).startswith("discard")
+
+
 def test_no_loki_draws_none():
     assert not any(loki_held(view) for view, _ in own_moves(tricks.no_loki))
 
