@@ -13,6 +13,8 @@ from games.rules import Json
 
 SAMPLED_SHARE = 0.08
 """The share of a match's positions that is kept for the fit."""
+VARIANT_CAUTION = 0.9
+"""Multiplies the fit for Catastrophes, which overstates a lead at a table of unequal players."""
 Sample = tuple[list[float], list[float]]
 """The network's chance for each seat, and each seat's share of the win."""
 
@@ -42,4 +44,5 @@ def fit_confidence(options: Json, seeds: Iterable[int]) -> float:
             for chance, won in zip(calibrated_chances(chances, confidence), wins, strict=True)
         )
 
-    return max((hundredths / 100 for hundredths in range(40, 201)), key=likelihood)
+    fitted = max((hundredths / 100 for hundredths in range(40, 201)), key=likelihood)
+    return round(fitted * VARIANT_CAUTION, 2) if options.get("catastrophes") else fitted

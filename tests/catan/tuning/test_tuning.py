@@ -40,6 +40,7 @@ def test_the_chances_command_writes_a_confidence_that_the_analyst_can_read(tmp_p
 def test_the_confidence_falls_as_favourites_lose(monkeypatch, wins, confidence):
     monkeypatch.setattr(fitting, "sample_match", lambda _, seed: [([0.9, 0.1], [seed < wins, seed >= wins])])
     assert fitting.fit_confidence(SHORT, range(10)) == confidence
+    assert fitting.fit_confidence({"catastrophes": True}, range(10)) == round(0.9 * confidence, 2)
 
 
 def test_saving_one_ladder_keeps_the_other(tmp_path):
