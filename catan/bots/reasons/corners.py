@@ -80,12 +80,14 @@ def _edge(decision: Decision, move: Move, other: Move) -> Json | None:
     mine, theirs = _parts(decision, move), _parts(decision, other)
     edges = [name for name in mine if mine[name] > theirs[name] + 1e-9]
     ranked = sorted(edges, key=lambda name: theirs[name] - mine[name])
-    said = list(filter(None, (_say(decision, name, move, other) for name in ranked)))
+    said = filter(None, (_say(decision, name, move, other) for name in ranked))
     around = decision.seen.state.board.dots_around
     is_slight = ranked[:1] == ["dots"] and 0 < around(move.place) - around(other.place) <= SLIGHT_DOTS
-    if move.kind != "settle" or len(said) > is_slight:
-        return sentences(*said[: 1 + is_slight])
-    return sentences(*said, _rest_of_the_edge(decision, move, other))
+    slight = next(said, None) if is_slight else None
+    main = next(said, None)
+    if main is None and move.kind == "settle":
+        main = _rest_of_the_edge(decision, move, other)
+    return sentences(slight, main)
 
 
 def _rest_of_the_edge(decision: Decision, move: Move, other: Move) -> Json:

@@ -24,10 +24,10 @@ class PlannedDecision(Decision):
 
     def plan_with(self, hand: Cards) -> list[Purchase]:
         """The purchases that the seat would make now with this hand."""
-        state = self._building()
-        if state.turn != self.seen.seat or is_win(self.planner.value(hand)):
+        if self.seen.state.turn != self.seen.seat or is_win(self.planner.value(hand)):
             return self.planner.plan(hand)
         if hand not in self._plans:
+            state = self._building()
             state.hands[state.turn] = hand
             self._plans[hand] = self._purchases_after(state, ())
         return self._plans[hand]
